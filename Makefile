@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo run test lint
+.PHONY: demo run test goldens lint
 
 demo: .venv/installed  ## Watch the real service answer the example issues
 	@$(BIN)/python -m tests.demo
@@ -12,6 +12,9 @@ run: .venv/installed  ## Start the service
 test: .venv/installed-dev  ## Run the tests
 	$(BIN)/python -m tests.standin.openapi
 	$(BIN)/pytest -q -n 2 --dist loadfile
+
+goldens: .venv/installed-dev  ## Rewrite the golden comments
+	$(BIN)/pytest -q tests/goldens --snapshot-update
 
 lint: .venv/installed-dev  ## Check style, types and imports
 	$(BIN)/ruff check .

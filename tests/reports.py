@@ -1,6 +1,9 @@
 """Small reports for tests."""
 
+from pathlib import Path
 from typing import NamedTuple
+
+from data.catalog import rows
 
 
 class Report(NamedTuple):
@@ -46,3 +49,12 @@ FEATURE_REQUEST = Report(
     "Add a dark theme",
     "It would be great if the settings page had a dark theme. I'd be happy to send a patch.",
 )
+
+
+def examples():
+    """The logs of the broken projects, and the example issues."""
+    issues = (Path(__file__).parent.parent / "examples/issues").glob("*.md")
+    return [
+        *({key: row[key] for key in ("id", "title", "body")} for row in rows()),
+        *({"id": path.name, "title": "", "body": path.read_text()} for path in sorted(issues)),
+    ]
