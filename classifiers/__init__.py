@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from classifiers.diagnosis import Diagnosis
 
 if TYPE_CHECKING:
+    from classifiers.analysis import Analysis
     from classifiers.model.weights import Model
     from classifiers.rules.schema import Rule
 
@@ -21,6 +22,12 @@ def diagnose(
     `rules` are a repository's own, free of `selftest.problems`; they outrank the built-in ones.
     `model` comes from `classifiers.model.weights.load_model`, and replaces the shipped weights.
     """
+    return analyse(title, body, rules=rules, model=model).diagnosis
+
+
+def analyse(
+    title: str, body: str, *, rules: "Sequence[Rule]" = (), model: "Model | None" = None
+) -> "Analysis":
     from classifiers.pipeline import run  # NumPy and the rules load on first use
 
     return run(title, body, rules, model)

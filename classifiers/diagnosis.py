@@ -21,6 +21,9 @@ Kind = Literal[
 KINDS: tuple[Kind, ...] = get_args(Kind)
 
 Owner = Literal["project", "dependency", "environment", "unknown"]
+# What a fix asks for: to install something, another version of something, a clean build, a
+# package that needs no compiling, the submodules, or a change to the source.
+Category = Literal["install", "version", "clean", "prebuilt", "submodules", "patch", "other"]
 Source = Literal["form", "prose", "log"]
 
 
@@ -55,6 +58,10 @@ class Action:
 class Fix:
     text: str  # Markdown, safe to post
     action: Action | None = None
+    id: str = ""  # the same however it is worded: `RULE/NAME`
+    category: Category = "other"
+    steps: tuple[str, ...] = ()  # one who has typed any of these has tried it
+    is_guess: bool = False  # worth showing beside a likely remedy, and no reason to speak
 
 
 @dataclass(frozen=True)
@@ -81,6 +88,13 @@ class Finding:
     subjects: tuple[str, ...] = ()  # the header, symbol, package or flag, as validated names
     locations: tuple[Location, ...] = ()  # the most telling first
     siblings: int = 0  # further, different errors of the same cause
+    aliases: tuple[str, ...] = ()  # the signatures that it would have under other rules, or none
+    message_key: str | None = None  # the one under no rule, if that tells as much as `signature`
+
+    @property
+    def keys(self) -> tuple[str, ...]:
+        """What was stored under any of these is about this failure."""
+        return (self.signature, *self.aliases)
 
 
 @dataclass(frozen=True)
@@ -121,6 +135,14 @@ class Diagnosis:
     @property
     def cause(self) -> Finding | None:
         return self.findings[0] if self.findings else None
+
+    @property
+    def signature(self) -> str | None:
+        return self.cause.signature if self.cause else None
+
+    @property
+    def keys(self) -> tuple[str, ...]:
+        return self.cause.keys if self.cause else ()
 
     def version_of(self, name: str) -> str | None:
         return next((v.version for v in self.environment if v.name == name), None)

@@ -5,22 +5,25 @@ from dataclasses import replace
 from functools import lru_cache
 
 from classifiers.advice import Pick, advise
-from classifiers.diagnosis import Diagnosis
+from classifiers.advice.situation import Situation
+from classifiers.analysis import Analysis
 from classifiers.evidence import explain
-from classifiers.model.case import study
+from classifiers.model.case import Case, study
 from classifiers.model.judging import judge
 from classifiers.model.weights import Model, shipped_model
 from classifiers.reading import read
+from classifiers.reading.messages import message_at
 from classifiers.reading.report import Report
 from classifiers.rules.loading import builtin_rule_set
 from classifiers.rules.matcher import Hit, RuleSet
 from classifiers.rules.schema import Rule
+from classifiers.signature import with_aliases
 from classifiers.verdict import decide
 
 _MAX_WRAPPERS = 50
 
 
-def run(title: str, body: str, own_rules: Sequence[Rule], model: Model | None) -> Diagnosis:
+def run(title: str, body: str, own_rules: Sequence[Rule], model: Model | None) -> Analysis:
     builtin, own = builtin_rule_set(), _rule_set(tuple(r.model_dump_json() for r in own_rules))
     report = read(title, body, builtin.causes_in, own.causes_in if own_rules else None)
     own_hits = own.hits([line.text for line in report.lines]) if own_rules else []
@@ -42,7 +45,26 @@ def run(title: str, body: str, own_rules: Sequence[Rule], model: Model | None) -
         wrappers=wrappers[:_MAX_WRAPPERS],
         needs_log=verdict.needs_log,
     )
-    return replace(diagnosis, evidence=explain(case, judgement, verdict, own_hits))
+    if diagnosis.cause:
+        # A repository's rule may pick another line than the model, whose pick had the lessons.
+        indexes = [verdict.picks[0].index, *(p.index for p in decide(case, judgement).picks[:1])]
+        cause = with_aliases(diagnosis.cause, report, indexes, _rivals(case, own_hits, indexes))
+        diagnosis = replace(diagnosis, findings=(cause, *diagnosis.findings[1:]))
+    return Analysis(
+        replace(diagnosis, evidence=explain(case, judgement, verdict, own_hits)),
+        Situation(report),
+        diagnosis.cause.fixes if diagnosis.cause else (),
+        is_own_rule=any(hit.rule is pick.rule for hit in own_hits for pick in verdict.picks[:1]),
+        remedy_confidence=diagnosis.confidence,
+    )
+
+
+def _rivals(case: Case, own_hits: Sequence[Hit], indexes: Sequence[int]) -> list[Hit]:
+    """Every rule that explains a line of these messages."""
+    spans = {n for index in indexes for n in message_at(case.report.lines, index)}
+    hits = [hit for n in sorted(spans) for hit in case.hits[n]]
+    hits += [hit for hit in own_hits if hit.index in spans]
+    return [hit for hit in hits if hit.rule.role in ("cause", "generic")]
 
 
 @lru_cache(maxsize=64)

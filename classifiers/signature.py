@@ -1,16 +1,20 @@
 """The identity of a failure: the same on any machine, and never shared with a different error.
 
-Signatures are stored and compared for ever. A change to what goes into one needs a new `FORMAT`.
+Signatures are stored and compared for ever. A change to what goes into one needs a new `FORMAT`,
+and the old one must stay among a finding's aliases.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from hashlib import sha256
 
 import re2
 
+from classifiers.diagnosis import Finding
 from classifiers.reading.locations import locations_at
 from classifiers.reading.messages import is_bare_head, message_at
 from classifiers.reading.report import Report
+from classifiers.rules.matcher import Hit
 from classifiers.rules.schema import Rule
 
 FORMAT = "v1"
@@ -76,6 +80,18 @@ def signature(
         parts = _message(report, index, groups.get("found"))
     digest = sha256("\n".join(parts).encode(errors="replace")).hexdigest()
     return f"{FORMAT}-{digest[:20]}"
+
+
+def with_aliases(
+    finding: Finding, report: Report, indexes: Sequence[int], hits: Iterable[Hit]
+) -> Finding:
+    """`indexes` are its line, and then any that other rules would have led to."""
+    bare = [signature(report, index) for index in indexes]
+    ruled = [signature(report, hit.index, hit.rule, hit.groups) for hit in hits]
+    aliases = tuple(key for key in dict.fromkeys(bare + ruled) if key != finding.signature)
+    # A rule may find the subject on a line nearby, and then the message is any such error's.
+    is_telling = all(subject in finding.text for subject in finding.subjects)
+    return replace(finding, aliases=aliases, message_key=bare[0] if is_telling else None)
 
 
 def _message(report: Report, index: int, found_version: str | None) -> list[str]:

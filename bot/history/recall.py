@@ -21,13 +21,12 @@ def recall(
 ) -> Memory:
     """`as_of` leaves out later comments, closings and pull requests, and today's pins."""
     moment = as_of or timestamp()
-    signature = diagnosis.cause.signature if diagnosis.cause else None
     memory = Memory()
 
     with _optional("what maintainers taught"):
-        if solved := commands.taught(store, repo_id, "solved", signature, issue.number):
+        if solved := commands.taught(store, repo_id, "solved", diagnosis.keys, issue.number):
             memory = replace(memory, solved=similar.solution(solved))
-        if fixed_by := commands.taught(store, repo_id, "fixed-by", signature, issue.number):
+        if fixed_by := commands.taught(store, repo_id, "fixed-by", diagnosis.keys, issue.number):
             reported = diagnosis.version_of("project")
             state = pulls.state_of(store, repo_id, int(fixed_by.value), reported)
             memory = replace(memory, fixed_by=state)

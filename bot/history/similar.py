@@ -47,9 +47,9 @@ def seen_before(
 
 def remedy_of(store: Store, repo_id: int, issue: Issue, moment: str) -> Remedy | None:
     """A maintainer's word, or else what the thread showed by that moment."""
-    if solved := commands.taught(store, repo_id, "solved", None, issue.number):
+    if solved := commands.taught(store, repo_id, "solved", (), issue.number):
         return solution(solved)
-    if tied := commands.taught(store, repo_id, "fixed-by", None, issue.number):
+    if tied := commands.taught(store, repo_id, "fixed-by", (), issue.number):
         return Remedy("named", issue.number, tied.author, tied.comment_id, int(tied.value))
     comments = [c for c in issues.comments(store, repo_id, issue.number) if c.created_at <= moment]
     repo = repos.get(store, repo_id)
@@ -70,7 +70,7 @@ def _find(store: Store, repo_id: int, issue: Issue, diagnosis: Diagnosis) -> lis
     same: list[int] = []
     if cause := diagnosis.cause:
         before = (issue.created_at, issue.number)
-        same = issues.with_signature(store, repo_id, cause.signature, before, SAME_SIGNATURE)
+        same = issues.with_keys(store, repo_id, cause.keys, before, SAME_SIGNATURE)
     return [
         _Found(
             ranked, ranked.number in same, _is_sure(store, repo_id, diagnosis, ranked, len(same))
@@ -81,7 +81,7 @@ def _find(store: Store, repo_id: int, issue: Issue, diagnosis: Diagnosis) -> lis
 
 
 def _is_sure(store: Store, repo_id: int, ours: Diagnosis, ranked: Ranked, repeats: int) -> bool:
-    correction = commands.taught(store, repo_id, "kind", None, ranked.number)
+    correction = commands.taught(store, repo_id, "kind", (), ranked.number)
     if correction and correction.value == NOT_A_BUILD_ISSUE:
         return False
     theirs = issues.diagnosis(store, repo_id, ranked.number)

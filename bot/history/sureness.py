@@ -20,7 +20,7 @@ def is_same_failure(ours: Diagnosis, theirs: Diagnosis, ranked: Ranked, repeats:
         return False
     if not theirs.cause:
         return ranked.resemblance >= NEARLY_THE_SAME
-    if ours.cause.signature == theirs.cause.signature:
+    if theirs.cause.signature in ours.keys:
         builds_the_same = ours.dependency == theirs.dependency
         return ranked.resemblance >= _bar(ours.cause, builds_the_same, ranked, repeats)
     alike = ranked.resemblance >= NEARLY_THE_SAME and ranked.errors_alike >= SIMILAR_ERROR_LINES

@@ -1,9 +1,10 @@
 """A slash-command as it is kept on record. Nothing in the record is ever changed."""
 
-from dataclasses import dataclass
-from typing import Literal
+from dataclasses import dataclass, replace
+from typing import Literal, Self
 
 from bot.records.jobs import Job
+from classifiers.diagnosis import Finding
 
 # The values of a `kind` command that are no kind.
 NOT_A_BUILD_ISSUE = "none"
@@ -23,3 +24,10 @@ class Command:
     key: str = ""  # tells the commands of one comment apart, across edits
     jobs: tuple[Job, ...] = ()  # the work that it started
     id: int = 0
+    message_key: str | None = None  # the failure's other name, which outlives its rule
+
+    def about(self, cause: Finding | None) -> Self:
+        """The command as a lesson on this failure."""
+        if cause is None:
+            return self
+        return replace(self, signature=cause.signature, message_key=cause.message_key)

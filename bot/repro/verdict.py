@@ -36,7 +36,7 @@ def judge(execution: Execution, plan: Plan, rules: Sequence[Rule] = ()) -> Attem
 
     causes = causes_in(execution.log, plan, rules)
     first = next(causes, None)
-    same = next((c for c in chain([first], causes) if c and c.signature == plan.signature), None)
+    same = next((c for c in chain([first], causes) if c and plan.signature in c.keys), None)
     cause = same or first
     reason = _doubt(execution, same, plan.signature)
     return Attempt(

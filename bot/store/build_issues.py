@@ -3,7 +3,7 @@
 from bot.records.tracker import Issue
 from bot.store.database import Store
 from bot.store.issues import diagnosis_from, issue_from
-from classifiers.diagnosis import Diagnosis
+from classifiers.diagnosis import Diagnosis, Finding
 
 
 def opened(store: Store, repo_id: int, after: str, until: str) -> list[tuple[Issue, Diagnosis]]:
@@ -19,16 +19,16 @@ def opened(store: Store, repo_id: int, after: str, until: str) -> list[tuple[Iss
     return [(issue_from(row), diagnosis_from(row)) for row in rows]
 
 
-def still_open(store: Store, repo_id: int, until: str) -> list[tuple[Issue, str]]:
-    """Those of any age that were open then and have a signature, each with it."""
+def still_open(store: Store, repo_id: int, until: str) -> list[tuple[Issue, Finding]]:
+    """Those of any age that were open then and show an error, each with it."""
     rows = store.rows(
-        """select issues.*, signature from diagnoses cross join issues using (repo_id, number)
+        """select issues.*, detail from diagnoses cross join issues using (repo_id, number)
            where repo_id = :repo and is_build_issue and signature is not null
                and created_at <= :until and (closed_at is null or closed_at > :until)
            order by created_at desc""",
         {"repo": repo_id, "until": until},
     )
-    return [(issue_from(row), row["signature"]) for row in rows]
+    return [(issue_from(row), diagnosis_from(row).findings[0]) for row in rows]
 
 
 def fixing_pull(store: Store, repo_id: int, signature: str, after: str, until: str) -> int | None:

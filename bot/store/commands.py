@@ -1,6 +1,7 @@
 """Commands and corrections. What is in force follows from them, so `undo` is one more row."""
 
 import json
+from collections.abc import Sequence
 from dataclasses import asdict, replace
 
 from sqlite_utils import Database, Migrations
@@ -43,6 +44,14 @@ def create(db: Database) -> None:
     """)
 
 
+@migrations()
+def add_message_keys(db: Database) -> None:
+    db.executescript("""
+        alter table commands add column message_key text;
+        create index commands_by_message on commands (repo_id, message_key);
+    """)
+
+
 def record(store: Store, repo_id: int, command: Command) -> None:
     jobs = json.dumps([job.to_json() for job in command.jobs])
     changes = {"id": None, "repo_id": repo_id, "value": redact(command.value), "jobs": jobs}
@@ -62,17 +71,34 @@ def in_force(store: Store, repo_id: int, number: int) -> list[Command]:
 
 
 def taught(
-    store: Store, repo_id: int, name: str, signature: str | None, number: int | None = None
+    store: Store,
+    repo_id: int,
+    name: str,
+    keys: Sequence[str] = (),
+    number: int | None = None,
+    until: str | None = None,
 ) -> Command | None:
-    """The last word on a signature. What was said on issue `number` itself comes first."""
+    """The last word on a failure. What was said on issue `number` itself comes first."""
     row = store.row(
-        """select *, number is :number as here from commands_in_force
+        """select * from (
+           select *, number is :number as here from commands_in_force
            where repo_id = :repo_id and number = :number and name = :name
            union all
            select *, number is :number from commands_in_force
-           where repo_id = :repo_id and signature = :signature and name = :name
-           order by here desc, id desc limit 1""",
-        {"repo_id": repo_id, "name": name, "signature": signature, "number": number},
+           where repo_id = :repo_id and name = :name and id in (
+               select commands.id from json_each(:keys) cross join commands
+               on repo_id = :repo_id and signature = json_each.value
+               union all
+               select commands.id from json_each(:keys) cross join commands
+               on repo_id = :repo_id and message_key = json_each.value
+           )) where at <= coalesce(:until, at) order by here desc, id desc limit 1""",
+        {
+            "repo_id": repo_id,
+            "name": name,
+            "keys": json.dumps(keys),
+            "number": number,
+            "until": until,
+        },
     )
     return _command(row) if row else None
 

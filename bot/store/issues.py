@@ -1,7 +1,7 @@
 """Issues, their comments and their diagnoses. Text is redacted on the way in."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from pydantic import TypeAdapter
@@ -165,15 +165,16 @@ def diagnosis_from(row: Row) -> Diagnosis:
     return _DIAGNOSIS.validate_json(row["detail"])
 
 
-def with_signature(
-    store: Store, repo_id: int, signature: str, before: Place, limit: int
+def with_keys(
+    store: Store, repo_id: int, keys: Sequence[str], before: Place, limit: int
 ) -> list[int]:
     """The numbers of the latest earlier build issues that fail in this way."""
     rows = store.rows(
         """select number from diagnoses cross join issues using (repo_id, number)
-           where repo_id = ? and signature = ? and is_build_issue and (created_at, number) < (?, ?)
+           where repo_id = ? and signature in (select value from json_each(?))
+               and is_build_issue and (created_at, number) < (?, ?)
            order by created_at desc, number desc limit ?""",
-        (repo_id, signature, *before, limit),
+        (repo_id, json.dumps(keys), *before, limit),
     )
     return [row["number"] for row in rows]
 

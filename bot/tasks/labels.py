@@ -94,7 +94,7 @@ def _corrections(
         if advice
         else issues.diagnosis(context.store, context.repo.id, issue.number)
     )
-    signature = diagnosis.cause.signature if diagnosis and diagnosis.cause else None
+    cause = diagnosis.cause if diagnosis else None
     changes = [(key, "unlabel", key) for key in removed if not names.kind_of(key)]
     changes += [(key, "kind", str(names.kind_of(key))) for key in sorted(added)]
     if not any(map(names.kind_of, issue.labels)):
@@ -103,7 +103,7 @@ def _corrections(
     actors = {event.label.casefold(): event.actor for event in _label_events(conversation)}
     for key, name, value in changes:
         if _is_judgement(conversation, who := actors.get(key, actor)):
-            yield Command(issue.number, name, who, timestamp(), "done", value, signature)
+            yield Command(issue.number, name, who, timestamp(), "done", value).about(cause)
 
 
 def _is_judgement(conversation: Conversation, login: str) -> bool:

@@ -75,9 +75,8 @@ def _maintainer_replied(conversation: Conversation) -> bool:
 
 def _speak(conversation: Conversation, failure: Failure, given: list[Command]) -> None:
     context, thread, diagnosis = conversation.context, conversation.thread, failure.diagnosis
-    signature = diagnosis.cause.signature if diagnosis.cause else None
     store, repo_id = context.store, context.repo.id
-    taught = commands.taught(store, repo_id, "kind", signature, conversation.number)
+    taught = commands.taught(store, repo_id, "kind", diagnosis.keys, conversation.number)
     correction = taught.value if taught else None
     insisted = any(command.name in _INSISTING and command.comment_id for command in given)
     if (
@@ -87,7 +86,7 @@ def _speak(conversation: Conversation, failure: Failure, given: list[Command]) -
         and correction == NOT_A_BUILD_ISSUE
     ):
         correction = None
-    has_fix = any(commands.taught(store, repo_id, name, signature) for name in _FIXES)
+    has_fix = any(commands.taught(store, repo_id, name, diagnosis.keys) for name in _FIXES)
 
     advice = advise(diagnosis, context.config, correction, insisted, is_known=has_fix)
     if advice:

@@ -58,8 +58,7 @@ def _run(conversation: Conversation, comment: Comment, request: Request) -> None
     if role >= Role.TRIAGER or (entry and role >= entry.role):
         try:
             result = _carry_out(request.name, call)
-            cause = call.diagnosis().cause
-            record = replace(record, outcome="done", signature=cause.signature if cause else None)
+            record = replace(record, outcome="done").about(call.diagnosis().cause)
         except Rejected as rejection:
             result = Result(reply=str(rejection))
             record = replace(record, outcome="rejected")

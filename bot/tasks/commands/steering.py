@@ -28,13 +28,12 @@ def triage(call: Call) -> Result:
 
 def explain(call: Call) -> Result:
     context, diagnosis = call.context, call.diagnosis()
-    signature = diagnosis.cause.signature if diagnosis.cause else None
     number = call.conversation.number
     reply = render(
         "explain.md.jinja",
         diagnosis=diagnosis,
         threshold=threshold_of(context.config),
-        correction=commands.taught(context.store, context.repo.id, "kind", signature, number),
+        correction=commands.taught(context.store, context.repo.id, "kind", diagnosis.keys, number),
     )
     return Result(reply=reply)
 

@@ -40,8 +40,7 @@ def load_cases(store: Store, repo_id: int, week: Week) -> Iterator[Case]:
     """Those of the weeks shown, oldest first."""
     start, end = timestamp(week.earlier(WEEKS_SHOWN).end), timestamp(week.end)
     for issue, diagnosis in build_issues.opened(store, repo_id, start, end):
-        signature = diagnosis.cause.signature if diagnosis.cause else None
-        correction = commands.taught(store, repo_id, "kind", signature, issue.number)
+        correction = commands.taught(store, repo_id, "kind", diagnosis.keys, issue.number)
         said = correction.value if correction else None
         kind = next((kind for kind in KINDS if kind == said), None)
         if kind or (diagnosis.is_build_issue and said != NOT_A_BUILD_ISSUE):

@@ -69,7 +69,7 @@ def _with_trend(context: Context, recent: Sequence[Case], history: Sequence[Case
     group = replace(group_of(recent), before=len(history) - len(recent))
     first = recent[0].issue
     place = (first.created_at, first.number)
-    if not issues.with_signature(context.store, context.repo.id, group.cause.signature, place, 1):
+    if not issues.with_keys(context.store, context.repo.id, group.cause.keys, place, 1):
         return replace(group, trend="new")
     usual = group.before / (WEEKS_SHOWN - 1)
     return replace(group, trend="rising") if len(recent) > max(2 * usual, 1) else group
@@ -99,12 +99,13 @@ def _confirmed(context: Context, cases: Sequence[Case]) -> Iterator[Confirmed]:
 
 def _probably_fixed(context: Context, week: Week) -> Iterator[ProbablyFixed]:
     store, repo_id, end = context.store, context.repo.id, timestamp(week.end)
-    for issue, signature in build_issues.still_open(store, repo_id, end):
-        tied = commands.taught(store, repo_id, "fixed-by", signature, issue.number)
+    for issue, cause in build_issues.still_open(store, repo_id, end):
+        since, signature = issue.created_at, cause.signature
+        tied = commands.taught(store, repo_id, "fixed-by", cause.keys, issue.number)
         pull = pulls.get(store, repo_id, int(tied.value)) if tied else None
         if pull and pull.merged_at and pull.merged_at <= end:
             yield ProbablyFixed(issue, pull.number)
-        elif number := build_issues.fixing_pull(store, repo_id, signature, issue.created_at, end):
+        elif number := build_issues.fixing_pull(store, repo_id, signature, since, end):
             yield ProbablyFixed(issue, number)
         elif any(outcome.fixed_on_default_branch for outcome in _outcomes(context, issue)):
             yield ProbablyFixed(issue, None)
@@ -148,7 +149,7 @@ def _recurring_fixes(context: Context, groups: Sequence[Sequence[Case]]) -> Iter
         group, diagnosis = group_of(cases), cases[-1].diagnosis
         if len(cases) < RECURRING or fitting_section(docs, diagnosis):
             continue
-        solved = commands.taught(context.store, context.repo.id, "solved", group.cause.signature)
+        solved = commands.taught(context.store, context.repo.id, "solved", group.cause.keys)
         if text := solved and solution(solved).text:
             yield RecurringFix(group, text, by_maintainer=True)
         elif group.cause.fixes and diagnosis.owner != "project":

@@ -122,3 +122,25 @@ def test_the_text_of_docs_and_pull_requests_is_stored_redacted(service, new_repo
         for table in ("pulls", "doc_sections"):
             rows = list(store.rows(f"select * from {table} where repo_id = ?", (repo.id,)))
             assert rows and token not in str(rows)
+
+
+OWN_RULE = """
+rules:
+  - {id: widget.zlib, kind: missing-dependency, title: zlib is missing, subject: header,
+     match: 'fatal error: (?P<header>zlib\\.h)'}
+"""
+
+
+def test_a_lesson_outlives_the_coming_and_going_of_a_rule(service, project):
+    def teach(text):
+        project.open_issue("rae", *MISSING_HEADER).comment("maintainer", f"/medic solved {text}")
+        service.settle()
+
+    teach("Use the bundled copy.")
+    project.push("maintainer", {".github/buildmedic.yml": OWN_RULE})
+    comment = answer(service, project)
+    assert "zlib is missing" in comment and "**Known fix:** Use the bundled copy." in comment
+
+    teach("Use the system's copy.")
+    project.push("maintainer", {".github/buildmedic.yml": "mode: comment"})
+    assert "**Known fix:** Use the system's copy." in answer(service, project)
