@@ -4,11 +4,11 @@ Sentences in here may quote a stranger between backticks: render them with `pros
 """
 
 from hashlib import sha256
-from typing import Literal, Self
+from typing import Any, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, field_serializer
 
-from classifiers.diagnosis import Fix
+from classifiers.diagnosis import Action
 from classifiers.rules.schema import Rule
 
 Verdict = Literal["reproduced", "different-failure", "builds", "unsupported", "inconclusive"]
@@ -47,6 +47,14 @@ class Revision(Record):
     candidates: tuple[str, ...]
 
 
+class Proposal(Record):
+    """A fix that a build can try."""
+
+    text: str
+    action: Action | None = None
+    id: str = ""
+
+
 class Plan(Record):
     format: Literal[1] = 1
     recipe: Recipe
@@ -56,7 +64,7 @@ class Plan(Record):
     reported: Revision | None = None  # the reporter's version; the default branch stands in
     ref: Revision | None = None  # what the maintainer asked for instead; a bisect's bad end
     good: Revision | None = None  # set for a bisect
-    fixes: tuple[Fix, ...] = ()
+    fixes: tuple[Proposal, ...] = ()
     differences: tuple[str, ...] = ()
     arch: str | None = None  # the reporter's
     by_reporter: bool = False  # the command is the reporter's, so somebody must approve it
@@ -65,7 +73,9 @@ class Plan(Record):
 
     @property
     def digest(self) -> str:
-        return sha256(self.model_dump_json().encode()).hexdigest()[:16]
+        """People approve a plan by this, so a later field must leave it as it is."""
+        approved = self.model_dump_json(exclude={"fixes": {"__all__": {"id"}}})
+        return sha256(approved.encode()).hexdigest()[:16]
 
 
 class Attempt(Record):
@@ -82,8 +92,9 @@ class Attempt(Record):
 
 
 class FixTrial(Record):
-    text: str  # the `Fix.text`
+    text: str
     attempt: Attempt
+    id: str = ""
 
 
 class Bisection(Record):
@@ -167,3 +178,8 @@ class Order(Record):
     token: str = Field(repr=False)  # reads this one repository, for an hour
     issued: float
     renewals: int = 0
+
+    @field_serializer("rules")
+    def _only_what_is_set(self, rules: tuple[Rule, ...]) -> list[dict[str, Any]]:
+        """A builder of an earlier release refuses a key that it doesn't know, even an empty one."""
+        return [rule.model_dump(mode="json", exclude_defaults=True) for rule in rules]

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 import re2
 
 from bot.config.repro import ReproConfig
-from bot.records.repro import Plan, Recipe, Revision
+from bot.records.repro import Plan, Proposal, Recipe, Revision
 from bot.repro import commands, revisions
 from bot.repro.errors import BadRequest, Unsupported, quoted
 from bot.repro.recipes import Choice, Chooser, RootFiles
@@ -65,17 +65,17 @@ def make_plan(
     good = None
     if request.bisect:
         good, ref = _bisect_ends(diagnosis, request, ref)
-    cause = diagnosis.cause
+    fixes = diagnosis.cause.fixes if diagnosis.cause else ()
     return Plan(
         recipe=recipe,
         source_recipe=source_recipe and _with_versions(source_recipe, request.versions),
-        signature=cause.signature if cause else None,
+        signature=diagnosis.signature,
         other_signatures=tuple(finding.signature for finding in diagnosis.findings[1:]),
         reported=revisions.reported(diagnosis.version_of("commit"))
         or revisions.reported(diagnosis.version_of("project")),
         ref=ref,
         good=good,
-        fixes=tuple(fix for fix in cause.fixes if fix.action) if cause else (),
+        fixes=tuple(Proposal(text=f.text, action=f.action, id=f.id) for f in fixes if f.action),
         differences=tuple(_differences(diagnosis, recipe, choice)),
         arch=diagnosis.host.arch,
         by_reporter=by_reporter,

@@ -71,4 +71,5 @@ def _try_fixes(bench: Workbench, commit: str | None, label: str | None) -> Itera
     for number, (fix, recipe) in enumerate(trials, start=1):
         if bench.has_time:
             title = f"Reproduced. Trying fix {number} of {len(trials)}"
-            yield FixTrial(text=fix.text, attempt=bench.attempt(title, recipe, commit, label))
+            attempt = bench.attempt(title, recipe, commit, label)
+            yield FixTrial(text=fix.text, attempt=attempt, id=fix.id)

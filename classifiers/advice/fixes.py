@@ -99,6 +99,7 @@ def _for_the_target(situation: Situation) -> Fix:
 def _holds(when: When, names: Mapping[str, str], owner: Owner, situation: Situation) -> bool:
     return (
         (not when.tool or not situation.tools.isdisjoint(when.tool))
+        and situation.tools.isdisjoint(when.not_tool)
         and (not when.os or not situation.systems.isdisjoint(when.os))
         and (not when.owner or owner in when.owner)
         and (not when.shows or any(map(situation.shows, when.shows)))

@@ -23,7 +23,8 @@ ACTION_TOOLS = frozenset(
 # These two meet only the texts of rules. They look behind, which RE2 can't, and never backtrack.
 _PLACEHOLDER = re.compile(
     r"\{(?P<literal>\{[a-z_][\w|]*\})\}"
-    r"|(?<!\$)\{(?P<source>[a-z_][a-z0-9_]*|'[^'{}]+')(?P<tables>(?:\|\w+)*)\}"
+    r"|(?<!\$)\{(?P<source>[a-z_][a-z0-9_]*|'(?:[^'{}]|\{[\w|]+\})+')"
+    r"(?P<tables>(?:\|\w+)*)\}"
 )
 _SENTENCE_END = re.compile(r"(?<=[.?!])\s+(?=[A-Z`{])")
 
@@ -51,7 +52,8 @@ class Values:
         if placeholder["literal"]:
             return placeholder["literal"]
         source = placeholder["source"]
-        value = source.strip("'") if source.startswith("'") else self.names.get(source)
+        is_quoted = source.startswith("'")
+        value = _PLACEHOLDER.sub(self._value, source[1:-1]) if is_quoted else self.names.get(source)
         for table in placeholder["tables"].split("|")[1:]:
             value = value and LOOKUPS[table].answer(Query(value, source, self.host, self.tools))
         if not value:
@@ -72,6 +74,7 @@ def problems(rule: Rule) -> list[str]:
     for text in (rule.explain, rule.check or "", *(fix.text for fix in rule.fixes)):
         found += [*_unknown_words(text, groups), *_misplaced(text, groups)]
     for fix in rule.fixes:
+        found += [problem for step in fix.step or () for problem in _unknown_words(step, groups)]
         found += [*_bad_conditions(fix, groups), *_bad_action(fix, groups)]
     wanted = [*rule.versions, *([rule.needs.tool] if rule.needs else [])]
     found += _outside(wanted, TOOL_NAMES, "tool with a version")
@@ -91,7 +94,9 @@ def _sentences(text: str) -> Iterator[str]:
 def _unknown_words(text: str, groups: Collection[str]) -> Iterator[str]:
     for placeholder in _PLACEHOLDER.finditer(text):
         source = placeholder["source"]
-        if source and source[0] != "'" and source not in groups and source not in FACTS:
+        if source and source[0] == "'":
+            yield from _unknown_words(source[1:-1], groups)
+        elif source and source not in groups and source not in FACTS:
             yield f"`{placeholder[0]}` is neither a named group nor a fact of the report"
     yield from _outside(sorted(tables_in(text)), LOOKUPS, "table")
 
@@ -120,6 +125,7 @@ def _shape(placeholder: re.Match[str], groups: Collection[str]) -> Shape:
 
 def _bad_conditions(fix: FixTemplate, groups: Collection[str]) -> Iterator[str]:
     yield from _outside(fix.when.tool, TOOLS, "`when.tool`")
+    yield from _outside(fix.when.not_tool, TOOLS, "`when.not_tool`")
     yield from _outside(fix.when.os, SYSTEMS, "`when.os`")
     yield from _outside(fix.when.owner, get_args(Owner), "`when.owner`")
     yield from _outside(fix.when.name, groups, "named group")

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
-from classifiers.diagnosis import Kind, Owner
+from classifiers.diagnosis import Category, Kind, Owner
 
 OneOrMore = Annotated[
     tuple[str, ...], BeforeValidator(lambda value: [value] if isinstance(value, str) else value)
@@ -22,6 +22,7 @@ class When(Strict):
     """Every key that is given must hold; of a key's values, any one."""
 
     tool: OneOrMore = Field((), description="A build tool in use: bazel, cmake, pip, uv, npm...")
+    not_tool: OneOrMore = Field((), description="None of these build tools is in use")
     os: OneOrMore = Field((), description="The host's system or distribution: macos, ubuntu...")
     owner: OneOrMore = Field((), description="Whose fault it was judged to be")
     shows: OneOrMore = Field((), description="A pattern that some line of the report matches")
@@ -40,6 +41,14 @@ class ActionTemplate(Strict):
 
 class FixTemplate(Strict):
     text: str = Field(description="Markdown. Left out when a placeholder has no value")
+    id: str | None = Field(
+        None, pattern=r"^[a-z0-9]+(-[a-z0-9]+)*$", description="A name that outlives its wording"
+    )
+    category: Category | None = Field(None, description="What it asks for. Default: by its action")
+    guess: bool = Field(False, description="Shown beside a likely remedy, and never alone")
+    step: OneOrMore | None = Field(
+        None, description="What one who has tried it typed. Default: its first backticked step"
+    )
     when: When = When()
     action: ActionTemplate | None = None
     tried: str | None = Field(None, description="Left out when the reporter's prose matches this")

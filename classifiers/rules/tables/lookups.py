@@ -6,7 +6,7 @@ from functools import partial
 from typing import Literal
 
 from classifiers.diagnosis import Platform
-from classifiers.rules.tables import packages, releases
+from classifiers.rules.tables import packages, releases, settings
 from classifiers.rules.tables.files import inverted, table
 
 # Where a value may stand: our own words anywhere, a name inside backticks, Markdown outside them.
@@ -29,6 +29,10 @@ class Lookup:
 
 def _of_value(function: Callable[[str], str | None], shape: Shape = "words") -> Lookup:
     return Lookup(lambda query: function(query.value), shape)
+
+
+def _flags(name: str) -> Lookup:
+    return Lookup(lambda q: settings.flags(name, q.value, q.host, q.tools), "markdown")
 
 
 def _provider(query: Query) -> str | None:
@@ -54,6 +58,8 @@ LOOKUPS: dict[str, Lookup] = {
     "install": Lookup(lambda q: packages.install(q.value, q.group, q.host, q.tools), "markdown"),
     "runtime": Lookup(lambda q: packages.runtime(q.value, q.host, q.tools), "markdown"),
     "search": Lookup(lambda q: packages.search(q.value, q.group, q.host), "markdown"),
+    **{name: _flags(name) for name in ("cflags", "cxxflags", "ccflags", "ldflags")},
+    "env": Lookup(lambda q: settings.variable(q.value, q.host, q.tools), "markdown"),
     "debian": Lookup(lambda q: packages.debian(q.value, q.group), "name"),
     "provider": Lookup(_provider),
     "pypi": _of_value(packages.distribution, "name"),

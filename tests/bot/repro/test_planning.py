@@ -151,7 +151,7 @@ def test_submodules_are_fetched_unless_their_absence_is_the_suspect():
     fix = Fix("Fetch them.", Action(submodules=True))
     suspect = Finding(1, "no CMakeLists.txt", "build-config", "x", fixes=(fix, Fix("Or not.")))
     made = plan(["Makefile"], findings=(suspect,))
-    assert (made.recipe.submodules, made.fixes) == (False, (fix,))
+    assert (made.recipe.submodules, [each.text for each in made.fixes]) == (False, [fix.text])
     assert plan(["Makefile"]).recipe.submodules
 
 
