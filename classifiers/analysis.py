@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 from classifiers.advice.situation import Situation
 from classifiers.advice.source_builds import SourceBuild
-from classifiers.advice.tried import Tried
 from classifiers.diagnosis import Diagnosis, Fix
 
 
@@ -19,4 +18,4 @@ class Analysis:
 
     def has_tried(self, step: str) -> bool:
         """Whether the reporter has already run this command, passed this flag or installed this."""
-        return Tried.of(self.situation).has(step)
+        return self.situation.tried.has(step)

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
 
-from classifiers.advice import Pick, advise
-from classifiers.advice.situation import Situation
+from classifiers.advice import Pick
+from classifiers.advice.assembly import assemble
 from classifiers.analysis import Analysis
 from classifiers.evidence import explain
 from classifiers.model.case import Case, study
@@ -36,27 +36,23 @@ def run(title: str, body: str, own_rules: Sequence[Rule], model: Model | None) -
         for hit in winners
         if hit.rule.role == "wrapper"
     ]
-    diagnosis = advise(
+    analysis = assemble(
         report,
-        verdict.picks,
+        [replace(p, is_own=any(hit.rule is p.rule for hit in own_hits)) for p in verdict.picks],
         is_build_issue=verdict.is_build_issue,
         kind=verdict.kind,
         confidence=round(verdict.confidence, 3),
         wrappers=wrappers[:_MAX_WRAPPERS],
         needs_log=verdict.needs_log,
     )
+    diagnosis = analysis.diagnosis
     if diagnosis.cause:
         # A repository's rule may pick another line than the model, whose pick had the lessons.
         indexes = [verdict.picks[0].index, *(p.index for p in decide(case, judgement).picks[:1])]
         cause = with_aliases(diagnosis.cause, report, indexes, _rivals(case, own_hits, indexes))
         diagnosis = replace(diagnosis, findings=(cause, *diagnosis.findings[1:]))
-    return Analysis(
-        replace(diagnosis, evidence=explain(case, judgement, verdict, own_hits)),
-        Situation(report),
-        diagnosis.cause.fixes if diagnosis.cause else (),
-        is_own_rule=any(hit.rule is pick.rule for hit in own_hits for pick in verdict.picks[:1]),
-        remedy_confidence=diagnosis.confidence,
-    )
+    diagnosis = replace(diagnosis, evidence=explain(case, judgement, verdict, own_hits))
+    return replace(analysis, diagnosis=diagnosis, remedy_confidence=diagnosis.confidence)
 
 
 def _rivals(case: Case, own_hits: Sequence[Hit], indexes: Sequence[int]) -> list[Hit]:

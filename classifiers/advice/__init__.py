@@ -1,6 +1,5 @@
 """Turns the lines that were picked as errors into advice worth reading."""
 
-from classifiers.advice.assembly import advise
 from classifiers.advice.pick import Pick
 
-__all__ = ["Pick", "advise"]
+__all__ = ["Pick"]

@@ -1,16 +1,17 @@
-"""Puts a diagnosis together from a report and the lines that were picked in it."""
+"""Puts an analysis together from a report and the lines that were picked in it."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
 import re2
 
-from classifiers.advice.findings import advice_for
 from classifiers.advice.notes import notes, regression_note
 from classifiers.advice.pick import Pick
 from classifiers.advice.refining import refined
 from classifiers.advice.requests import log_request, version_requests
 from classifiers.advice.situation import Situation
+from classifiers.analysis import Analysis
+from classifiers.cause.findings import explained
 from classifiers.diagnosis import Diagnosis, Kind
 from classifiers.reading.commands import distinct
 from classifiers.reading.redaction import redact
@@ -29,7 +30,7 @@ _ASKS_HOW_TO_BUILD = re2.compile(
 )
 
 
-def advise(
+def assemble(
     report: Report,
     picks: Sequence[Pick],
     *,
@@ -38,7 +39,7 @@ def advise(
     confidence: float,
     wrappers: Sequence[Pick] = (),
     needs_log: bool = False,
-) -> Diagnosis:
+) -> Analysis:
     """`picks` are the errors, the best first, with the other lines that the best one's rule hit."""
     situation = Situation(report)
     regression = situation.regression if is_build_issue else None
@@ -56,29 +57,31 @@ def advise(
         asks_for_environment=bool(_ASKS_HOW_TO_BUILD.search(situation.prose)),
     )
     if needs_log:
-        return replace(diagnosis, log_request=log_request(wrappers, situation))
-    return _with_findings(diagnosis, picks, situation) if picks else diagnosis
+        diagnosis = replace(diagnosis, log_request=log_request(wrappers, situation))
+    if needs_log or not picks:
+        return Analysis(diagnosis, situation)
+    return _with_findings(diagnosis, picks, situation)
 
 
-def _with_findings(diagnosis: Diagnosis, picks: Sequence[Pick], situation: Situation) -> Diagnosis:
+def _with_findings(diagnosis: Diagnosis, picks: Sequence[Pick], situation: Situation) -> Analysis:
     best, lines = picks[0], situation.report.lines
     alike = [pick for pick in picks if pick is best or (best.rule and pick.rule is best.rule)]
     errors = {_identity(pick, lines[pick.index].text, best.kind) for pick in alike}
-    explained = refined(best, lines)
-    advice = advice_for(explained, situation)
-    findings = {advice.finding.signature: replace(advice.finding, siblings=len(errors) - 1)}
+    cause = explained(refined(best, lines), situation)
+    findings = {cause.finding.signature: replace(cause.finding, siblings=len(errors) - 1)}
     rivals = {pick.rule and pick.rule.id: pick for pick in reversed(picks) if pick not in alike}
     for pick in sorted(rivals.values(), key=picks.index)[: MAX_FINDINGS - 1]:
-        finding = advice_for(refined(pick, lines), situation).finding
+        finding = explained(refined(pick, lines), situation).finding
         findings.setdefault(finding.signature, finding)
-    return replace(
+    diagnosis = replace(
         diagnosis,
         findings=tuple(findings.values()),
-        owner=advice.blame.owner,
-        dependency=advice.blame.dependency,
-        version_requests=tuple(version_requests(explained, situation)),
-        notes=(*notes(advice, situation), *diagnosis.notes),
+        owner=cause.blame.owner,
+        dependency=cause.blame.dependency,
+        version_requests=tuple(version_requests(cause.error.pick, situation)),
+        notes=(*notes(cause.error, situation), *diagnosis.notes),
     )
+    return Analysis(diagnosis, situation, cause.fixes, cause.error.build, best.is_own)
 
 
 def _identity(pick: Pick, text: str, kind: Kind) -> tuple[str, ...]:

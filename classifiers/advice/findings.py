@@ -3,42 +3,42 @@
 from dataclasses import dataclass, replace
 
 from classifiers.advice.blame import Blame, blame
-from classifiers.advice.comparisons import with_comparison
 from classifiers.advice.error import Error
-from classifiers.advice.fixes import choose, clearing, unsaid
-from classifiers.advice.overruling import Verdict, overruled
+from classifiers.advice.fixes import clearing, filled
+from classifiers.advice.overruling import Ruling, overruled
 from classifiers.advice.pick import Pick
 from classifiers.advice.pitfalls import pitfalls_in
 from classifiers.advice.quoting import suggestion
 from classifiers.advice.situation import Situation
 from classifiers.advice.source_builds import with_source_build
 from classifiers.advice.wording import Wording
-from classifiers.diagnosis import Finding
+from classifiers.diagnosis import Finding, Fix
 from classifiers.signature import signature
 
 MAX_FIXES = 4
 
 
 @dataclass(frozen=True)
-class Advice:
+class Explained:
     error: Error
     finding: Finding
     blame: Blame
-    already_tried: tuple[str, ...]
+    fixes: tuple[Fix, ...]  # all of them; the finding has only the first few that are untried
 
 
-def advice_for(pick: Pick, situation: Situation) -> Advice:
+def explained(pick: Pick, situation: Situation) -> Explained:
     report, rule, error = situation.report, pick.rule, Error.of(pick, situation)
     wording, fault = overruled(error, situation) or _by_the_rule(error, situation)
     if error.build and not error.build.is_local:
         wording = with_source_build(wording, error.build, pick.kind, situation)
     text = error.text
     remedy = suggestion(report.lines, pick.index, text)
-    if not rule or pick.is_by_builtin_rule:
-        wording = with_comparison(wording, error, situation)
-        first, _ = choose(pitfalls_in(situation, pick.kind), error.values, fault, situation, text)
-        wording = replace(wording, fixes=first + unsaid(wording.fixes, f"{text} {remedy or ''}"))
-    fixes = wording.fixes[:MAX_FIXES]
+    if not pick.is_own:
+        first = filled("pitfall", pitfalls_in(situation, pick.kind), error, fault.owner, situation)
+        wording = replace(wording, fixes=first + wording.fixes)
+    fixes = wording.fixes
+    fixes += clearing(fixes, situation.tools) if wording.changes_toolchain else ()
+    untried = [fix for fix in fixes if not any(map(situation.tried.has, fix.steps))]
     finding = Finding(
         line=report.lines[pick.index].number,
         text=text,
@@ -48,21 +48,21 @@ def advice_for(pick: Pick, situation: Situation) -> Advice:
         rule=rule.id if rule else None,
         title=wording.title,
         explanation=wording.explanation,
-        fixes=fixes + (clearing(fixes, situation.tools) if wording.changes_toolchain else ()),
+        fixes=tuple(untried[:MAX_FIXES]),
         check=wording.check,
         suggestion=remedy,
         subjects=tuple(filter(None, map(error.names.get, rule.subject))) if rule else (),
         locations=tuple(error.places),
     )
-    return Advice(error, finding, fault, wording.already_tried)
+    return Explained(error, finding, fault, fixes)
 
 
-def _by_the_rule(error: Error, situation: Situation) -> Verdict:
+def _by_the_rule(error: Error, situation: Situation) -> Ruling:
     rule, values = error.pick.rule, error.values
     fault = blame(error.pick, error.author, situation)
     if not rule:
         return Wording(), fault
-    fixes, tried = choose(rule.fixes, values, fault, situation, error.text)
+    fixes = filled(rule.id, rule.fixes, error, fault.owner, situation)
     check = values.fill(rule.check) if rule.check else None
     explanation = values.fill_sentences(rule.explain)
-    return Wording(rule.title, explanation, fixes, check, rule.clean, tuple(tried)), fault
+    return Wording(rule.title, explanation, fixes, check, rule.clean), fault

@@ -1,13 +1,13 @@
-"""Chooses the fixes of a rule that apply to this report, and fills them in."""
+"""Fills in those fixes of a rule that apply to this report."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
+from hashlib import sha256
 
-from classifiers.advice.blame import Blame
+from classifiers.advice.error import Error
 from classifiers.advice.placeholders import Values, tables_in
 from classifiers.advice.situation import Situation
-from classifiers.advice.tried import Tried
-from classifiers.diagnosis import Action, Fix, Owner
+from classifiers.advice.tried import steps_in
+from classifiers.diagnosis import Action, Category, Fix, Owner
 from classifiers.rules.matcher import compiled
 from classifiers.rules.schema import ActionTemplate, FixTemplate, When
 
@@ -28,71 +28,69 @@ _CLEARING = {
     "autotools": "run `make distclean` and configure again",
     "make": "run `make clean`",
 }
-_FEW_WORDS = 8
 _LINKED = {"header", "library"}  # groups that name what goes into the program, and not a tool
-_CLEARS = ("clean", "fresh build", "empty build", "CMakeCache", "--no-cache", "the build folder")
+_INSTALLING = {"install", "runtime", "search"}  # tables
 
 
-def choose(
-    templates: Sequence[FixTemplate], values: Values, fault: Blame, situation: Situation, error: str
-) -> tuple[tuple[Fix, ...], list[str]]:
-    """The fixes to offer, and the steps of those that the reporter has tried already."""
-    fixes, steps = [], []
-    tried = Tried.of(situation) if templates else Tried()
+def filled(
+    source: str, templates: Sequence[FixTemplate], error: Error, owner: Owner, situation: Situation
+) -> tuple[Fix, ...]:
+    """`source` is the rule's id, with which each fix's own begins."""
+    fixes: dict[str, Fix] = {}
     for template in templates:
-        text = values.fill(template.text)
-        if not text or not _holds(template.when, values.names, fault.owner, situation):
+        fix = _fix(source, template, error)
+        if not fix or not _holds(template.when, error.values.names, owner, situation):
+            continue
+        if template.tried and compiled(template.tried).search(situation.prose):
             continue
         installs = not tables_in(template.text).isdisjoint({"install", "search"})
-        # A new version that needs a new package is the one regression that installing mends.
-        if installs and fault.owner == "project" and not situation.regression:
+        if installs and "(found version" in error.text:
             continue
-        if installs and "(found version" in error:  # CMake saw the package, and lacks only a part
-            continue
-        if installs and situation.target and not _LINKED.isdisjoint(values.names):
-            fixes.append(_for_the_target(situation))
-        elif step := tried.step_of(text, error):
-            steps.append(step)
-        elif not (template.tried and compiled(template.tried).search(situation.prose)):
-            fixes.append(Fix(text, _action(template.action, values)))
-    if fixes:
-        fixes[0] = replace(fixes[0], text=_as_the_first(fixes[0].text))
-    return tuple(fixes), steps
-
-
-def unsaid(fixes: Sequence[Fix], shown: str) -> tuple[Fix, ...]:
-    """Without the fixes that only repeat a command which the comment quotes from the log."""
-    kept = [fix for fix in fixes if not _only_repeats(fix, shown)]
-    return (replace(kept[0], text=_as_the_first(kept[0].text)), *kept[1:]) if kept else ()
+        if installs and situation.target and not _LINKED.isdisjoint(error.names):
+            fix = _for_the_target(situation)
+        fixes.setdefault(fix.id, fix)
+    return tuple(fixes.values())
 
 
 def clearing(fixes: Sequence[Fix], tools: frozenset[str]) -> tuple[Fix, ...]:
     """A build remembers the compilers and libraries that it first found."""
-    if not fixes or any(words in fix.text for fix in fixes for words in _CLEARS):
+    way = next((way for tool, way in _CLEARING.items() if tool in tools), None)
+    if not way or not fixes or any(fix.category == "clean" for fix in fixes):
         return ()
-    ways = (way for tool, way in _CLEARING.items() if tool in tools)
-    way = next(ways, "start from a clean build")
-    return (Fix(f"After the change, {way}: the build remembers what it found before."),)
+    text = f"After the change, {way}: the build remembers what it found before."
+    return (Fix(text, id="cache/clear", category="clean", is_guess=True),)
 
 
-def _only_repeats(fix: Fix, shown: str) -> bool:
-    """One with an action stays, since a container run can verify it."""
-    pieces = fix.text.split("`")
-    spans, words = pieces[1::2], " ".join(pieces[::2]).split()
-    is_bare = len(spans) == 1 and " " in spans[0] and len(words) <= _FEW_WORDS
-    return is_bare and spans[0] in shown and not fix.action
+def _fix(source: str, template: FixTemplate, error: Error) -> Fix | None:
+    values = error.values
+    if not (text := values.fill(template.text)):
+        return None
+    if template.step is None:  # the error's own words are no step
+        steps = steps_in(text, but_not_in=error.text)
+    else:
+        steps = tuple(step.strip("`") for step in map(values.fill, template.step) if step)
+    # Without a name it goes by its words: by its place, it could inherit another fix's proof.
+    name = template.id or sha256(template.text.encode()).hexdigest()[:8]
+    action = _action(template.action, values)
+    return Fix(text, action, f"{source}/{name}", _category(template), steps, template.guess)
 
 
-def _as_the_first(text: str) -> str:
-    """What "Or" referred to may have been left out."""
-    rest = text.removeprefix("Or ").removeprefix("Otherwise, ").removeprefix("Otherwise ")
-    return text if rest == text else rest[0].upper() + rest[1:]
+def _category(template: FixTemplate) -> Category:
+    action = template.action or ActionTemplate()
+    if template.category:
+        return template.category
+    if action.packages or not _INSTALLING.isdisjoint(tables_in(template.text)):
+        return "install"
+    if action.submodules:
+        return "submodules"
+    return "version" if action.tools else "other"
 
 
 def _for_the_target(situation: Situation) -> Fix:
     return Fix(
         f"This is a cross build, so the host's package won't do: build the library for "
-        f"{situation.facts['target']} too, and point the build at that copy."
+        f"{situation.facts['target']} too, and point the build at that copy.",
+        id="cross/build-for-target",
     )
 
 

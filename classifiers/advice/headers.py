@@ -16,6 +16,8 @@ SUBMODULES = Fix(
     "Fetch the submodules with `git submodule update --init --recursive`. "
     "GitHub's source archives leave them out.",
     Action(submodules=True),
+    id="header/1",
+    is_guess=True,
 )
 
 _GENERATED = re2.compile(table("headers")["generated"])
@@ -33,7 +35,13 @@ def code_at_fault(header: str, places: Sequence[Location], situation: Situation)
         return Wording(
             "The code includes a header of another platform",
             f"`{header}` exists only on {home}, so no package supplies it.",
-            (Fix("Guard the include by platform, or turn off the part that needs it."),),
+            (
+                Fix(
+                    "Guard the include by platform, or turn off the part that needs it.",
+                    id="header/2",
+                    is_guess=True,
+                ),
+            ),
         )
     if _may_be_installed(header) or _BUNDLED.search(header):
         return None
@@ -65,10 +73,16 @@ def _not_in_this_version(header: str, library: str, situation: Situation) -> Wor
         f"This version of {library} lacks a header that the code includes",
         f"{library} {version} is installed, so `{header}` probably came later or has been removed.",
         (
-            Fix(f"Build against the version of {library} that the project documents."),
+            Fix(
+                f"Build against the version of {library} that the project documents.",
+                id="header/3",
+                is_guess=True,
+            ),
             Fix(
                 f"If yours is newer, look for a release or branch that supports {library} "
-                f"{version}."
+                f"{version}.",
+                id="header/4",
+                is_guess=True,
             ),
         ),
     )
@@ -81,8 +95,12 @@ def _removed(header: str, release: str) -> Wording:
         f"The code includes a header that {library} no longer has",
         f"`{header}` was removed in {release}, so installing a package won't bring it back.",
         (
-            Fix(f"Use a version of this code that supports {release}, or replace the include."),
-            Fix(f"Until then, build {older} an older {library}."),
+            Fix(
+                f"Use a version of this code that supports {release}, or replace the include.",
+                id="header/5",
+                is_guess=True,
+            ),
+            Fix(f"Until then, build {older} an older {library}.", id="header/6", is_guess=True),
         ),
     )
 
@@ -94,8 +112,16 @@ def _generated(header: str) -> Wording:
         f"`{header}` looks like a file that the build generates, not one from a package. "
         "That step failed, was skipped, or hadn't run yet.",
         (
-            Fix(f"Configure again in an empty build folder, and check that {generator} is found."),
-            Fix("If a `-j1` build passes, the target lacks a dependency on the generating step."),
+            Fix(
+                f"Configure again in an empty build folder, and check that {generator} is found.",
+                id="header/7",
+                is_guess=True,
+            ),
+            Fix(
+                "If a `-j1` build passes, the target lacks a dependency on the generating step.",
+                id="header/8",
+                is_guess=True,
+            ),
         ),
     )
 
@@ -105,11 +131,22 @@ def _own(header: str) -> Wording:
         "The compiler can't find one of the code's own headers",
         f"`{header}` looks like part of this source tree, not of a package to install.",
         (
-            Fix("If the file is in the checkout, the target lacks its include path or dependency."),
             Fix(
-                f"If it isn't, the checkout may be incomplete. {SUBMODULES.text}", SUBMODULES.action
+                "If the file is in the checkout, the target lacks its include path or dependency.",
+                id="header/9",
+                is_guess=True,
             ),
-            Fix("If the build generates it, a `-j1` run shows whether the order is at fault."),
+            Fix(
+                f"If it isn't, the checkout may be incomplete. {SUBMODULES.text}",
+                SUBMODULES.action,
+                id="header/10",
+                is_guess=True,
+            ),
+            Fix(
+                "If the build generates it, a `-j1` run shows whether the order is at fault.",
+                id="header/11",
+                is_guess=True,
+            ),
         ),
     )
 

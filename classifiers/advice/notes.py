@@ -4,13 +4,12 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from classifiers.advice.error import Error
-from classifiers.advice.findings import Advice
 from classifiers.advice.pick import Pick
 from classifiers.advice.requests import version_command
 from classifiers.advice.situation import Situation
 from classifiers.diagnosis import Regression
 from classifiers.reading.vocabulary import TOOL_NAMES
-from classifiers.rules.tables.releases import is_older, numbers
+from classifiers.versions import is_older, numbers, same_release
 
 # A tool -> how many parts of its version must agree for two to be the same release.
 _RELEASE_PARTS = {"python": 2, "bazel": 2, "cmake": 2, "cuda": 2, "rust": 2, "go": 2}
@@ -26,14 +25,12 @@ _PINNED_BY = {
 }
 
 
-def notes(advice: Advice, situation: Situation) -> Iterator[str]:
-    attempts = _attempts(advice.error.pick, situation)
+def notes(error: Error, situation: Situation) -> Iterator[str]:
+    attempts = _attempts(error.pick, situation)
     if attempts > 1:
         every = "Both" if attempts == 2 else f"All {attempts}"
         yield f"{every} attempts fail with this same error."
-    yield from list(_disproved(advice.error, situation)) or _contradicted(situation)
-    if steps := list(dict.fromkeys(advice.already_tried)):
-        yield f"Already tried, so not suggested: {', '.join(f'`{step}`' for step in steps)}."
+    yield from list(_disproved(error, situation)) or _contradicted(situation)
 
 
 def regression_note(regression: Regression) -> str:
@@ -81,13 +78,7 @@ def _contradicted(situation: Situation) -> Iterator[str]:
         shown = [s for s in seen if s.source == "log"]
         if not said or not shown or (tool == "gcc" and "clang" in situation.tools):
             continue
-        if not any(_same_release(a.version, b.version, parts) for a in said for b in shown):
+        if not any(same_release(a.version, b.version, parts) for a in said for b in shown):
             who = "form" if said[0].source == "form" else "report"
             name = TOOL_NAMES[tool]
             yield f"The {who} says {name} {said[0].version}, but the log shows {shown[0].version}."
-
-
-def _same_release(one: str, other: str, parts: int) -> bool:
-    if parts == 1:  # Java 1.8 is Java 8
-        one, other = one.removeprefix("1."), other.removeprefix("1.")
-    return all(a == b for a, b in zip(numbers(one)[:parts], numbers(other), strict=False))

@@ -11,26 +11,32 @@ from classifiers.advice.situation import Situation
 from classifiers.advice.wording import Wording
 from classifiers.diagnosis import Fix
 
-Verdict = tuple[Wording, Blame]
+Ruling = tuple[Wording, Blame]
 
 _UNDEFINED = re2.compile(r"(?i)undefined|referenced from")
 _PROBE = re2.compile(r"\bCheck(?:Function|Symbol)Exists\.c|\bCheckIncludeFiles?\.c|\bconftest\.c")
 _ONLY_A_PROBE = Wording(
     "This error comes from a configure test, and is probably harmless",
     "Such tests fail by design, to find out what the system has.",
-    (Fix("Look for the error in what the command itself printed, not in its log of tests."),),
+    (
+        Fix(
+            "Look for the error in what the command itself printed, not in its log of tests.",
+            id="probe/1",
+            is_guess=True,
+        ),
+    ),
 )
 
 
-def overruled(error: Error, situation: Situation) -> Verdict | None:
+def overruled(error: Error, situation: Situation) -> Ruling | None:
     """A repository's own rules are never overruled, and the model's own picks get no filler."""
-    if not error.pick.is_by_builtin_rule:
+    if error.pick.is_own or not error.pick.rule:
         return None
-    cases = (_probe, _no_package, _own_symbol, _unexplained, _not_the_machine)
+    cases = (_probe, _no_package, _own_symbol, _unexplained)
     return next(filter(None, (case(error, situation) for case in cases)), None)
 
 
-def _probe(error: Error, situation: Situation) -> Verdict | None:
+def _probe(error: Error, situation: Situation) -> Ruling | None:
     index = error.pick.index
     # A linker names the object on the line before.
     above = (
@@ -41,7 +47,7 @@ def _probe(error: Error, situation: Situation) -> Verdict | None:
     return (_ONLY_A_PROBE, Blame("unknown")) if is_harmless else None
 
 
-def _no_package(error: Error, situation: Situation) -> Verdict | None:
+def _no_package(error: Error, situation: Situation) -> Ruling | None:
     header = error.names.get("header")
     if not header or error.pick.kind != "missing-dependency":
         return None
@@ -51,7 +57,7 @@ def _no_package(error: Error, situation: Situation) -> Verdict | None:
     return (wording, Blame("unknown")) if wording else None
 
 
-def _own_symbol(error: Error, situation: Situation) -> Verdict | None:
+def _own_symbol(error: Error, situation: Situation) -> Ruling | None:
     symbol = error.names.get("symbol", "")
     is_undefined = error.pick.kind == "link-error" and _UNDEFINED.search(error.text)
     if is_undefined and own_code.is_own_symbol(symbol, situation):
@@ -59,7 +65,7 @@ def _own_symbol(error: Error, situation: Situation) -> Verdict | None:
     return None
 
 
-def _unexplained(error: Error, situation: Situation) -> Verdict | None:
+def _unexplained(error: Error, situation: Situation) -> Ruling | None:
     pick = error.pick
     if (pick.rule and pick.rule.title) or pick.kind != "compile-error" or error.build:
         return None
@@ -71,13 +77,3 @@ def _unexplained(error: Error, situation: Situation) -> Verdict | None:
 def _unless_solved(wording: Wording, situation: Situation) -> Wording:
     """General advice is of no use to one who brings the fix."""
     return replace(wording, fixes=()) if situation.has_found_a_fix else wording
-
-
-def _not_the_machine(error: Error, situation: Situation) -> Verdict | None:
-    """What an earlier version could download or write, this machine can."""
-    rule, kind = error.pick.rule, error.pick.kind
-    if not rule or not situation.regression:
-        return None
-    if kind == "network" or (kind == "filesystem" and rule.owner == "environment"):
-        return Wording(rule.title), Blame("project")
-    return None

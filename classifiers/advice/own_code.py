@@ -8,23 +8,37 @@ from classifiers.advice.situation import Situation
 from classifiers.advice.wording import Wording
 from classifiers.diagnosis import Fix
 from classifiers.reading.vocabulary import TOOL_NAMES
-from classifiers.rules.tables.releases import is_older
+from classifiers.versions import is_older
 
-_LATEST = Fix("Try the latest release or the development branch: it may be fixed there already.")
+_LATEST = Fix(
+    "Try the latest release or the development branch: it may be fixed there already.",
+    id="code/1",
+    is_guess=True,
+)
 _NEWEST = Fix(
     "A development branch breaks now and then: pull again, and look for an open pull request that "
-    "touches this file. The latest release should build meanwhile."
+    "touches this file. The latest release should build meanwhile.",
+    id="code/2",
+    is_guess=True,
 )
 _FRESH = Fix(
     "If this checkout was built before, or has changed branch, run "
     "`git submodule update --init --recursive` and build in an empty folder.",
     SUBMODULES.action,
+    id="code/3",
+    is_guess=True,
 )
 _OTHER_VERSION = Fix(
     "If that type comes from a library, the library is another version than this code expects: "
-    "install the one that the project documents."
+    "install the one that the project documents.",
+    id="code/4",
+    is_guess=True,
 )
-_WITHOUT_TESTS = Fix("The error is in the tests: if you need only the program, build without them.")
+_WITHOUT_TESTS = Fix(
+    "The error is in the tests: if you need only the program, build without them.",
+    id="code/5",
+    is_guess=True,
+)
 _LACKS_A_NAME = re2.compile(r"not a member|no member|not (?:been )?declared|undeclared|not name a")
 _LACKS_A_MEMBER = re2.compile(r"not a member of|no member named")
 _IN_TESTS = re2.compile(r"(?:\S*/)?(?:\w+_)?tests?/\S+:\d")
@@ -79,7 +93,14 @@ def for_compile_error(error: str, fault: Blame, situation: Situation) -> Wording
     return Wording(
         "A dependency's source doesn't compile here",
         f"This version of {name} doesn't suit the compiler or the platform{here}.",
-        (Fix(f"Use a newer {name}, or a compiler of about the same age as this one."), *general),
+        (
+            Fix(
+                f"Use a newer {name}, or a compiler of about the same age as this one.",
+                id="code/6",
+                is_guess=True,
+            ),
+            *general,
+        ),
     )
 
 
@@ -99,12 +120,23 @@ def for_own_symbol(symbol: str) -> Wording:
         f"`{symbol}` is the project's own, so no package is missing. The target that uses it lacks "
         "a dependency on the one that defines it. Static builds can hide that, and shared or debug "
         "builds show it.",
-        (Fix("Until that is mended, use the project's default or static configuration."), _FRESH),
+        (
+            Fix(
+                "Until that is mended, use the project's default or static configuration.",
+                id="code/7",
+                is_guess=True,
+            ),
+            _FRESH,
+        ),
     )
 
 
 def _documented(library: str) -> Fix:
-    return Fix(f"Build against the version of {library} that the project documents.")
+    return Fix(
+        f"Build against the version of {library} that the project documents.",
+        id="code/8",
+        is_guess=True,
+    )
 
 
 def _newer_code(situation: Situation) -> Fix:
@@ -115,7 +147,11 @@ def _newer_compiler(error: str, situation: Situation) -> list[Fix]:
     if not _OF_THE_LANGUAGE.search(error):
         return []
     return [
-        Fix(f"Use a newer compiler: {TOOL_NAMES[name]} {version} lacks parts of modern C++.")
+        Fix(
+            f"Use a newer compiler: {TOOL_NAMES[name]} {version} lacks parts of modern C++.",
+            id="code/9",
+            is_guess=True,
+        )
         for name, modern in _FIRST_WITH_CXX17.items()
         if (version := situation.version_of(name)) and is_older(version, modern)
     ]

@@ -15,7 +15,7 @@ MAX_LENGTH = 2_000
 def refined(pick: Pick, lines: Sequence[Line]) -> Pick:
     """`CMake Error at …:` and `No solution found` leave the reason to the lines below them."""
     rules = builtin_rule_set()
-    if pick.rule and (pick.rule.role == "cause" or not pick.is_by_builtin_rule):
+    if pick.rule and (pick.rule.role == "cause" or pick.is_own):
         return pick
     span = message_at(lines, pick.index)
     if len(span) == 1:

@@ -5,6 +5,7 @@ from functools import cached_property
 
 import re2
 
+from classifiers.advice.tried import Tried
 from classifiers.diagnosis import Platform, Regression, Source, Version
 from classifiers.reading.commands import Command, commands_run
 from classifiers.reading.environment import Sighting, settle, sightings
@@ -43,6 +44,10 @@ class Situation:
     @cached_property
     def commands(self) -> list[Command]:
         return commands_run(self.report)
+
+    @cached_property
+    def tried(self) -> Tried:
+        return Tried.of(self.report.lines, self.commands, self.log)
 
     @cached_property
     def tools(self) -> frozenset[str]:

@@ -14,7 +14,7 @@ from classifiers.diagnosis import Fix, Kind
 from classifiers.reading.patterns import PatternSet
 from classifiers.reading.report import Line
 from classifiers.rules.tables.files import table
-from classifiers.rules.tables.releases import is_older, numbers
+from classifiers.versions import is_older, numbers
 
 Installer = Literal["pip", "uv", "Poetry", "npm"]
 
@@ -133,9 +133,26 @@ def _way_round(build: SourceBuild, situation: Situation) -> tuple[Fix, bool] | N
     if build.installer == "npm":
         node = " ".join(["Node.js", *map(str, numbers(situation.version_of("node") or "")[:1])])
         why = f"Packages usually compile only when they have no binary for {node} on this platform"
-        return Fix(f"{why}: use {newer}, or the Node.js release that it was made for."), False
+        return Fix(
+            f"{why}: use {newer}, or the Node.js release that it was made for.",
+            id="source-build/1",
+            category="prebuilt",
+            is_guess=True,
+        ), False
     if (other := wheels["source_only"].get(canonical(build.package))) is not None:
-        return (Fix(f"Or depend on `{other}`, which needs no compiler."), False) if other else None
+        return (
+            (
+                Fix(
+                    f"Or depend on `{other}`, which needs no compiler.",
+                    id="source-build/2",
+                    category="prebuilt",
+                    is_guess=True,
+                ),
+                False,
+            )
+            if other
+            else None
+        )
     python = ".".join(map(str, numbers(situation.version_of("python") or "")[:2]))
     first = wheels["first"].get(canonical(build.package), {}).get(python)
     if first and build.version and is_older(build.version, first):
@@ -144,7 +161,7 @@ def _way_round(build: SourceBuild, situation: Situation) -> tuple[Fix, bool] | N
             f"{name} {build.version} has no wheels for Python {python}; they start at {first}. "
             f"Require `{build.package}>={first}`, or use an older Python.{held_by}"
         )
-        return Fix(text), True
+        return Fix(text, id="source-build/3", category="prebuilt", is_guess=True), True
     if not _COMPILES.search(situation.log):  # pure Python needs no wheel
         return None
     this = f"Python {python}" if python else "this Python"
@@ -152,7 +169,7 @@ def _way_round(build: SourceBuild, situation: Situation) -> tuple[Fix, bool] | N
         f"It was compiled because no wheel of that version fits {this} on this platform. "
         f"Try {newer}, or an older Python that it has wheels for."
     )
-    return Fix(text), False
+    return Fix(text, id="source-build/4", category="prebuilt", is_guess=True), False
 
 
 def _failures(

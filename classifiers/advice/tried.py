@@ -1,11 +1,12 @@
 """What the reporter has already tried, has already, or has found: it isn't offered back."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 import re2
 
-from classifiers.advice.situation import Situation
+from classifiers.reading.commands import Command
+from classifiers.reading.report import Line
 
 _DONE = re2.compile(
     r"(?i)\b(?:tried|already|attempted|ran|added|(?:re)?installed|passed|cleared|cleaned|deleted|"
@@ -31,12 +32,6 @@ _STEP = re2.compile(
     r"^(?:export )?(?:--?[A-Za-z]|[A-Z][A-Z_\d]+=\S|"
     r"[a-z][\w.-]* (?:\S+ \S|-|clean|update|upgrade|deactivate))"
 )
-_UNDOES = re2.compile(
-    r"(?i)\b(?:remov\w+|drop\w*|without|instead of|not|unset|adds|after|before|if|replace|raise|"
-    r"change|"
-    r"from|than)\b[^.:;,]*$|\(or [^)]*$"
-)
-_GIVES_A_VALUE = re2.compile(r"\b(?:its|the|a|that|your) (?:path|name|prefix|version|URL) with $")
 _SEPARATORS = str.maketrans(dict.fromkeys("`'\"“”‘’(),;\n", " "))
 
 
@@ -47,9 +42,9 @@ class Tried:
     _installed: str = ""
 
     @classmethod
-    def of(cls, situation: Situation) -> "Tried":
-        done = [*_accounts(situation), *(command.text for command in situation.commands)]
-        installs = [*filter(_INSTALLS.search, done), *_PRESENT.findall(situation.log)]
+    def of(cls, lines: Sequence[Line], commands: Sequence[Command], log: str) -> "Tried":
+        done = [*_accounts(lines), *(command.text for command in commands)]
+        installs = [*filter(_INSTALLS.search, done), *_PRESENT.findall(log)]
         return cls(_spaced(" ".join(done)), _spaced(" ".join(installs)))
 
     def has(self, step: str) -> bool:
@@ -58,23 +53,17 @@ class Tried:
             return all(_spaced(package) in self._installed for package in install[1].split())
         return _spaced(step.removeprefix("export ")) in self._done
 
-    def step_of(self, fix: str, error: str) -> str | None:
-        """The step that a fix asks for, if it has been taken. The error's own words are no step."""
-        pieces = fix.split("`")
-        steps = [
-            span
-            for before, span in zip(pieces[::2], pieces[1::2], strict=False)
-            if _STEP.match(span) and span not in error and not _UNDOES.search(before)
-            if not _GIVES_A_VALUE.search(before)
-        ]
-        # Installs are listed one a system. Other steps after the first are details or other ways.
-        candidates = steps[:1] + [step for step in steps[1:] if _INSTALL.match(step)]
-        return next((step for step in candidates if self.has(step)), None)
+
+def steps_in(markdown: str, but_not_in: str = "") -> tuple[str, ...]:
+    """What one who has followed this advice has typed."""
+    spans = markdown.split("`")[1::2]
+    steps = [span for span in spans if _STEP.match(span) and span not in but_not_in]
+    # Installs are listed one a system. Other steps after the first are details or other ways.
+    return (*steps[:1], *filter(_INSTALL.match, steps[1:]))
 
 
-def _accounts(situation: Situation) -> Iterator[str]:
+def _accounts(lines: Sequence[Line]) -> Iterator[str]:
     """The sentences that tell of something done, with a short paste that one introduces."""
-    lines = situation.report.lines
     for index, line in enumerate(lines):
         if line.source == "log" or not _DONE.search(line.text):
             continue

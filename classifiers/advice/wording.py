@@ -12,4 +12,3 @@ class Wording:
     fixes: tuple[Fix, ...] = ()
     check: str | None = None
     changes_toolchain: bool = False  # so that the build's cache has to be cleared
-    already_tried: tuple[str, ...] = ()  # the steps of the fixes that were left out

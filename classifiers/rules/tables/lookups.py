@@ -8,6 +8,7 @@ from typing import Literal
 from classifiers.diagnosis import Platform
 from classifiers.rules.tables import packages, releases, settings
 from classifiers.rules.tables.files import inverted, table
+from classifiers.versions import numbers
 
 # Where a value may stand: our own words anywhere, a name inside backticks, Markdown outside them.
 Shape = Literal["words", "name", "markdown"]
@@ -41,7 +42,7 @@ def _provider(query: Query) -> str | None:
 
 
 def _leading(count: int, version: str) -> str | None:
-    parts = releases.numbers(version)[:count]
+    parts = numbers(version)[:count]
     return ".".join(map(str, parts)) if len(parts) == count else None
 
 

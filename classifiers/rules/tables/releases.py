@@ -3,8 +3,8 @@
 import re2
 
 from classifiers.rules.tables.files import table
+from classifiers.versions import is_older, numbers
 
-_NUMBER = re2.compile(r"\d{1,9}")
 _DECORATION = re2.compile(r"^(?:-std=|sm_|compute_|GLIBCXX_|CXXABI_|GLIBC_)")
 _WHEEL_TAG = re2.compile(
     r"(?:^|-)(cp|pp|py)(\d)(\d*)(?:\.py\d+)?(?:-([a-z0-9_]+)-([\w.]+?))?(?:\.whl)?$"
@@ -16,17 +16,6 @@ _WHEEL_ARCHES = {
     "amd64": "x86_64",
     "win32": "32-bit x86",
 }
-
-
-def numbers(version: str) -> tuple[int, ...]:
-    """For comparing: 3.12.1 is (3, 12, 1)."""
-    return tuple(int(number) for number in _NUMBER.findall(version))
-
-
-def is_older(version: str, than: str) -> bool:
-    """Only as far as both say: a bare 5 is not known to be older than 5.3."""
-    shared = min(len(numbers(version)), len(numbers(than)))
-    return numbers(version)[:shared] < numbers(than)[:shared]
 
 
 def exact(name: str, key: str) -> str | None:

@@ -3,7 +3,8 @@ import textwrap
 import pytest
 import yaml
 
-from classifiers.advice import Pick, advise
+from classifiers.advice import Pick
+from classifiers.advice.assembly import assemble
 from classifiers.advice.placeholders import problems
 from classifiers.reading import read
 from classifiers.rules.matcher import RuleSet
@@ -11,7 +12,7 @@ from classifiers.rules.schema import Rule
 
 
 @pytest.fixture
-def advised(monkeypatch):
+def advised():
     """Advice without the model: on the hits of one rule, or on the line that holds `line`.
 
     The rule counts as a built-in one, unless it `is_own`.
@@ -23,15 +24,12 @@ def advised(monkeypatch):
         if rule:
             rule = Rule(**{"id": "test", "title": "Test", "kind": kind} | yaml.safe_load(rule))
             assert problems(rule) == []
-            if not is_own:
-                monkeypatch.setattr(
-                    "classifiers.advice.pick._builtin_identities", lambda: {id(rule)}
-                )
             hits = RuleSet([rule]).hits(texts)
-            picks = [Pick(hit.index, rule.kind, 1, rule, hit.groups) for hit in hits]
+            picks = [Pick(hit.index, rule.kind, 1, rule, hit.groups, is_own) for hit in hits]
         else:
             picks = [Pick(next(n for n, text in enumerate(texts) if line in text), kind)]
         assert picks
-        return advise(report, picks, is_build_issue=True, kind=picks[0].kind, confidence=1)
+        kind = picks[0].kind
+        return assemble(report, picks, is_build_issue=True, kind=kind, confidence=1).diagnosis
 
     return run

@@ -1,6 +1,7 @@
 import pytest
 
-from classifiers.advice import Pick, advise
+from classifiers.advice import Pick
+from classifiers.advice.assembly import assemble
 from classifiers.diagnosis import Regression, Request
 from classifiers.reading import read
 
@@ -69,7 +70,7 @@ def log_request(body, has_wrapper=False):
     report = read("", body)
     wrappers = [Pick(len(report.lines) - 1, "compile-error")] if has_wrapper else []
     options = {"is_build_issue": True, "kind": None, "confidence": 0, "needs_log": True}
-    return advise(report, [], wrappers=wrappers, **options).log_request
+    return assemble(report, [], wrappers=wrappers, **options).diagnosis.log_request
 
 
 def test_a_wrapper_alone_gets_a_request_for_a_serial_run():

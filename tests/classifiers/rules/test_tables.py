@@ -6,7 +6,7 @@ from classifiers.advice.names import valid_name
 from classifiers.diagnosis import Platform
 from classifiers.rules.tables import packages
 from classifiers.rules.tables.files import table
-from classifiers.rules.tables.releases import numbers
+from classifiers.versions import numbers
 
 INDEXES = [
     ("libraries", "headers", "header"),
