@@ -5,13 +5,13 @@ from dataclasses import replace
 
 import re2
 
+from classifiers.advice.findings import explained
 from classifiers.advice.notes import notes, regression_note
 from classifiers.advice.pick import Pick
 from classifiers.advice.refining import refined
 from classifiers.advice.requests import log_request, version_requests
 from classifiers.advice.situation import Situation
 from classifiers.analysis import Analysis
-from classifiers.cause.findings import explained
 from classifiers.diagnosis import Diagnosis, Kind
 from classifiers.reading.commands import distinct
 from classifiers.reading.redaction import redact
