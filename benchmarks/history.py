@@ -20,9 +20,9 @@ from statistics import median, quantiles
 
 import numpy as np
 
-from bot.history.pulls import remember_pull
-from bot.history.recall import recall
-from bot.history.remembering import remember
+from bot.memory.pulls import remember_pull
+from bot.memory.recall import recall
+from bot.memory.remembering import remember
 from bot.records.history import Pull
 from bot.records.tracker import Issue, Repo, timestamp
 from bot.store.schema import open_store

@@ -15,8 +15,8 @@ from bot.cli.console import track
 from bot.cli.sources import InputError, Row, read_rows
 from bot.config import Config
 from bot.github.payloads import text
-from bot.history import index
-from bot.history.remembering import remember
+from bot.memory import index
+from bot.memory.remembering import remember
 from bot.records.replay import Replay
 from bot.records.tracker import Comment, Issue, Repo, timestamp
 from bot.settings import Settings

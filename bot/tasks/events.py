@@ -4,7 +4,7 @@ from dataclasses import asdict, replace
 
 from bot import config
 from bot.github.payloads import Json, is_bot, login, repo_from
-from bot.history import project
+from bot.memory import project
 from bot.records.jobs import Job
 from bot.records.tracker import Repo, timestamp
 

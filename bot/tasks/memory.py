@@ -3,8 +3,8 @@
 from bot.github import pulls as github_pulls
 from bot.github.errors import Gone, Refused
 from bot.github.files import read_file, tree_at
-from bot.history import project
-from bot.history.pulls import remember_pull, sounds_like_a_fix
+from bot.memory import project
+from bot.memory.pulls import remember_pull, sounds_like_a_fix
 from bot.records.history import Pull
 from bot.records.jobs import Job
 from bot.store import project as stored_project

@@ -4,9 +4,9 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from bot.config import Config
-from bot.history.recall import recall
-from bot.history.remedies import is_notice
-from bot.history.similar import remedy_of
+from bot.memory.recall import recall
+from bot.memory.remedies import is_notice
+from bot.memory.similar import remedy_of
 from bot.records.replay import Replayed
 from bot.records.tracker import Issue, timestamp
 from bot.store import issues

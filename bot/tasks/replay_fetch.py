@@ -8,8 +8,8 @@ from datetime import datetime
 from bot.github import listing
 from bot.github.errors import GitHubError, Gone, MustWait
 from bot.github.listing import Budget
-from bot.history.pulls import RECENTLY, remember_pull, sounds_like_a_fix
-from bot.history.remembering import remember
+from bot.memory.pulls import RECENTLY, remember_pull, sounds_like_a_fix
+from bot.memory.remembering import remember
 from bot.records.replay import Replay, Replayed
 from bot.records.tracker import Issue, timestamp
 from bot.store import issues, repos, search

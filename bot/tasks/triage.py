@@ -3,7 +3,7 @@
 from dataclasses import replace
 from hashlib import sha256
 
-from bot.history.recall import recall
+from bot.memory.recall import recall
 from bot.records.advice import Advice
 from bot.records.commands import NOT_A_BUILD_ISSUE, WRONG_KIND, Command
 from bot.records.tracker import Role

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from bot.history.remembering import remember
+from bot.memory.remembering import remember
 from bot.records.jobs import Job
 from bot.store import issues
 from bot.tasks import labels

@@ -6,7 +6,7 @@ from functools import partial
 import re2
 
 from bot.github.errors import Gone
-from bot.history.similar import nearest
+from bot.memory.similar import nearest
 from bot.records.commands import NOT_A_BUILD_ISSUE
 from bot.render.engine import render
 from bot.render.history import similar_reply

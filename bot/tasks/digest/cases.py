@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import re2
 
-from bot.history.remedies import is_notice
+from bot.memory.remedies import is_notice
 from bot.records.commands import NOT_A_BUILD_ISSUE
 from bot.records.digest import Week
 from bot.records.tracker import Comment, Issue, timestamp

@@ -8,8 +8,8 @@ from datetime import datetime
 
 from bot.github import listing
 from bot.github.errors import GitHubError
-from bot.history.instructions import fitting_section
-from bot.history.similar import solution
+from bot.memory.instructions import fitting_section
+from bot.memory.similar import solution
 from bot.records.digest import (
     Confirmed,
     Digest,

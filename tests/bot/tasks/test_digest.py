@@ -8,8 +8,8 @@ from markdown_it import MarkdownIt
 
 from bot.config import DigestConfig
 from bot.github.errors import Unavailable
-from bot.history.remembering import remember
 from bot.jobs.inline import run_inline
+from bot.memory.remembering import remember
 from bot.records.jobs import Job
 from bot.records.tracker import Comment, Issue, Repo, timestamp
 from bot.render.digest import digest_body

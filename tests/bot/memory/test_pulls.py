@@ -1,6 +1,6 @@
 import pytest
 
-from bot.history.pulls import may_fix, remember_pull, state_of
+from bot.memory.pulls import may_fix, remember_pull, state_of
 from bot.records.history import Pull
 from bot.records.tracker import Issue, Repo
 from bot.store import pulls

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 import re2
 
-from bot.history import pins, sections
+from bot.memory import pins, sections
 from bot.store import project
 from bot.store.database import Store
 from classifiers.reading.redaction import redact

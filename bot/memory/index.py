@@ -7,8 +7,8 @@ from itertools import islice
 import numpy as np
 import re2
 
-from bot.history.fingerprint import Fingerprint, View, fingerprint
-from bot.history.ranking import Candidate, Ranked, Rarity, rank
+from bot.memory.fingerprint import Fingerprint, View, fingerprint
+from bot.memory.ranking import Candidate, Ranked, Rarity, rank
 from bot.records.tracker import Issue
 from bot.store import search
 from bot.store.database import Store

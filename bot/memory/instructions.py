@@ -5,7 +5,7 @@ from typing import Any
 
 import re2
 
-from bot.history.clues import names_of, quotes
+from bot.memory.clues import names_of, quotes
 from bot.records.history import DocLink, InstallCommand, Section
 from classifiers.diagnosis import Diagnosis, Finding, Platform
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from bot.history import index
+from bot.memory import index
 from bot.records.tracker import Comment, Issue
 from bot.store import issues
 from bot.store.database import Store

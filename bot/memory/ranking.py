@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from bot.history.fingerprint import TERM, Fingerprint, View
+from bot.memory.fingerprint import TERM, Fingerprint, View
 
 Floats = NDArray[np.float64]
 

@@ -1,7 +1,7 @@
 """When an earlier issue is so surely the same failure that the comment may name it."""
 
-from bot.history.clues import names_of
-from bot.history.ranking import Ranked
+from bot.memory.clues import names_of
+from bot.memory.ranking import Ranked
 from classifiers.diagnosis import Diagnosis, Finding
 
 # How much two reports must resemble each other: the less the error settles, the more.

@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.history import index
-from bot.history.fingerprint import fingerprint
-from bot.history.remembering import remember
+from bot.memory import index
+from bot.memory.fingerprint import fingerprint
+from bot.memory.remembering import remember
 from bot.records.tracker import Issue
 from bot.store import issues
 from bot.store.schema import erase

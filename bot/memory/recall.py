@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
-from bot.history import instructions, pins, pulls, similar
-from bot.history.project import is_container, recipes
+from bot.memory import instructions, pins, pulls, similar
+from bot.memory.project import is_container, recipes
 from bot.records.history import Memory, Pin
 from bot.records.tracker import Issue, timestamp
 from bot.store import commands, project, repos

@@ -1,8 +1,8 @@
 import pytest
 
-from bot.history import project
-from bot.history.instructions import fitting_section, install_command
-from bot.history.sections import split
+from bot.memory import project
+from bot.memory.instructions import fitting_section, install_command
+from bot.memory.sections import split
 from bot.records.history import DocLink
 from classifiers.diagnosis import Action, Diagnosis, Finding, Fix, Platform
 

@@ -8,7 +8,7 @@ from pathlib import PurePosixPath
 import re2
 from packaging.version import InvalidVersion, Version
 
-from bot.history.clues import mentions, names_of, quotes
+from bot.memory.clues import mentions, names_of, quotes
 from bot.records.history import Pull, PullState, Stage
 from bot.records.tracker import Issue, Repo, timestamp
 from bot.store import pulls

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.history import pins
+from bot.memory import pins
 from classifiers.diagnosis import Diagnosis, Version
 
 PYPROJECT = '[project]\nrequires-python = ">=3.9.2, <3.13, !=3.10.1"'

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, replace
 
-from bot.history import index, remedies
-from bot.history.ranking import Ranked
-from bot.history.sureness import is_same_failure
+from bot.memory import index, remedies
+from bot.memory.ranking import Ranked
+from bot.memory.sureness import is_same_failure
 from bot.records.commands import NOT_A_BUILD_ISSUE, Command
 from bot.records.history import Match, Remedy
 from bot.records.tracker import Issue, timestamp

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.history.remedies import find
+from bot.memory.remedies import find
 from bot.records.history import Pull, Remedy
 from bot.records.tracker import Comment, Issue
 

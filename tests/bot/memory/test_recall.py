@@ -1,7 +1,7 @@
 import pytest
 
-from bot.history.project import remember_file
-from bot.history.recall import recall
+from bot.memory.project import remember_file
+from bot.memory.recall import recall
 from bot.records.history import Match, Memory, Remedy
 from bot.records.tracker import Comment, Repo
 from bot.store import repos

@@ -3,7 +3,7 @@ from itertools import count
 
 import pytest
 
-from bot.history.remembering import remember
+from bot.memory.remembering import remember
 from bot.records.tracker import Issue, Repo, timestamp
 from bot.store import repos
 from bot.store.schema import open_store

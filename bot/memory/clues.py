@@ -4,7 +4,7 @@ from functools import lru_cache
 
 import re2
 
-from bot.history.fingerprint import phrases, stems
+from bot.memory.fingerprint import phrases, stems
 from classifiers.diagnosis import Finding
 
 QUOTED_SHARE = 0.75

@@ -2,8 +2,8 @@ from dataclasses import replace
 
 import pytest
 
-from bot.history.ranking import Ranked
-from bot.history.sureness import is_same_failure
+from bot.memory.ranking import Ranked
+from bot.memory.sureness import is_same_failure
 from classifiers.diagnosis import Diagnosis, Finding
 
 
