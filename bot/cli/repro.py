@@ -101,9 +101,10 @@ def _run(
 ) -> None:
     from uuid import uuid4
 
+    from bot.errors import NoEngine
     from bot.records.repro import Outcome
     from bot.render.repro import Links, proposal
-    from bot.repro.errors import NoEngine, Unsupported
+    from bot.repro.errors import Unsupported
     from bot.repro.planning import make_plan
     from bot.repro.runner import carry_out
     from bot.repro.source import Origin, peek

@@ -1,8 +1,8 @@
 """`git bisect`, in the bare repository. Only the reported signature is bad; other failures skip."""
 
+from bot.errors import Obstacle
+from bot.git.process import Git
 from bot.records.repro import Attempt, Bisection, Outcome, Revision
-from bot.repro.errors import Obstacle
-from bot.repro.git import Git
 from bot.repro.reproduce import commit_of, starting_point
 from bot.repro.workbench import Workbench
 from classifiers.reading.redaction import redact

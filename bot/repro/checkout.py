@@ -10,8 +10,9 @@ from urllib.parse import urljoin, urlsplit
 
 import re2
 
-from bot.repro.errors import Obstacle
-from bot.repro.git import Git, GitError
+from bot.errors import Obstacle
+from bot.git.process import Git, GitError
+from bot.git.tree import declared_urls
 from bot.repro.source import Origin, Source
 
 MAX_SUBMODULES = 500
@@ -105,12 +106,7 @@ def _entries(git: Git, commit: str) -> Iterator[tuple[str, str, int, str]]:
 def _declared_urls(git: Git, commit: str) -> dict[str, str]:
     """By path. `git submodule` is never run, so nothing else in .gitmodules has any effect."""
     listing = git("config", "--blob", f"{commit}:.gitmodules", "--list", "-z", ok=(0, 1, 128))
-    values = dict(entry.partition("\n")[::2] for entry in listing.split("\0"))
-    return {
-        path: values.get(key.removesuffix("path") + "url", "")
-        for key, path in values.items()
-        if key.endswith(".path")
-    }
+    return declared_urls(listing)
 
 
 def _is_real_folder(path: Path) -> bool:

@@ -14,8 +14,8 @@ from docker.models.containers import Container
 from docker.types import LogConfig
 from docker.utils.socket import SocketError, frames_iter_no_tty
 
-from bot.repro.deadline import Deadline
-from bot.repro.errors import NoEngine, Obstacle, quoted
+from bot.deadline import Deadline
+from bot.errors import NoEngine, Obstacle, quoted
 from classifiers.reading.redaction import redact
 
 RUN_LABEL = "buildmedic.run"

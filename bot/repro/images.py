@@ -17,10 +17,10 @@ import docker
 from docker.errors import APIError, ImageNotFound
 from docker.models.images import Image
 
+from bot.deadline import POLL_SECONDS, Deadline
+from bot.errors import Obstacle
 from bot.records.repro import Recipe
-from bot.repro.deadline import POLL_SECONDS, Deadline
 from bot.repro.engine import engine_errors
-from bot.repro.errors import Obstacle
 from bot.settings.builds import BuildSettings
 
 # What buildmedic builds is tagged with its week, so that packages never get much older than that.

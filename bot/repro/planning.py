@@ -6,9 +6,10 @@ from dataclasses import dataclass, field
 import re2
 
 from bot.config.repro import ReproConfig
+from bot.errors import quoted
 from bot.records.repro import Plan, Proposal, Recipe, Revision
 from bot.repro import commands, revisions
-from bot.repro.errors import BadRequest, Unsupported, quoted
+from bot.repro.errors import BadRequest, Unsupported
 from bot.repro.recipes import Choice, Chooser, RootFiles
 from bot.repro.toolchains import can_pin, table, usable_version
 from classifiers.diagnosis import Diagnosis

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from bot.errors import Obstacle
 from bot.records.repro import Attempt, FixTrial, Outcome, Revision
-from bot.repro.errors import Obstacle
 from bot.repro.fixes import applied
 from bot.repro.workbench import Workbench
 

@@ -6,12 +6,12 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
 from pathlib import Path
 
+from bot.deadline import Deadline
+from bot.errors import Obstacle
 from bot.records.repro import Outcome, Plan
 from bot.repro import images
 from bot.repro.bisect import bisect
-from bot.repro.deadline import Deadline
 from bot.repro.engine import Engine, connect, engine_errors, sweep
-from bot.repro.errors import Obstacle
 from bot.repro.reproduce import reproduce
 from bot.repro.runlog import RunLog
 from bot.repro.sandbox import MB

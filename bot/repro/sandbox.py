@@ -8,11 +8,11 @@ from typing import Any
 
 from docker.models.images import Image
 
+from bot.deadline import Deadline
+from bot.errors import NoEngine, Obstacle
 from bot.records.repro import Recipe
 from bot.repro import proxy
-from bot.repro.deadline import Deadline
 from bot.repro.engine import STDOUT, Attached, Engine, engine_errors
-from bot.repro.errors import NoEngine, Obstacle
 from bot.settings.builds import BuildSettings
 
 MB = 2**20

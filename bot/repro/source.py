@@ -12,10 +12,10 @@ from pathlib import Path
 from typing import Self
 from urllib.parse import urlsplit
 
+from bot.deadline import Deadline
+from bot.git.process import Git
 from bot.records.repro import Revision
-from bot.repro.deadline import Deadline
 from bot.repro.errors import BadRequest
-from bot.repro.git import Git
 
 _WHOLE_HISTORY = 2**31 - 1  # git's own word for "no limit" in --depth
 

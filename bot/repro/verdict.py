@@ -5,8 +5,8 @@ from itertools import chain
 
 import re2
 
+from bot.errors import quoted
 from bot.records.repro import Attempt, Plan
-from bot.repro.errors import quoted
 from bot.repro.sandbox import Execution
 from classifiers import diagnose
 from classifiers.diagnosis import Finding

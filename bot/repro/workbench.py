@@ -7,11 +7,11 @@ from pathlib import Path, PurePosixPath
 
 from docker.models.images import Image
 
+from bot.deadline import Deadline
+from bot.errors import Obstacle, quoted
 from bot.records.repro import Attempt, Plan, Recipe
 from bot.repro.checkout import Checkout
-from bot.repro.deadline import Deadline
 from bot.repro.engine import Engine
-from bot.repro.errors import Obstacle, quoted
 from bot.repro.images import Images, digest_of
 from bot.repro.runlog import RunLog
 from bot.repro.sandbox import Sandbox

@@ -10,7 +10,8 @@ from bot.github.files import commit_at, read_file, tree_at
 from bot.records.advice import Permalink
 from bot.tasks.context import Context
 from classifiers.diagnosis import Diagnosis
-from classifiers.reading.sources import enclosing_name, is_build_script, path_in_repository
+from classifiers.paths import path_in_repository
+from classifiers.reading.sources import enclosing_name, is_build_script
 
 log = logging.getLogger(__name__)
 

@@ -1,40 +1,13 @@
-"""Places a log's `file:line` in a repository's source."""
-
-from collections.abc import Iterable
-from pathlib import PurePosixPath
+"""Names the part of a build script that a line is in."""
 
 import re2
 
-# Folders under which a path is somebody else's code, whatever it ends in.
-_FOREIGN = re2.compile(
-    r"(?:^|/)(?:external|_deps|site-packages|node_modules|\.cargo|buildtrees|\.conan2?"
-    r"|usr/(?:local/)?(?:include|lib|share)|pip-(?:install|build)[^/]*)/"
-)
 _NAME = r"[\w.+:/-]{1,100}"
 _STARLARK_MACRO = re2.compile(r"def (\w+)\(")
 _STARLARK_GLOBAL = re2.compile(r"_?[A-Z]\w* = |\w+ = \w*(?:rule|aspect|extension|struct)\(")
 _STARLARK_CALL = re2.compile(r"[\w.]+\(")
 _STARLARK_NAME = re2.compile(rf"\bname *= *[\"']({_NAME})[\"']")
 _CMAKE_COMMAND = re2.compile(rf"\s*(\w+)\s*\(\s*({_NAME})?")
-
-
-def path_in_repository(logged: str, paths: Iterable[str], repo_name: str) -> str | None:
-    """The repository's file that a logged path stands for, if there is just one."""
-    parts = [part for part in logged.replace("\\", "/").split("/") if part not in (".", "..")]
-    logged = "/".join(parts)
-    namesakes = [path for path in paths if f"/{path}".endswith(f"/{parts[-1]}")] if parts else []
-    if ends := [path for path in namesakes if f"/{logged}".endswith(f"/{path}")]:
-        path = max(ends, key=len)
-        checkout = logged.removesuffix(path)
-        if _FOREIGN.search(checkout):
-            return None
-        # Every folder has a CMakeLists.txt or a BUILD: a bare name needs the checkout above it.
-        project = repo_name.rpartition("/")[2].lower()
-        if "/" in path or not checkout or project in PurePosixPath(checkout).name.lower():
-            return path
-    # A tool that ran in a subfolder logs only the end of the path.
-    longer = [path for path in namesakes if path.endswith(f"/{logged}")]
-    return longer[0] if len(longer) == 1 else None
 
 
 def is_build_script(path: str) -> bool:

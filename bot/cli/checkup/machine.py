@@ -8,12 +8,11 @@ from typing import Any
 
 from bot.cli.checkup.result import Result
 from bot.config import Config
-from bot.errors import BuildmedicError
+from bot.errors import BuildmedicError, NoEngine, Obstacle
 from bot.jobs import heartbeats
 from bot.jobs.queue import JobQueue, QueueError
 from bot.render.engine import count
 from bot.repro.engine import connect, engine_errors
-from bot.repro.errors import NoEngine, Obstacle
 from bot.settings import Settings, SettingsError
 from bot.settings.builds import BuildSettings
 from bot.store import failed_jobs, repos

@@ -11,10 +11,9 @@ from base64 import b64encode
 from collections.abc import Callable
 from typing import Any
 
-from bot.errors import BuildmedicError
+from bot.errors import BuildmedicError, Cancelled
 from bot.records.jobs import Job
 from bot.records.repro import Order, Outcome
-from bot.repro.errors import Cancelled
 from bot.repro.runner import carry_out
 from bot.repro.source import Origin
 from bot.settings.builds import BuildSettings

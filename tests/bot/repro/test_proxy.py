@@ -9,8 +9,8 @@ from pathlib import Path
 
 import pytest
 
+from bot.errors import NoEngine
 from bot.repro.engine import connect
-from bot.repro.errors import NoEngine
 from tests.engine import IMAGE, PROXY_IMAGE, needs_engine, plan_for, run, wait_until
 
 CONFIG = (Path(__file__).parents[3] / "deploy/proxy/squid.conf").read_text().splitlines()

@@ -5,10 +5,11 @@ import tarfile
 
 import pytest
 
+from bot.deadline import Deadline
+from bot.errors import Obstacle
 from bot.repro import revisions
 from bot.repro.checkout import Checkout, submodule_url
-from bot.repro.deadline import Deadline
-from bot.repro.errors import BadRequest, Obstacle
+from bot.repro.errors import BadRequest
 from bot.repro.source import Origin, Source
 from tests.engine import Repository, needs_git
 from tests.standin import StandIn

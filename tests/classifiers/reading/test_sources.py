@@ -1,31 +1,10 @@
 import pytest
 
-from classifiers.reading.sources import enclosing_name, path_in_repository
+from classifiers.reading.sources import enclosing_name
 
-PATHS = ["BUILD", "CMakeLists.txt", "src/CMakeLists.txt", "src/net/tls.c", "a/util.h", "b/util.h"]
 BZL = 'load("//a:b.bzl", "c")\n\ndef bundle(name):\n    c(name = name)\n\nSIZE = 1\n'
 BUILD = 'cc_library(\n    srcs = ["a.c"],\n    name = "core",\n)\n\nX = 1\n'
 CMAKE = "function(add_tool x)\n  foo()\nendfunction()\nadd_library(core\n  a.c)\nbar()\n"
-
-
-@pytest.mark.parametrize(
-    ("logged", "expected"),
-    [
-        ("/home/user/checkout/src/net/tls.c", "src/net/tls.c"),
-        ("C:\\dev\\x\\src\\net\\tls.c", "src/net/tls.c"),
-        ("../src/net/tls.c", "src/net/tls.c"),
-        ("net/tls.c", "src/net/tls.c"),
-        ("CMakeLists.txt", "CMakeLists.txt"),
-        ("/build/widget-1.2/BUILD", "BUILD"),
-        ("/build/widget/other/BUILD", None),
-        ("/cache/external/curl/src/net/tls.c", None),
-        ("/usr/include/a/util.h", None),
-        ("util.h", None),
-        ("..", None),
-    ],
-)
-def test_path_in_repository(logged, expected):
-    assert path_in_repository(logged, PATHS, "acme/widget") == expected
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-"""Runs the host's git on repositories that buildmedic made, with nobody's config and no hooks."""
+"""Runs the host's git, with no hooks and without the config of the user or the system."""
 
 import os
 import signal
@@ -9,8 +9,8 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from bot.repro.deadline import Deadline
-from bot.repro.errors import NoEngine, Obstacle, quoted
+from bot.deadline import Deadline
+from bot.errors import NoEngine, Obstacle, quoted
 
 MAX_OUTPUT = 256 * 2**20
 # How this machine reaches the network. Nothing else of the environment gets through.
@@ -35,22 +35,30 @@ class Git:
     folder: Path
     deadline: Deadline
     config: Mapping[str, str] = field(default_factory=dict, repr=False)  # may hold a token
+    environment: Mapping[str, str] = field(default_factory=dict)
 
     def __call__(self, *arguments: str, ok: tuple[int, ...] = (0,)) -> str:
+        output = self.first_bytes(MAX_OUTPUT, *arguments, ok=ok)
+        if len(output) == MAX_OUTPUT:
+            raise Obstacle("The repository lists too many files to build.")
+        return os.fsdecode(output).strip()
+
+    def first_bytes(self, limit: int, *arguments: str, ok: tuple[int, ...] = (0,)) -> bytes:
+        """What git prints. It is stopped once that is `limit` bytes."""
         with tempfile.TemporaryFile() as errors, self._start(arguments, errors.fileno()) as process:
             assert process.stdout
             try:
                 with self.deadline.interrupting(lambda: _kill(process)):
-                    output = process.stdout.read(MAX_OUTPUT)
-                    if len(output) == MAX_OUTPUT:
-                        raise Obstacle("The repository lists too many files to build.")
+                    output = process.stdout.read(limit)
+                    if len(output) == limit:
+                        return output
                     process.wait()
             finally:
                 _kill(process)
             if process.returncode not in ok:
                 errors.seek(0)
                 raise GitError(f"git failed: {quoted(_complaint(errors.read(10_000)))}")
-        return os.fsdecode(output).strip()
+        return output
 
     def _start(self, arguments: tuple[str, ...], stderr: int) -> "subprocess.Popen[bytes]":
         # Config goes by the environment: arguments show in `ps`, and a file would stay behind.
@@ -61,6 +69,7 @@ class Git:
             "GIT_TERMINAL_PROMPT": "0",
             "GIT_ALLOW_PROTOCOL": "file:http:https",
             "GIT_CONFIG_COUNT": str(len(config)),
+            **self.environment,
         }
         for index, (key, value) in enumerate(config.items()):
             env |= {f"GIT_CONFIG_KEY_{index}": key, f"GIT_CONFIG_VALUE_{index}": value}
@@ -74,7 +83,9 @@ class Git:
                 stderr=stderr,
                 start_new_session=True,
             )
-        except FileNotFoundError as error:
+        except OSError as error:
+            if error.filename != "git":
+                raise GitError(f"git can't run in {self.folder}: {error.strerror}.") from error
             raise NoEngine("The operator must install git 2.31 or later.") from error
 
 

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from typing import Self
 
-from bot.repro.errors import Cancelled, Obstacle
+from bot.errors import Cancelled, Obstacle
 
 POLL_SECONDS = 0.2
 

@@ -1,0 +1,1 @@
+"""Git repositories on this machine: running git, keeping clones, and asking about the past."""
