@@ -41,6 +41,8 @@ def digest(
 
     period = weeks.around(config, week.date(), now) if week else weeks.up_to(config, now)
     with runtime.context(found) as context:
+        if context.repo.name.lower() != repo.lower():
+            fail(f"the repository that the store knew as {repo} is now {context.repo.name}")
         gathered = gathering.gather(context, period)
         if gathered is None:
             warn(f"no digest: no build issue was opened in the week to {period.end.date()}")

@@ -7,7 +7,7 @@ import re2
 
 from bot.cli.sources import InputError
 from bot.github.errors import Gone
-from bot.github.tracker import find_repo
+from bot.github.repos import find_repo
 from bot.records.tracker import Repo
 from bot.settings import Settings
 from bot.store import repos

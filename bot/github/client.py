@@ -90,8 +90,7 @@ class Client:
         if response.status == 401 and self._forget_token:  # it had no effect, so it may be repeated
             self._forget_token()
             response = self._send(method, path, body, params, headers)
-        if response.status == 307:  # a write to a renamed repository; PyGithub leaves it to us
-            response = self._send(method, response.headers["location"], body, None, headers)
+        # A repository's id never moves, so a redirected write would land in another one.
         if response.status >= 400 or response.status == 307:
             raise self._error(f"{method} {path}", response)
         self.pacer.succeeded()

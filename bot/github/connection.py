@@ -11,6 +11,7 @@ from github import Auth
 
 from bot.github.client import Client
 from bot.github.pacing import Pacer
+from bot.github.repos import repo_path
 from bot.records.tracker import Comment, Repo
 from bot.settings import PREFIX, Settings, SettingsError
 
@@ -52,9 +53,11 @@ class GitHub:
         budget = self._settings.writes_per_minute, self._settings.writes_per_hour
         return self._pacers.setdefault(installation, Pacer(*budget))
 
-    def installation_on(self, repo_name: str) -> int:
+    def installation_on(self, repo: Repo | str) -> int:
+        """A name is for what a person has just typed."""
+        path = repo_path(repo) if isinstance(repo, Repo) else f"/repos/{repo}"
         with self.app_client() as client:
-            return int(client.get(f"/repos/{repo_name}/installation")["id"])
+            return int(client.get(f"{path}/installation")["id"])
 
     def read_only_token(self, repo: Repo) -> str:
         """A fresh token that can only read this repository's files, for an hour."""

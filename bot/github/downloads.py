@@ -15,6 +15,7 @@ import re2
 
 from bot.github.client import Client
 from bot.github.errors import GitHubError, MustWait
+from bot.github.repos import repo_path
 from bot.records.tracker import Repo
 from bot.settings import Settings
 from classifiers.reading.decoding import MAX_BYTES, decode
@@ -122,7 +123,7 @@ def _job_log_url(link: LogLink, client: Client, repo: Repo) -> str:
     # The token may reach other, private repositories, whose logs must not be quoted here.
     if link.repo.lower() != repo.name.lower():
         raise Unreadable("another repository's job")
-    response = client.request("GET", f"/repos/{repo.name}/actions/jobs/{link.target}/logs")
+    response = client.request("GET", f"{repo_path(repo)}/actions/jobs/{link.target}/logs")
     return response.headers["location"]
 
 

@@ -6,6 +6,7 @@ from urllib.parse import quote
 
 from bot.github.client import Client
 from bot.github.errors import Gone, Refused
+from bot.github.repos import repo_path
 from bot.records.tracker import Repo
 
 
@@ -31,7 +32,7 @@ def read_file(
     try:
         response = client.request(
             "GET",
-            f"/repos/{repo.name}/contents/{quote(path)}",
+            f"{repo_path(repo)}/contents/{quote(path)}",
             params={"ref": ref} if ref else None,
             headers={"If-None-Match": known.etag} if known and known.etag else None,
         )
@@ -50,14 +51,14 @@ def read_file(
 def commit_at(client: Client, repo: Repo, ref: str) -> str | None:
     """The commit that a tag, a branch or a short hash names."""
     try:
-        return str(client.get(f"/repos/{repo.name}/commits/{quote(ref)}", per_page=1)["sha"])
+        return str(client.get(f"{repo_path(repo)}/commits/{quote(ref)}", per_page=1)["sha"])
     except (Gone, Refused):  # an unknown ref answers 422
         return None
 
 
 def tree_at(client: Client, repo: Repo, ref: str) -> dict[str, Blob]:
     """By path. It is empty for an empty repository, or without leave to read its contents."""
-    path = f"/repos/{repo.name}/git/trees/{quote(ref)}"
+    path = f"{repo_path(repo)}/git/trees/{quote(ref)}"
     try:
         tree = client.get(path, recursive="1")
     except (Gone, Refused):
@@ -74,6 +75,6 @@ def tree_at(client: Client, repo: Repo, ref: str) -> dict[str, Blob]:
 def root_names(client: Client, repo: Repo) -> list[str]:
     """The files and folders at the top of the default branch."""
     try:
-        return [entry["name"] for entry in client.get(f"/repos/{repo.name}/contents/")]
+        return [entry["name"] for entry in client.get(f"{repo_path(repo)}/contents/")]
     except Gone:  # an empty repository
         return []

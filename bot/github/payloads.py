@@ -7,7 +7,14 @@ from bot.records.tracker import Comment, Issue, Repo
 Json = dict[str, Any]
 
 
+def repo_in_event(data: Json, installation: int) -> Repo:
+    """Only the id is taken: an event can be days old, and all else may have changed since."""
+    repo_id = int(data["id"])
+    return Repo(repo_id, f"repository {repo_id}", installation, private=True)
+
+
 def repo_from(data: Json, installation: int = 0) -> Repo:
+    """For the API's answers, never for an event."""
     return Repo(
         id=int(data["id"]),
         name=data["full_name"],

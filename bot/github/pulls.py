@@ -8,6 +8,7 @@ import re2
 from bot.github import payloads
 from bot.github.client import PAGE_SIZE, Client
 from bot.github.errors import Gone
+from bot.github.repos import repo_path
 from bot.records.history import Pull
 from bot.records.tracker import Repo
 
@@ -35,12 +36,12 @@ def pull_from(data: payloads.Json) -> Pull:
 
 
 def get_pull(client: Client, repo: Repo, number: int) -> Pull:
-    return pull_from(client.get(f"/repos/{repo.name}/pulls/{number}"))
+    return pull_from(client.get(f"{repo_path(repo)}/pulls/{number}"))
 
 
 def changed_files(client: Client, repo: Repo, number: int) -> list[str]:
     """The first hundred."""
-    rows = client.get(f"/repos/{repo.name}/pulls/{number}/files", per_page=PAGE_SIZE)
+    rows = client.get(f"{repo_path(repo)}/pulls/{number}/files", per_page=PAGE_SIZE)
     return [payloads.text(row["filename"]) for row in rows]
 
 
@@ -48,7 +49,7 @@ def first_release_with(client: Client, repo: Repo, pull: Pull) -> str | None:
     """The date alone doesn't tell: a later release may come from a branch without the merge."""
     if not pull.merged_at or not pull.merge_commit:
         return None
-    listed = list(islice(client.pages(f"/repos/{repo.name}/releases"), MOST_RELEASES))
+    listed = list(islice(client.pages(f"{repo_path(repo)}/releases"), MOST_RELEASES))
     if not listed:
         return _first_tag_with(client, repo, pull.merge_commit)
     published = [row for row in listed if not row["draft"] and not row["prerelease"]]
@@ -61,7 +62,7 @@ def first_release_with(client: Client, repo: Repo, pull: Pull) -> str | None:
 
 def _first_tag_with(client: Client, repo: Repo, commit: str) -> str | None:
     """For projects that only tag. Tags carry no date, so go back from the highest version."""
-    rows = islice(client.pages(f"/repos/{repo.name}/tags"), MOST_RELEASES)
+    rows = islice(client.pages(f"{repo_path(repo)}/tags"), MOST_RELEASES)
     versions = {
         match[0]: [int(part) for part in match[1].split(".")]
         for row in rows
@@ -74,7 +75,7 @@ def _first_tag_with(client: Client, repo: Repo, commit: str) -> str | None:
 
 def _holds(client: Client, repo: Repo, tag: str, commit: str) -> bool:
     try:
-        compared = client.get(f"/repos/{repo.name}/compare/{quote(tag)}...{commit}", per_page=1)
+        compared = client.get(f"{repo_path(repo)}/compare/{quote(tag)}...{commit}", per_page=1)
     except Gone:  # the tag was deleted, or shares no history with the commit
         return False
     return compared["status"] in ("behind", "identical")

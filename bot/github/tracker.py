@@ -9,6 +9,7 @@ from urllib.parse import quote
 from bot.github import payloads
 from bot.github.client import Client
 from bot.github.errors import Gone, Refused
+from bot.github.repos import answers_to, repo_path
 from bot.records.tracker import Comment, Issue, Repo, Role
 
 
@@ -19,26 +20,17 @@ class LabelEvent:
     actor: str
 
 
-def find_repo(client: Client, name: str, installation: int = 0) -> Repo:
-    return payloads.repo_from(client.get(f"/repos/{name}"), installation)
-
-
 class Tracker:
     def __init__(self, client: Client, repo: Repo) -> None:
         self._client = client
         self._repo = repo
-        self._path = f"/repos/{repo.name}"
+        self._path = repo_path(repo)
 
     def issue(self, number: int) -> Issue:
         data = self._client.get(f"{self._path}/issues/{number}")
         if "pull_request" in data:
             raise Gone(f"#{number} is a pull request")
-        # A renamed repository and a transferred issue both answer with a redirect.
-        home = data.get("repository_url", self._path)
-        if not home.lower().endswith(self._path.lower()):
-            if self._client.get(home)["id"] != self._repo.id:
-                raise Gone(f"#{number} was transferred")
-            self._path = home
+        self._refuse_moved(number, data["url"])
         return payloads.issue_from(data)
 
     def issues_by(self, author: str, state: str = "open") -> Iterator[Issue]:
@@ -47,7 +39,9 @@ class Tracker:
         return (payloads.issue_from(row) for row in rows if "pull_request" not in row)
 
     def comments(self, number: int) -> list[Comment]:
-        rows = self._client.pages(f"{self._path}/issues/{number}/comments")
+        rows = list(self._client.pages(f"{self._path}/issues/{number}/comments"))
+        for url in {row["issue_url"] for row in rows}:
+            self._refuse_moved(number, url)
         return [payloads.comment_from(row, number) for row in rows]
 
     def label_events(self, number: int) -> list[LabelEvent]:
@@ -104,6 +98,12 @@ class Tracker:
 
     def reopen(self, number: int) -> None:
         self._write("PATCH", f"issues/{number}", {"state": "open", "state_reason": "reopened"})
+
+    def _refuse_moved(self, number: int, issue_url: str) -> None:
+        """A transferred issue answers with a redirect, which PyGithub follows without a word."""
+        *_, owner, name, _, answered = issue_url.split("/")
+        if answered != str(number) or not answers_to(self._client, self._repo, f"{owner}/{name}"):
+            raise Gone(f"#{number} was transferred")
 
     def _write(self, method: str, path: str, body: Any) -> Any:
         return self._client.request(method, f"{self._path}/{path}", body).data

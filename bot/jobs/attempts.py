@@ -22,6 +22,7 @@ log = logging.getLogger(__name__)
 MAX_ATTEMPTS = 14  # with the default first pause of a second, these span over two hours
 MAX_ATTEMPTS_AT_A_BUG = 3  # an error of our own is unlikely to pass
 _PASSING = (BuildmedicError, sqlite3.OperationalError, OSError)  # the last two: a full disk
+_ERASERS = ("erase", "erase_if_uninstalled")
 _WRITES_OF_A_VISIT = 2
 _SHARE_WHEN_BEHIND = 0.75  # of the write budget: a flood leaves the rest to others
 
@@ -33,6 +34,7 @@ class GaveUp(BuildmedicError):
 def attempt(runtime: Runtime, job: Job) -> list[Job]:
     """The work that follows, which after a failure is the job itself, later."""
     try:
+        job = named(runtime, job)
         follow_ups = _run(runtime, job)
     except Gone as reason:
         _note(job, "gone", reason)
@@ -50,6 +52,15 @@ def attempt(runtime: Runtime, job: Job) -> list[Job]:
     # What the timer starts finds nothing to do, nearly every time.
     _note(job, "done", level=logging.INFO if job.repo else logging.DEBUG)
     return follow_ups
+
+
+def named(runtime: Runtime, job: Job) -> Job:
+    """An event's job has only its repository's id, and an operator wants to read a name."""
+    if job.repo is None:
+        return job
+    with runtime.store() as store:
+        known = repos.get(store, job.repo.id) or job.repo
+    return replace(job, repo=replace(job.repo, name=known.name))
 
 
 def next_attempt(job: Job, first_pause: float) -> Job:
@@ -86,19 +97,24 @@ def _run(runtime: Runtime, job: Job) -> list[Job]:
         runtime.github.pacer(job.repo.installation).expect(_WRITES_OF_A_VISIT, share)
     if job.queue == "background":
         return _run_while_installed(runtime, job, job.repo)
-    with runtime.context(job.repo) as context:
+    return _run_on(runtime, job, job.repo)
+
+
+def _run_on(runtime: Runtime, job: Job, repo: Repo) -> list[Job]:
+    context_for = runtime.context_to_erase if job.task in _ERASERS else runtime.context
+    with context_for(repo) as context:
         return REPO_TASKS[job.task](context, **job.args)
 
 
 def _run_while_installed(runtime: Runtime, job: Job, repo: Repo) -> list[Job]:
-    """Background work outlasts renames, and runs beside the event that erases its repository."""
+    """Background work outlasts installations, and runs beside the erasing of its repository."""
     with runtime.store() as store:
         current = repos.get(store, repo.id)
     if current is None:
         return []
-    with runtime.context(current) as context:
-        try:
-            return REPO_TASKS[job.task](context, **job.args)
-        finally:
-            if repos.get(context.store, repo.id) is None:
-                schema.erase(context.store, repo.id)
+    try:
+        return _run_on(runtime, job, current)
+    finally:
+        with runtime.store() as store:
+            if repos.get(store, repo.id) is None:
+                schema.erase(store, repo.id)

@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 from dbos import DBOS
 
 from bot.jobs import heartbeats
-from bot.jobs.attempts import MAX_ATTEMPTS, next_attempt
+from bot.jobs.attempts import MAX_ATTEMPTS, named, next_attempt
 from bot.jobs.worker import MAX_RECOVERIES, Worker
 from bot.records.jobs import Job
 from bot.store import failed_jobs
@@ -20,6 +20,7 @@ _BATCH = 200
 
 def give_up(runtime: Runtime, job: Job, job_id: str, why: str) -> None:
     """Keep the job for `buildmedic jobs`."""
+    job = named(runtime, job)
     log.error("%s gave up: %s", job, why)
     failed = FailedJob(job.origin or job_id, job, why, datetime.now(UTC).isoformat())
     with runtime.store() as store:

@@ -1,8 +1,11 @@
 """The repositories that buildmedic is installed on."""
 
+from dataclasses import replace
+
 from sqlite_utils import Database, Migrations
 
 from bot.records.tracker import Repo, timestamp
+from bot.store import runs
 from bot.store.database import Row, Store
 
 migrations = Migrations("repos")
@@ -22,11 +25,12 @@ def create(db: Database) -> None:
 
 
 def save(store: Store, repo: Repo, installed_at: str | None = None) -> None:
-    """`installed_at` is set once for each installation: by default, when we first hear of it."""
+    """Add the repository, or note its installation. Only `refresh` changes the rest.
+
+    `installed_at` is set once for each installation: by default, when we first hear of it.
+    """
     store.execute(
         """insert into repos values (?, ?, ?, ?, ?, ?) on conflict do update set
-           name = excluded.name, private = excluded.private,
-           default_branch = excluded.default_branch,
            installed_at = iif(excluded.installation > installation,
                               excluded.installed_at, installed_at),
            installation = coalesce(nullif(excluded.installation, 0), installation)""",
@@ -39,6 +43,24 @@ def save(store: Store, repo: Repo, installed_at: str | None = None) -> None:
             installed_at or timestamp(),
         ),
     )
+
+
+def refresh(store: Store, repo: Repo) -> None:
+    """Take what GitHub has just said. Going private revokes the log URLs that the public saw."""
+    known = get(store, repo.id)
+    if known and known != replace(repo, installation=known.installation):
+        with store.transaction():
+            if repo.private and not known.private:
+                runs.revoke_logs(store, repo.id)
+            store.execute(
+                "update repos set name = ?, private = ?, default_branch = ? where repo_id = ?",
+                (repo.name, repo.private, repo.default_branch, repo.id),
+            )
+    # Whichever repository had this name before goes by its id, until it is looked up again.
+    others = "name = ? collate nocase and repo_id != ?"
+    if store.row(f"select 1 from repos where {others}", (repo.name, repo.id)):
+        sql = f"update repos set name = 'repository ' || repo_id where {others}"
+        store.execute(sql, (repo.name, repo.id))
 
 
 def get(store: Store, repo_id: int) -> Repo | None:

@@ -54,6 +54,10 @@ def since(store: Store, repo_id: int, moment: str) -> list[Run]:
     return [Run.model_validate_json(row["run"]) for row in store.rows(sql, (repo_id, moment))]
 
 
+def of_repo(store: Store, repo_id: int) -> list[Run]:
+    return since(store, repo_id, "")
+
+
 def save_log(store: Store, run: Run, compressed: bytes) -> None:
     row = {"token": run.log_token, "expires_at": run.log_expires, "log": compressed}
     store.upsert("run_logs", row | {"repo_id": run.repo_id, "number": run.number})
@@ -63,6 +67,18 @@ def log(store: Store, token: str) -> bytes | None:
     sql = "select log from run_logs where token = ? and expires_at > ?"
     row = store.row(sql, (token, timestamp()))
     return zlib.decompress(row["log"]) if row else None
+
+
+def repo_of_log(store: Store, token: str) -> int | None:
+    row = store.row("select repo_id from run_logs where token = ?", (token,))
+    return int(row["repo_id"]) if row else None
+
+
+def revoke_logs(store: Store, repo_id: int) -> None:
+    store.execute("delete from run_logs where repo_id = ?", (repo_id,))
+    for run in of_repo(store, repo_id):
+        if run.log_token:
+            save(store, run.model_copy(update={"log_token": None, "log_expires": None}))
 
 
 def prune_logs(store: Store) -> int:

@@ -7,10 +7,11 @@ from functools import cached_property
 from bot.config import Config
 from bot.github.client import Client
 from bot.github.connection import GitHub
+from bot.github.repos import current_repo
 from bot.github.tracker import Tracker
 from bot.records.tracker import Repo, timestamp
 from bot.settings import Settings
-from bot.store import activity
+from bot.store import activity, repos
 from bot.store.database import Store
 from bot.store.schema import migrate
 from bot.tasks.advice import diagnose_with
@@ -37,6 +38,15 @@ class Runtime:
 
     @contextmanager
     def context(self, repo: Repo) -> Iterator["Context"]:
+        """Only the id and the installation of `repo` are trusted. GitHub is asked for the rest."""
+        with self.store() as store, self.github.client(repo.installation) as client:
+            current = current_repo(client, repo)
+            repos.refresh(store, current)
+            yield Context(self, store, client, current)
+
+    @contextmanager
+    def context_to_erase(self, repo: Repo) -> Iterator["Context"]:
+        """The repository may be gone, so it isn't looked up, and only its id may be used."""
         with self.store() as store, self.github.client(repo.installation) as client:
             yield Context(self, store, client, repo)
 

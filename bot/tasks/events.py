@@ -1,9 +1,9 @@
-"""Turns a webhook event into jobs. None of the event's text is kept: tasks read it afresh."""
+"""Turns a webhook event into jobs. Only ids are kept: tasks read text and names afresh."""
 
 from dataclasses import asdict, replace
 
 from bot import config
-from bot.github.payloads import Json, is_bot, login, repo_from
+from bot.github.payloads import Json, is_bot, login, repo_in_event
 from bot.memory import project
 from bot.records.jobs import Job
 from bot.records.tracker import Repo, timestamp
@@ -26,7 +26,7 @@ def jobs_for(event: str, payload: Json) -> list[Job]:
         return _installation_jobs(action, installation, payload)
     if not payload.get("repository"):
         return []
-    repo = repo_from(payload["repository"], installation)
+    repo = repo_in_event(payload["repository"], installation)
     match event, action:
         case ("issues" | "issue_comment", _) if "pull_request" in payload["issue"]:
             return []
@@ -36,7 +36,7 @@ def jobs_for(event: str, payload: Json) -> list[Job]:
             return _issue_jobs(action, repo, payload)
         case "issue_comment", _:
             return _comment_jobs(repo, payload)
-        case "push", _ if payload["ref"] == f"refs/heads/{repo.default_branch}":
+        case "push", _ if _is_to_default_branch(payload):
             return _push_jobs(repo, payload)
         case "push", _ if payload["ref"].startswith("refs/tags/"):
             return [Job("release_published", repo, queue="background")]
@@ -55,7 +55,7 @@ def jobs_for(event: str, payload: Json) -> list[Job]:
 def _installation_jobs(action: str, installation: int, payload: Json) -> list[Job]:
     if action in ("created", "added"):
         rows = payload.get("repositories") or payload.get("repositories_added") or []
-        added = [asdict(repo_from(row, installation)) for row in rows]
+        added = [asdict(repo_in_event(row, installation)) for row in rows]
         return [Job("install", args={"added": added, "at": timestamp()})]
     if action in ("unsuspend", "new_permissions_accepted"):
         return [Job("sweep", queue="background")]
@@ -91,6 +91,10 @@ def _visit(repo: Repo, payload: Json, reason: str, comment_id: int | None = None
         "comment_id": comment_id,
     }
     return Job("visit", repo, args)
+
+
+def _is_to_default_branch(push: Json) -> bool:
+    return bool(push["ref"] == f"refs/heads/{push['repository'].get('default_branch')}")
 
 
 def _push_jobs(repo: Repo, payload: Json) -> list[Job]:

@@ -3,11 +3,11 @@
 from datetime import UTC, datetime, timedelta
 from typing import Any
 
-from bot.github.tracker import find_repo
 from bot.records.jobs import Job
 from bot.records.tracker import Repo, timestamp
 from bot.store import repos, runs, schema
 from bot.tasks.context import Context, Runtime
+from bot.tasks.repro.lifecycle import stop_exposed_runs
 
 
 def install(runtime: Runtime, added: list[dict[str, Any]], at: str) -> list[Job]:
@@ -16,8 +16,7 @@ def install(runtime: Runtime, added: list[dict[str, Any]], at: str) -> list[Job]
 
 
 def adopt(context: Context, installed_at: str) -> list[Job]:
-    """The event doesn't name the default branch, so ask for it."""
-    repo = find_repo(context.client, context.repo.name, context.repo.installation)
+    repo = context.repo
     repos.save(context.store, repo, installed_at)
     return [Job("check_config", repo), Job("backfill", repo, queue="background")]
 
@@ -38,9 +37,8 @@ def erase(context: Context, number: int | None = None) -> list[Job]:
 
 
 def update_repo(context: Context) -> list[Job]:
-    if repos.get(context.store, context.repo.id):
-        repos.save(context.store, context.repo)
-    return []
+    """Making the context has stored the new name and visibility, and revoked what must go."""
+    return stop_exposed_runs(context)
 
 
 def prune(runtime: Runtime) -> list[Job]:

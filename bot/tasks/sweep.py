@@ -82,7 +82,7 @@ def erase_if_uninstalled(context: Context) -> list[Job]:
     last = marks.last_sweep(context.store, context.repo.id)
     if last and last.app_id == context.settings.app_id:
         try:
-            context.github.installation_on(context.repo.name)
+            context.github.installation_on(context.repo)
         except Gone:
             return [Job("erase", context.repo)]
     return []

@@ -159,6 +159,11 @@ class Repo:
         self.announce("repository", who, action="renamed", changes=changes)
 
     @atomic
+    def set_private(self, who, private=True):
+        self.private = private
+        self.announce("repository", who, action="privatized" if private else "publicized")
+
+    @atomic
     def install(self, who=None, *, at=None):
         """Let the App in. The repositories of one owner share an installation."""
         installations = self.github.installations

@@ -34,8 +34,11 @@ def build(job: Job, report: Callable[[Job], None], cancelled: Callable[[], bool]
     def follow_up(task: str, key: str | None, **args: Any) -> Job:
         return Job(task, job.repo, {"number": order.number, "run_id": order.run, **args}, key=key)
 
+    # Git knows a repository only by name, so the service checks that this one still leads to it.
+    cloned = job.repo.name if job.repo else None
+
     def send(text: str) -> None:
-        report(follow_up("build_progress", None, text=text, at=time.time()))
+        report(follow_up("build_progress", None, text=text, at=time.time(), cloned=cloned))
 
     if time.time() > order.issued + TOKEN_SECONDS:
         renewals = order.renewals + 1
@@ -46,7 +49,8 @@ def build(job: Job, report: Callable[[Job], None], cancelled: Callable[[], bool]
         return []
     packed = b64encode(zlib.compress(text.encode(errors="replace"))).decode() if text else None
     result = outcome.model_dump(mode="json")
-    return [follow_up("build_finished", f"finish-{order.run}", outcome=result, log=packed)]
+    key = f"finish-{order.run}"
+    return [follow_up("build_finished", key, outcome=result, log=packed, cloned=cloned)]
 
 
 class _Contact:

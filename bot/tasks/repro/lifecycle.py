@@ -7,15 +7,20 @@ from datetime import UTC, datetime, timedelta
 from hashlib import sha256
 from typing import Any
 
+from bot.config import Config
+from bot.github.repos import answers_to
 from bot.records.jobs import CANCEL, Job
 from bot.records.repro import Order, Outcome, Plan, Run, State
-from bot.records.tracker import timestamp
+from bot.records.tracker import Repo, timestamp
 from bot.render.repro import closing_reply
 from bot.settings.builds import BuildSettings
 from bot.store import runs
 from bot.tasks.context import Context
 from bot.tasks.conversation import Conversation
 from bot.tasks.repro.section import links
+
+_NAME_LOST = "The repository's name passed to another one during the run."
+_WENT_PRIVATE = "The repository became private during the run, which had the network."
 
 
 def takes_builds(context: Context) -> bool:
@@ -56,10 +61,12 @@ def start_build(context: Context, number: int, run_id: str, renewals: int = 0) -
     run = runs.get(context.store, run_id)
     if not (run and run.plan and run.is_active):
         return []
+    # The plan may have been made while the repository was public.
+    plan = run.plan.model_copy(update={"network": run.plan.network and not _is_offline(context)})
     order = Order(
         run=run.id,
         number=number,
-        plan=run.plan,
+        plan=plan,
         rules=context.config.rules,
         clone_url=f"{context.repo_url}.git",
         token=context.github.read_only_token(context.repo),
@@ -67,15 +74,22 @@ def start_build(context: Context, number: int, run_id: str, renewals: int = 0) -
         renewals=renewals,
     )
     key = f"build-{run.id}-{renewals}"
-    runs.save(context.store, run.model_copy(update={"job_key": key}))
+    runs.save(context.store, run.model_copy(update={"plan": plan, "job_key": key}))
     show(Conversation(context, number))
     return [Job("build", context.repo, order.model_dump(mode="json"), queue="builds", key=key)]
 
 
-def build_progress(context: Context, number: int, run_id: str, text: str, at: float) -> list[Job]:
+def build_progress(
+    context: Context, number: int, run_id: str, text: str, at: float, cloned: str | None = None
+) -> list[Job]:
+    """`cloned` is the name under which the builder fetches the source."""
     run = runs.get(context.store, run_id)
     if run and run.state == "cancelled":
         return cancel_jobs(run)  # the first request may have come before the job existed
+    if run and run.is_active and _has_lost_name(context, cloned):
+        return _stop(context, run, _NAME_LOST)
+    if run and _is_exposed(context, run):
+        return _stop(context, run, _WENT_PRIVATE)
     if run and run.is_active and at >= run.progress_at:
         update = {"state": "running", "progress": text, "progress_at": at}
         runs.save(context.store, run.model_copy(update=update))
@@ -84,13 +98,21 @@ def build_progress(context: Context, number: int, run_id: str, text: str, at: fl
 
 
 def build_finished(
-    context: Context, number: int, run_id: str, outcome: dict[str, Any], log: str | None
+    context: Context,
+    number: int,
+    run_id: str,
+    outcome: dict[str, Any],
+    log: str | None,
+    cloned: str | None = None,
 ) -> list[Job]:
     run = runs.get(context.store, run_id)
     if run is None or run.state == "cancelled":
         return []
     if run.is_active:
-        run = run.model_copy(update={"state": "done", "outcome": Outcome.model_validate(outcome)})
+        result = Outcome.model_validate(outcome)
+        if _has_lost_name(context, cloned):  # what was built may be the other repository
+            result, log = Outcome.without_a_build("inconclusive", _NAME_LOST), None
+        run = run.model_copy(update={"state": "done", "outcome": result})
         with context.store.transaction():
             run = _with_log(context, run, log)
             runs.save(context.store, run)
@@ -112,10 +134,39 @@ def show(conversation: Conversation) -> bool:
     return True
 
 
+def allows_log_url(config: Config, repo: Repo) -> bool:
+    return not repo.private if config.repro.log_url is None else config.repro.log_url
+
+
+def stop_exposed_runs(context: Context) -> list[Job]:
+    """A run fetches as it goes, so one with the network could send out what is now private."""
+    exposed = [
+        it for it in runs.of_repo(context.store, context.repo.id) if _is_exposed(context, it)
+    ]
+    return [job for run in exposed for job in _stop(context, run, _WENT_PRIVATE)]
+
+
+def _is_offline(context: Context) -> bool:
+    return context.repo.private and not context.config.repro.network
+
+
+def _is_exposed(context: Context, run: Run) -> bool:
+    was_ordered_with_network = bool(run.job_key and run.plan and run.plan.network)
+    return run.is_active and was_ordered_with_network and _is_offline(context)
+
+
+def _has_lost_name(context: Context, cloned: str | None) -> bool:
+    return cloned is not None and not answers_to(context.client, context.repo, cloned)
+
+
+def _stop(context: Context, run: Run, reason: str) -> list[Job]:
+    outcome = Outcome.without_a_build("inconclusive", reason).model_dump(mode="json")
+    args = {"number": run.number, "run_id": run.id, "outcome": outcome, "log": None}
+    return [*cancel_jobs(run), Job("build_finished", context.repo, args, key=f"finish-{run.id}")]
+
+
 def _with_log(context: Context, run: Run, packed: str | None) -> Run:
-    allowed, days = context.config.repro.log_url, BuildSettings.load().log_days
-    if allowed is None:
-        allowed = not context.repo.private
+    allowed, days = allows_log_url(context.config, context.repo), BuildSettings.load().log_days
     if not (packed and allowed and days and context.settings.public_url):
         return run
     expires = timestamp(datetime.now(UTC) + timedelta(days=days))

@@ -3,7 +3,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from bot.github.errors import Refused, Unavailable
-from bot.github.tracker import find_repo
+from bot.github.repos import find_repo
 from bot.settings import Settings
 from bot.store import backfills, issues, repos
 from bot.store.schema import erase
