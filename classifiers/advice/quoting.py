@@ -5,7 +5,9 @@ from collections.abc import Sequence
 import re2
 
 from classifiers.diagnosis import Source
-from classifiers.reading.messages import message_at
+from classifiers.reading.locations import locations_in
+from classifiers.reading.messages import message_at, whole_message
+from classifiers.reading.mixing import without_emphasis
 from classifiers.reading.patterns import PatternSet
 from classifiers.reading.redaction import redact
 from classifiers.reading.report import Line
@@ -13,8 +15,10 @@ from classifiers.rules.matcher import compiled
 from classifiers.rules.schema import Rule
 
 MAX_LINES = 6
+MAX_WITH_REASON = 9  # lines, where the reason stands in a later paragraph
 MAX_WIDTH = 400
 REACH = 15  # lines after an error in which its remedy may stand
+_NOTE_REACH = 5  # and before it: a note, with its excerpt of the source
 
 _LONG_PATH = re2.compile(r"(^|[\s'\"`(])[^\s'\"`(:]{60,}?(/[^\s/]{1,30}/[^\s/]+|/[^\s/]+)($|[\s:])")
 _BREAK = re2.compile(r"\s{4,}")
@@ -24,19 +28,25 @@ _LEAD_IN = re2.compile(
 _SIGNS = PatternSet(
     {
         "remedy": r"(?i)^(?:[=│] ?)?(?:hint|help|tip|suggestion|fix|solution)(?: \d)?: |"
-        r"\bdid you (?:mean|forget)\b|\byou (?:may|might|probably|will) (?:need|want|have) to\b|"
+        r"\bdid you forget\b|\byou (?:may|might|probably|will) (?:need|want|have) to\b|"
         r"\byou (?:can|could|should|must|need to) (?:install|run|set|use|add|try|pass|disable)\b|"
         r"(?:^|[.:!] )(?:please |try (?:to )?|consider |maybe |perhaps )?(?:re-?)?"
         r"(?:run|running|install|installing|use|using|set|setting|pass|passing|add|adding) "
         r"(?:it )?(?:with )?[`'\"‘]|(?:^|[.:!] )(?:please|try|consider) (?:re-?)?"
         r"(?:run|install|upgrad|updat|set|add|us|pass)\w*\b|\bto (?:fix|resolve) this\b|"
-        r"can be installed (?:with|using)|retry this command with",
+        r"can be installed (?:with|using)|retry this command with|"
+        r"\bnote: (?:use|add|pass|include|(?:re)?compile with|try)\b|\bso try adding\b|"
+        r"\bnote: .*\b(?:only available (?:from|with)|is defined in header)\b",
         "stock": r"(?i)see above|regardless of the failed|set them or|usually indicates a problem|"
         r"was included because|--stacktrace|--(?:info|debug|scan|verbose|explain)|-[eX] switch|"
         r"RUST_BACKTRACE|upgrade pip|'pip install --upgrade|\bwarn(?:ing)?\b|deprecat|report|"
         r"--help|autoremove|you could try to:|^DEBUG|^Using |^Running |^Installing |"
-        r"for (?:more )?(?:details|info)|If this is intentional|^-+$",
-        "next error": r"(?i)(?:^|: )(?:fatal )?error(?:\[\w+\])?: |^\$ |CMake (?:Error|Warning)",
+        r"for (?:more )?(?:details|info)|If this is intentional|^-+$|"
+        r"restart the kernel|did you mean|similar name|#!\[(?:feature|allow)|to silence|exit code|"
+        r"to see invocation|-f[\w-]+-(?:limit|depth)=|-fdiagnostics|contact |ask for help|"
+        r"try again(?: later)?\W*$|try (?:running )?.?\S+ (?:-h|help)\b|to reuse those artifacts",
+        "next error": r"(?i)(?:^|: )(?:fatal )?error(?:\[\w+\])?: |^\$ |CMake (?:Error|Warning)|"
+        r"\d: warning: ",
         "finished": r"[.!?)`]$",
         "gutter": r"^\d* *\|",
     }
@@ -45,11 +55,18 @@ _SIGNS = PatternSet(
 
 def quote(lines: Sequence[Line], index: int, rule: Rule | None = None) -> str:
     """The error with the rest of its message, redacted, and short enough for one screen."""
-    span = message_at(lines, index)
+    span = whole_message(lines, index)
     if len(span) == 1 and rule:
-        return _shortened(_around_the_match(redact(lines[index].text), lines[index].source, rule))
-    start = span.start if index - span.start < MAX_LINES - 1 else index
-    return _shown(lines[start : min(span.stop, start + MAX_LINES)])
+        text = redact(_as_printed(lines[index]))
+        return _shortened(_around_the_match(text, lines[index].source, rule))
+    room = MAX_WITH_REASON if len(span) > len(message_at(lines, index)) else MAX_LINES
+    start = span.index(index) if span.index(index) >= room - 1 else 0
+    return _shown([lines[n] for n in span[start : start + room]])
+
+
+def _as_printed(line: Line) -> str:
+    """In the tool's own language, so that the reporter knows the line again."""
+    return without_emphasis(line.written) or line.text
 
 
 def _around_the_match(text: str, source: Source, rule: Rule) -> str:
@@ -65,16 +82,37 @@ def _around_the_match(text: str, source: Source, rule: Rule) -> str:
 
 
 def suggestion(lines: Sequence[Line], index: int, quoted: str) -> str | None:
-    """The first remedy that the tool printed after the error, unless the quote shows it."""
+    """The first remedy that the tool printed with the error, unless the quote shows it."""
+    if lines[index].source != "log":
+        return None
+    text = _shown(_remedy_after(lines, index) or _remedy_before(lines, index))
+    return None if text.partition("\n")[0] in quoted or text.endswith(":") else text
+
+
+def _remedy_after(lines: Sequence[Line], index: int) -> list[Line]:
     following = [n for n in lines[index + 1 : index + REACH] if n.block == lines[index].block]
-    for start, line in enumerate(following if lines[index].source == "log" else ()):
-        signs = _SIGNS.found_in(line.text)
-        if "remedy" in signs and not signs & {"stock", "gutter"}:
-            text = _shown(_to_the_end_of_the_sentence(following[start:]))
-            return None if text.partition("\n")[0] in quoted or text.endswith(":") else text
-        if "next error" in signs:
+    for start, line in enumerate(following):
+        if _is_remedy(line):
+            return _to_the_end_of_the_sentence(following[start:])
+        if "next error" in _signs(line):
             break
-    return None
+    return []
+
+
+def _remedy_before(lines: Sequence[Line], index: int) -> list[Line]:
+    """A note above an error belongs to an earlier message, unless it is about the same line."""
+    place = locations_in(lines[index].text)[:1]
+    for line in reversed(lines[max(index - _NOTE_REACH, 0) : index]):
+        if place and locations_in(line.text)[:1] == place and _is_remedy(line):
+            return [line]
+        if "next error" in _signs(line):
+            break
+    return []
+
+
+def _is_remedy(line: Line) -> bool:
+    signs = _signs(line)
+    return "remedy" in signs and not signs & {"stock", "gutter"}
 
 
 def _to_the_end_of_the_sentence(lines: Sequence[Line]) -> list[Line]:
@@ -94,7 +132,7 @@ def _signs(line: Line) -> set[str]:
 
 
 def _shown(lines: Sequence[Line]) -> str:
-    return "\n".join(map(_shortened, redact("\n".join(line.text for line in lines)).split("\n")))
+    return "\n".join(map(_shortened, redact("\n".join(map(_as_printed, lines))).split("\n")))
 
 
 def _without_long_paths(text: str) -> str:

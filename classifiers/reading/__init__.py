@@ -4,8 +4,10 @@ from classifiers.reading.cleaning import clean_lines, without_colours
 from classifiers.reading.condensing import Recogniser, condense
 from classifiers.reading.forms import label_fields
 from classifiers.reading.markdown import unmark
+from classifiers.reading.mixing import set_apart
 from classifiers.reading.report import Report
 from classifiers.reading.rewrapping import rewrap
+from classifiers.reading.translating import translate
 from classifiers.reading.voices import tell_apart
 
 MAX_TITLE = 500
@@ -20,6 +22,6 @@ def read(
     """
     stretches = condense(body, known, own)
     drafts = [draft for number, text in stretches for draft in clean_lines(number, text)]
-    lines = tell_apart(label_fields(rewrap(unmark(drafts))))
+    lines = tell_apart(translate(set_apart(label_fields(rewrap(unmark(drafts))))))
     title = without_colours(title[:MAX_TITLE]).encode(errors="replace").decode()
     return Report(" ".join(title.split()), tuple(lines))

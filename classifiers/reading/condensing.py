@@ -10,6 +10,7 @@ from itertools import accumulate, islice
 
 from classifiers.reading.cleaning import without_colours
 from classifiers.reading.patterns import PatternSet
+from classifiers.reading.translating import pattern_of
 
 Recogniser = Callable[[str], Collection[str]]
 
@@ -25,6 +26,8 @@ _SIGNS = {
     r"\*\*\* |\bFAILED\b|\bFAILURE\b|non-zero|exit(?:ed with)? (?:code|status):? [1-9]": 2.5,
     r"(?i)not found|no such|undefined|unresolved|denied|cannot |could not|unable to|killed": 1.5,
     r"(?i)\bfail(?:ed|ure)\b|\berror\b": 1.0,
+    pattern_of(": fatal error: ", ": error: ", ": undefined reference to `{0}'"): 3.0,
+    pattern_of(": No such file or directory", ": command not found", ": cannot find {0}"): 1.5,
     r"^(?:```|~~~)": 4.0,
     r"(?i)compiler identification is|\bversion:? v?\d+\.\d": 1.0,
 }

@@ -14,3 +14,4 @@ class Draft:
     source: Source | None = None  # None until something settles it
     field: str = ""
     fenced: bool = False
+    written: str = ""  # what `text` was, before it was translated or lost its emphasis

@@ -1,11 +1,13 @@
 """The whole of a message, where an error line is only its head, its middle or its tail."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 
 from classifiers.reading.patterns import PatternSet
 from classifiers.reading.report import Line
 
 REACH = 24  # lines that one message may span
+_DETAIL_REACH = 6
 
 _SHAPES = PatternSet(
     {
@@ -26,6 +28,17 @@ _SHAPES = PatternSet(
         "cause": r"^Caused by: ",
         "lower": r"^[a-z(]",
         "excerpt": r"^--- std|^\d* *\||^[\^~]+$",
+    }
+)
+# Apart from the shapes above, on which stored signatures rest.
+_PARTS = PatternSet(
+    {
+        "cmake": r"CMake Error\b",
+        "cmake's end": r"^(?:Call Stack|-- |CMake (?:Error|\w* ?Warning)|g?make\S*: )",
+        "cmake's stock": r"^\* |^Add the installation prefix of|^Possible reasons include",
+        "detail": r"(?i)^(?:(?:got|specified|expected|actual|wanted|found|required|symbol|location|"
+        r"reason|downloaded|go\.sum|referenced from)(?: \w+)? ?: +\S|"
+        r"(?:expected (?:or +|sha\d+ |md5 )|got  +)\S|defined at )",
     }
 )
 
@@ -51,6 +64,46 @@ def message_at(lines: Sequence[Line], index: int) -> range:
             break
         end += 1
     return range(start, end)
+
+
+def whole_message(lines: Sequence[Line], index: int) -> list[int]:
+    """`message_at`, and the reason that stands in a later paragraph or below an excerpt."""
+    span = message_at(lines, index)
+    if lines[index].source != "log":
+        return list(span)
+    further = _of_cmake(lines, index) or _details(lines, span)
+    return sorted({*span, *further})
+
+
+def _of_cmake(lines: Sequence[Line], index: int) -> list[int]:
+    """CMake indents all of a message. Where the paste lost that, only its own next words end it."""
+    near = range(max(index - REACH, 0), min(index + REACH, len(lines)))
+    parts = {
+        n: _PARTS.found_in(lines[n].text) for n in near if lines[n].block == lines[index].block
+    }
+    bounds = [n for n in parts if parts[n] & {"cmake", "cmake's end"}]
+    head = max((n for n in bounds if n <= index), default=None)
+    if head is None or "cmake" not in parts[head]:
+        return []
+    end = min((n for n in bounds if n > head), default=None)
+    body = [n for n in parts if head < n < (end or near.stop)]
+    indented = list(takewhile(lambda n: lines[n].indent > lines[head].indent, body))
+    body = indented or (body if end and lines[head].text.endswith(":") else [])
+    message = [head, *takewhile(lambda n: "cmake's stock" not in parts[n], body)]
+    return message if index in message else []
+
+
+def _details(lines: Sequence[Line], span: range) -> list[int]:
+    """Such as the two hashes of a mismatch, or the symbol that javac can't find."""
+    first, details = lines[span.start], []
+    for n in range(span.stop, min(span.stop + _DETAIL_REACH, len(lines))):
+        if lines[n].block != first.block:
+            break
+        if "detail" in _PARTS.found_in(lines[n].text):
+            details.append(n)
+        elif details or lines[n].indent <= first.indent:
+            break
+    return details
 
 
 def is_bare_head(text: str) -> bool:

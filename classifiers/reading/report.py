@@ -13,6 +13,8 @@ class Line:
     field: str = ""  # the form field or heading above it, in lower case
     block: int = 0  # neighbouring log lines of one paste share a number
     fenced: bool = False  # the reporter marked it as a log or code
+    indent: int = 0
+    written: str = ""  # what `text` was, if it has been translated or has lost its emphasis
 
 
 @dataclass(frozen=True)

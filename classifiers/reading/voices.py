@@ -1,7 +1,6 @@
 """Tells a tool's output from a person's words, where no fence does."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Iterator, Sequence
 
 from classifiers.diagnosis import Source
 from classifiers.reading.draft import Draft
@@ -42,12 +41,15 @@ _VOICES = PatternSet(
         "symbols": r"^\S*[/\\_=(){};]\S*(?: \S+)?$|(?:\s--?[A-Za-z]\S*.*){3}|[;{}\\]$|\w=\S+$",
     }
 )
-_MIN_QUOTED_WORDS = 3
 
 
 def voice_of(text: str) -> Source | None:
     """`log` or `prose` where the line alone shows which."""
     return _voice(_VOICES.found_in(text))
+
+
+def opens_as_output(text: str) -> bool:
+    return "opens as output" in _VOICES.found_in(text)
 
 
 def _voice(signs: set[str]) -> Source | None:
@@ -58,9 +60,8 @@ def _voice(signs: set[str]) -> Source | None:
     return "log" if "output" in signs else None
 
 
-def tell_apart(drafts: Iterable[Draft]) -> Iterator[Line]:
+def tell_apart(drafts: Sequence[Draft]) -> Iterator[Line]:
     """The lines that have text, each with its source."""
-    drafts = [piece for draft in drafts for piece in _with_inline_code(draft)]
     signs = [_VOICES.found_in(d.text) if d.text and not d.source else set() for d in drafts]
     known = [draft.source or _voice(found) for draft, found in zip(drafts, signs, strict=True)]
     above, below = _nearest(known), _nearest(known[::-1])[::-1]
@@ -84,7 +85,16 @@ def tell_apart(drafts: Iterable[Draft]) -> Iterator[Line]:
             source = "log" if is_log else "prose"
         paste += source == "log" and last is None
         block = paste if source == "log" else 0
-        line = Line(draft.number, draft.text, source, draft.field, block, draft.fenced)
+        line = Line(
+            draft.number,
+            draft.text,
+            source,
+            draft.field,
+            block,
+            draft.fenced,
+            draft.indent,
+            draft.written,
+        )
         last = line if source == "log" else None
         yield line
 
@@ -100,28 +110,3 @@ def _nearest(known: Sequence[Source | None]) -> list[Source | None]:
     """For each line, the last source that was settled up to it, forms aside."""
     latest = None
     return [latest := source if source in ("log", "prose") else latest for source in known]
-
-
-def _with_inline_code(draft: Draft) -> Iterator[Draft]:
-    """An error that a sentence quotes becomes a line of its own too, so that it is quoted alone."""
-    text = draft.text
-    if draft.source or not ("`" in text or text.startswith("**")):
-        yield draft
-    elif text.startswith("`") and text.rstrip(".").endswith("`") and "`" not in text.strip("`."):
-        yield replace(draft, text=text.rstrip(".").strip("` "), source="log")
-    elif _opens_log_with_stray_mark(text):
-        yield replace(draft, text=text.strip("*").removeprefix("`"), source="log")
-    elif "opens as output" in _VOICES.found_in(text):
-        yield draft
-    else:
-        spans = [span.strip() for span in text.split("`")[1:-1:2]]
-        errors = [s for s in spans if len(s.split()) >= _MIN_QUOTED_WORDS and voice_of(s) == "log"]
-        yield replace(draft, source="prose") if errors else draft
-        yield from (replace(draft, text=error, source="log") for error in errors)
-
-
-def _opens_log_with_stray_mark(text: str) -> bool:
-    """An error in bold, or after a backtick that is closed lines later or never."""
-    is_bold = text.startswith("**") and not text.startswith("***")
-    is_unclosed = text.startswith("`") and text.count("`") % 2 == 1
-    return (is_bold or is_unclosed) and voice_of(text.strip("`*")) == "log"
