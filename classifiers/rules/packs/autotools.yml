@@ -8,24 +8,42 @@
     - 'configure: error: C\+\+ preprocessor "/lib/cpp" fails sanity check'
   title: "`configure` can't find a compiler"
   fixes:
-    - text: "Install the C and C++ compilers: {'g++'|install}."
+    - id: install
+      text: "Install the C and C++ compilers: {'g++'|install}."
       action: {packages: g++}
   examples:
     - 'configure: error: no acceptable C compiler found in $PATH'
+    - 'configure: error: C++ preprocessor "/lib/cpp" fails sanity check'
 
 - id: autotools.broken-compiler
   kind: missing-dependency
-  owner: environment
   match: 'configure: error: C(?:\+\+)? compiler cannot create executables'
   title: The compiler can't build even an empty program
   fixes:
-    - >-
-      Look in `config.log`, just above "cannot create executables", for the compiler's own error. A
-      bad `CC`, `CFLAGS` or `LDFLAGS` is the usual reason.
-    - text: 'Reinstall the Command Line Tools: `xcode-select --install`.'
+    - id: separators
+      text: >-
+        Separate the folders in `CPPFLAGS` and `LDFLAGS` with spaces, each with its own `-I` or
+        `-L`: a semicolon cuts the compiler's command in two.
+      step: []
+      when: {shows: 'FLAGS=\W?-[IL]\S*;'}
+    - id: unset-flags
+      text: >-
+        A bad compiler setting is the usual reason: run `unset CC CXX CFLAGS CXXFLAGS CPPFLAGS
+        LDFLAGS LIBS`, and configure again.
+      when: {shows: '\bexport (?:CC|\w+FLAGS)='}
+    - id: command-line-tools
+      text: 'Reinstall the Command Line Tools: `xcode-select --install`.'
+      category: install
       when: {os: macos}
-    - text: "Check that the whole toolchain is there: {'g++'|install}."
+    - id: toolchain
+      text: "Install the whole toolchain: {'g++'|install}."
+      guess: true
       when: {os: linux}
+    - id: config-log
+      text: >-
+        The compiler's own error is in `config.log`: `grep -B25 "cannot create executables"
+        config.log` shows it.
+      tried: 'config\.log'
   examples:
     - |
       checking whether the C compiler works... no
@@ -38,14 +56,26 @@
     - 'configure: error: cannot run test program while cross compiling'
   title: "`configure` can't run the programs that it compiles"
   fixes:
-    - >-
-      For a cross build, pass `--host=TRIPLET`, and preset the result of a check that has to run,
-      through its `ac_cv_...` variable.
-    - >-
-      For a native build, `config.log` has the reason: often a library missing at run time, or a
-      `noexec` mount.
+    - id: preset-result
+      text: >-
+        A check has to run a program, which a cross build can't: pass its result to `configure`, in
+        the `ac_cv_` variable that `configure` tests there.
+      when: {shows: while cross compiling}
+    - id: host
+      text: >-
+        Name the target with `--host`, such as `--host=aarch64-linux-gnu`, so that `configure`
+        doesn't run what it compiles.
+      step: --host
+      when: {shows: '\bCC=\S+-(?:gcc|clang)|(?i:cross.?compiling (?:for|to))'}
+    - id: antivirus
+      text: Exclude the build folder from the antivirus, which takes `conftest.exe` for malware.
+      when: {shows: '(?i)virus|defender|trojan|malware'}
+    - id: config-log
+      text: '`config.log` has the reason: often a library missing at run time, or a `noexec` mount.'
+      guess: true
   examples:
     - 'configure: error: cannot run C compiled programs.'
+    - 'configure: error: cannot run test program while cross compiling'
 
 - id: autotools.unknown-system
   kind: platform
@@ -54,15 +84,18 @@
     - 'Invalid configuration \W\S+ (?:machine|system|OS) \W\S+ not recognized'
   title: The package's `config.guess` and `config.sub` predate this platform
   fixes:
-    - >-
-      Replace both with current copies (Automake has them, in `automake --print-libdir`), or run
-      `autoreconf -fi`.
-    - text: >-
-        On Apple silicon, old scripts accept `aarch64-apple-darwin` in place of
-        `arm64-apple-darwin`.
-      when: {os: macos}
+    - id: aarch64
+      text: >-
+        On Apple silicon, pass `--build=aarch64-apple-darwin`: old scripts don't know the name
+        `arm64`.
+      when: {shows: arm64-apple}
+    - id: newer-scripts
+      text: >-
+        Replace both with Automake's current copies: in their folder, run `cp "$(automake
+        --print-libdir)"/config.{guess,sub} .`.
   examples:
     - 'configure: error: cannot guess build type; you must specify one'
+    - "Invalid configuration `arm64-apple-darwin23': machine `arm64-apple' not recognized"
 
 - id: autotools.missing-libtool
   kind: missing-dependency
@@ -74,10 +107,14 @@
     - 'libtoolize or glibtoolize not found'
   title: Libtool isn't installed
   fixes:
-    - text: Install it with {'libtoolize'|install}, then run `autoreconf -fi`.
+    - id: install
+      text: Install it with {'libtoolize'|install}, then run `autoreconf -fi`.
       action: {packages: libtool}
   examples:
     - "Makefile.am:1: error: Libtool library used but 'LIBTOOL' is undefined"
+    - 'configure.ac:18: error: possibly undefined macro: AC_PROG_LIBTOOL'
+    - 'Can''t exec "libtoolize": No such file or directory at /usr/share/autoconf/Autom4te/FileUtils.pm line 293.'
+    - 'autogen.sh: libtoolize or glibtoolize not found'
 
 - id: autotools.missing-pkg-config-macros
   kind: missing-dependency
@@ -85,16 +122,20 @@
   match: 'possibly undefined macro: (?:PKG_\w+|AC_MSG_ERROR|AC_DEFINE|AC_SUBST|AS_IF)\b'
   title: Autoconf can't find pkg-config's macros
   fixes:
-    - text: >-
+    - id: install
+      text: >-
         Install it with {'pkg-config'|install}, then generate `configure` again with `autoreconf
         -fi`.
       action: {packages: pkg-config}
+    - id: archive
+      text: 'Install `autoconf-archive`: a missing `AX_` macro gives the same error.'
+      category: install
+      action: {packages: autoconf-archive}
   examples:
     - 'configure.ac:9: error: possibly undefined macro: AC_MSG_ERROR'
 
 - id: autotools.missing-macro
   kind: missing-dependency
-  owner: environment
   match:
     - 'possibly undefined macro: (?P<name>\w+)'
     - 'configure: line \d+: (?P<name>A[XM]_[A-Z_\d]+): command not found'
@@ -102,17 +143,33 @@
   subject: name
   title: An Autoconf macro isn't installed
   fixes:
-    - text: Install `autoconf-archive`.
+    - id: archive
+      text: Install `autoconf-archive`, then run `autoreconf -fi`.
+      category: install
+      step: []
       when: {name: {name: AX_.*}}
       action: {packages: autoconf-archive}
-    - text: Install `gettext` (and `autopoint` on Debian and Ubuntu).
+    - id: gettext
+      text: Install `gettext` (and `autopoint` on Debian and Ubuntu), then run `autoreconf -fi`.
+      category: install
+      step: []
       when: {name: {name: 'AM_(?:GNU_GETTEXT.*|ICONV|NLS)'}}
       action: {packages: [gettext, autopoint]}
-    - >-
-      Generate `configure` with `autoreconf -fi`, not `autoconf` alone, once the package that
-      provides `{name}` is installed.
+    - id: autoreconf
+      text: Generate `configure` with `autoreconf -fi`, not with `autoconf` alone.
+      when: {name: {name: 'AM_(?:INIT_AUTOMAKE|CONDITIONAL|PROG_\w+|SILENT_RULES|MAINTAINER_MODE)'}}
+    - id: library-macro
+      text: >-
+        `{name}` comes with the development package of the library that it names: install that, then
+        run `autoreconf -fi`.
+      category: install
+      step: []
+      when: {name: {name: 'AM_PATH_\w+'}}
   examples:
     - 'configure.ac:12: error: possibly undefined macro: AX_PTHREAD'
+    - './configure: line 4120: AX_PTHREAD: command not found'
+  counter_examples:
+    - 'configure.ac:9: error: possibly undefined macro: PKG_CHECK_MODULES'
 
 - id: autotools.unexpanded-macro
   kind: missing-dependency
@@ -125,18 +182,25 @@
     `{name}` was left in the script as it stands, because the package that defines it isn't
     installed.
   fixes:
-    - text: Install `autoconf-archive`.
+    - id: archive
+      text: Install `autoconf-archive`, then run `autoreconf -fi`.
+      category: install
+      step: []
       when: {name: {name: AX_.*}}
       action: {packages: autoconf-archive}
-    - text: "Install pkg-config: {'pkg-config'|install}."
+    - id: pkg-config
+      text: Install pkg-config with {'pkg-config'|install}, then run `autoreconf -fi`.
       when: {name: {name: PKG_.*}}
       action: {packages: pkg-config}
-    - text: "Install Libtool: {'libtoolize'|install}."
+    - id: libtool
+      text: Install Libtool with {'libtoolize'|install}, then run `autoreconf -fi`.
       when: {name: {name: LT_.*}}
       action: {packages: libtool}
-    - >-
-      Generate `configure` again with `autoreconf -fi`, once the package that defines the macro is
-      installed.
+    - id: autoreconf
+      text: >-
+        Generate `configure` again with `autoreconf -fi`, once the package that defines `{name}` is
+        installed.
+      when: {name: {name: '(?:A[CM]|[B-KM-OQ-Z]).*'}}
   examples:
     - |
       ./configure: line 3084: syntax error near unexpected token `17,'
@@ -149,15 +213,14 @@
   subject: command
   title: One of the Autotools isn't installed
   fixes:
-    - text: 'Install it: {command|install}.'
+    - id: install
+      text: 'Install it: {command|install}.'
       action: {packages: '{command|debian}'}
-    - Check that `{command}` is on `PATH`, then run `autoreconf -fi` again.
   examples:
     - 'Can''t exec "aclocal": No such file or directory at /usr/share/autoconf/Autom4te/FileUtils.pm line 274.'
 
 - id: autotools.stale-generated-files
   kind: build-config
-  owner: environment
   match:
     - '\W(?:aclocal|automake)-1\.\d+\W is missing on your system'
     - '(?:aclocal|automake)-1\.\d+: (?:command )?not found'
@@ -166,9 +229,15 @@
   title: The generated build files want another Autotools version
   explain: Changed timestamps, as after a git checkout, make them try to regenerate themselves.
   fixes:
-    - Run `autoreconf -fi` with Autoconf, Automake and Libtool installed, then `./configure` again.
+    - id: autoreconf
+      text: >-
+        Run `autoreconf -fi` with Autoconf, Automake and Libtool installed, then `./configure`
+        again.
   examples:
     - "WARNING: 'aclocal-1.15' is missing on your system."
+    - '/bin/sh: automake-1.16: command not found'
+    - 'libtool: Version mismatch error.  This is libtool 2.4.7, but the'
+    - 'configure.ac:6: error: version mismatch.  This is Automake 1.16.5,'
 
 - id: autotools.missing-auxiliary-files
   kind: build-config
@@ -176,13 +245,21 @@
     - 'configure: error: cannot find (?:required auxiliary files|install-sh)'
     - 'error: required file \W\S+ not found'
     - 'config\.status: error: cannot find input file'
+    - 'configure: error: cannot run \S+ \S*config\.sub'
   title: Autotools' helper files haven't been generated
   fixes:
-    - >-
-      Run `autoreconf -fi` (or the project's `./autogen.sh`), with Automake and Libtool installed,
-      then `./configure` again.
+    - id: autoreconf
+      text: Run `autoreconf -fi`, with Automake and Libtool installed, then `./configure` again.
+    - id: install
+      text: >-
+        Install Automake and Libtool, which supply those files: {'automake'|install} and
+        {'libtoolize'|install}.
+      action: {packages: [automake, libtool]}
   examples:
     - 'configure: error: cannot find required auxiliary files: install-sh config.sub'
+    - "configure.ac:8: error: required file 'build-aux/ltmain.sh' not found"
+    - "config.status: error: cannot find input file: `Makefile.in'"
+    - 'configure: error: cannot run /bin/sh build-aux/config.sub'
 
 - id: autotools.too-old
   kind: version-mismatch
@@ -193,9 +270,13 @@
   subject: name
   title: Autoconf or Automake is too old for this project
   fixes:
-    - Install `{name}` {needed} or later, or build from a release tarball, which needs neither.
+    - id: newer
+      text: >-
+        Install `{name}` {needed} or later, or build from a release tarball, which needs neither.
+      category: version
   examples:
     - 'configure.ac:2: error: Autoconf version 2.71 or higher is required'
+    - 'configure.ac:5: error: require Automake 1.16, but have 1.13.4'
 
 - id: autotools.old-compiler
   kind: version-mismatch
@@ -203,8 +284,15 @@
   match: 'A compiler with support for C\+\+(?P<needed>\d\d) language features is required'
   title: The C++ compiler is missing or too old
   fixes:
-    - 'Install one that supports C++{needed}, and select it: `./configure CC=gcc-N CXX=g++-N`.'
-  versions: [gcc, clang]
+    - id: install
+      text: "Install a C++ compiler: {'g++'|install}."
+      when: {shows: 'checking for g\+\+\.\.\. no'}
+      action: {packages: g++}
+    - id: newer-compiler
+      text: >-
+        Install a compiler that supports C++{needed}, and select it by passing `CC` and `CXX` to
+        `./configure`.
+      category: version
   examples:
     - 'configure: error: *** A compiler with support for C++20 language features is required.'
 
@@ -216,10 +304,12 @@
     - 'configure: error: .*pkg-config (?:is required|not found)'
   title: pkg-config isn't installed
   fixes:
-    - text: "Install it: {'pkg-config'|install}."
+    - id: install
+      text: "Install it: {'pkg-config'|install}."
       action: {packages: pkg-config}
   examples:
     - 'configure: error: The pkg-config script could not be found or is too old.  Make sure it'
+    - 'configure: error: pkg-config is required to build this package'
 
 - id: autotools.package-version
   kind: version-mismatch
@@ -231,11 +321,14 @@
   title: An installed library is too old
   explain: pkg-config found `{package}` {found}, and the build needs {needed}.
   fixes:
-    - >-
-      Install a newer one, from a newer release of your distribution or from source, and put its
-      `lib/pkgconfig` first in `PKG_CONFIG_PATH`.
+    - id: newer
+      text: >-
+        Install a newer one, from a newer release of your distribution or from source, and put its
+        `lib/pkgconfig` first in `PKG_CONFIG_PATH`.
+      category: version
   examples:
     - Requested 'libzip >= 1.9' but version of libzip is 1.7.3
+    - "Package 'libzip' has version '1.7.3', required version is '>= 1.9'"
 
 - id: autotools.missing-package
   kind: missing-dependency
@@ -251,14 +344,19 @@
     There is no `{package}.pc` on its search path. That file comes with the library's development
     package.
   fixes:
-    - text: 'Install it: {package|install}.'
+    - id: install
+      text: 'Install it: {package|install}.'
       action: {packages: '{package|debian}'}
-    - >-
-      If it is installed, add the folder of its `.pc` file to `PKG_CONFIG_PATH` (`$(brew --prefix
-      NAME)/lib/pkgconfig` with Homebrew).
+    - id: pkg-config-path
+      text: >-
+        For a copy outside the system's folders, add the folder of `{package}.pc` to
+        `PKG_CONFIG_PATH`.
+      guess: true
   examples:
     - Package jansson was not found in the pkg-config search path.
     - No package 'libseccomp' found
+    - "Package 'libffi', required by 'gobject-2.0', not found"
+    - 'configure: error: Package requirements (jansson >= 2.7) were not met:'
   counter_examples:
     - --   No package 'libsystemd' found
 
@@ -270,11 +368,20 @@
   subject: header
   title: "`configure` can't find a required header"
   fixes:
-    - text: 'Install the development package: {header|install}.'
+    - id: install
+      text: 'Install the development package: {header|install}.'
       action: {packages: '{header|debian}'}
-    - If it is installed elsewhere, pass `CPPFLAGS=-IPREFIX/include LDFLAGS=-LPREFIX/lib`.
+    - id: homebrew-path
+      text: >-
+        Pass Homebrew's folders to `configure`: `CPPFLAGS="-I$(brew --prefix)/include"
+        LDFLAGS="-L$(brew --prefix)/lib"`.
+      when: {os: macos}
+    - id: search
+      text: '{header|search} names the package to install.'
+      guess: true
   examples:
     - 'configure: error: pcap.h not found'
+    - 'configure: error: cannot find header file pcap.h'
 
 - id: autotools.missing-requirement
   kind: missing-dependency
@@ -287,16 +394,24 @@
   subject: name
   title: "`configure` can't find something that the build needs"
   fixes:
-    - text: 'Install it, with its development files: {name|install}.'
+    - id: install
+      text: 'Install it, with its development files: {name|install}.'
       action: {packages: '{name|debian}'}
-    - >-
-      Install the development package of what the message names, or turn that feature off (see
-      `./configure --help`).
-    - >-
-      If it is installed, `config.log` shows why the test failed. For another prefix, pass
-      `CPPFLAGS=-IPREFIX/include LDFLAGS=-LPREFIX/lib`.
+    - id: homebrew-path
+      text: >-
+        Pass Homebrew's folders to `configure`, which doesn't look there for {name|provider}:
+        `CPPFLAGS="-I$(brew --prefix)/include" LDFLAGS="-L$(brew --prefix)/lib"`.
+      when: {os: macos}
+    - id: config-log
+      text: Where it is installed already, `config.log` shows why the test failed.
+      guess: true
   examples:
     - 'configure: error: libcurl not found'
+    - 'configure: error: Could not find libevent'
+    - 'configure: error: Please reinstall the libzip distribution'
+    - 'configure: error: this program requires the ncurses library'
+  counter_examples:
+    - 'configure: error: pcap.h not found'
 
 - id: autotools.missing-archive
   kind: missing-dependency
@@ -304,7 +419,9 @@
   match: 'error: \Wautoconf-archive\W is missing'
   title: The Autoconf Archive's macros are missing
   fixes:
-    - text: Install `autoconf-archive` with the system's package manager, and configure afresh.
+    - id: install
+      text: Install `autoconf-archive` with the system's package manager, and configure afresh.
+      category: install
       action: {packages: autoconf-archive}
   examples:
     - "configure: error: 'autoconf-archive' is missing"
@@ -315,22 +432,27 @@
   match: 'configure: error: no suitable Python interpreter found'
   title: "`configure` can't find a Python that is new enough"
   fixes:
-    - >-
-      Install the version that the check above names, or point to one: `./configure
-      PYTHON=/usr/bin/python3`.
-  versions: python
+    - id: name-python
+      text: >-
+        Install the version that the check above names, or point to one: `./configure
+        PYTHON=/usr/bin/python3`.
   examples:
     - 'checking for a Python interpreter with version >= 3.6... configure: error: no suitable Python interpreter found'
 
 - id: autotools.dependency-tracking
   kind: missing-dependency
-  owner: environment
   match: 'Something went wrong bootstrapping makefile fragments'
   title: "`configure` couldn't run GNU make"
   fixes:
-    - text: "Install it: {'make'|install}. On the BSDs, pass `MAKE=gmake`."
+    - id: gmake
+      text: Run `./configure` with `MAKE=gmake`, and build with `gmake`.
+      step: MAKE=gmake
+      when: {os: [freebsd, openbsd, netbsd, solaris]}
+    - id: install
+      text: "Install it: {'make'|install}."
       action: {packages: make}
-    - Or configure with `--disable-dependency-tracking`.
+    - id: no-tracking
+      text: Configure with `--disable-dependency-tracking`.
   examples:
     - 'config.status: error: Something went wrong bootstrapping makefile fragments'
 
@@ -340,7 +462,10 @@
   subject: flag
   title: This `configure` has no such option
   fixes:
-    - '`{flag}` was renamed or removed in this version: see `./configure --help`.'
+    - id: help
+      text: '`./configure --help` lists what this version has in place of `{flag}`.'
+      guess: true
+      step: []
   examples:
     - 'configure: error: unrecognized options: --with-jpeg-dir'
 
@@ -352,9 +477,52 @@
     - 'configure: error: changes in the environment can compromise the build'
   title: An earlier configuration is in the way
   fixes:
-    - Run `make distclean` in the source directory, delete any `config.cache`, and configure again.
+    - id: distclean
+      text: >-
+        Run `make distclean` in the source directory, delete any `config.cache`, and configure
+        again.
+      category: clean
+    - id: config-status
+      text: >-
+        Delete `config.status` from the source folder: that file is what `configure` objects to.
+      category: clean
+      when: {shows: already configured}
   examples:
     - 'configure: error: source directory already configured; run "make distclean" there first'
+    - 'configure: error: changes in the environment can compromise the build'
+
+- id: autotools.stale-libtool-archive
+  kind: build-config
+  match:
+    - 'libtool:\s+(?:link|error): \W(?P<file>\S+\.la)\W is not a valid libtool archive'
+    - 'libtool:\s+(?:link|error): cannot find the library \W(?P<file>/\S+\.la)\W'
+  subject: file
+  title: Libtool refers to a `.la` file that is gone or broken
+  fixes:
+    - id: stale-archives
+      text: >-
+        An installed library's `.la` file still names `{file}`: reinstall that library, or delete
+        its `.la` file, which a shared link doesn't need.
+      when: {name: {file: '/(?:usr|opt|lib|mingw).*'}}
+    - id: clean
+      text: Run `make distclean`, then configure and build again in a path without spaces.
+      category: clean
+  examples:
+    - "libtool:   error: '/usr/lib/libtiles.la' is not a valid libtool archive"
+    - "libtool: link: cannot find the library `/usr/lib/libtiles.la' or unhandled argument `/usr/lib/libtiles.la'"
+
+- id: autotools.apple-libtool
+  kind: build-config
+  owner: environment
+  match: 'libtool:\s+(?:error: )?unrecognized option:? \W-static\W'
+  title: GNU Libtool ran where the build wants Apple's `libtool`
+  fixes:
+    - id: apple-first
+      text: >-
+        Put Apple's first: `export PATH="/usr/bin:$PATH"`. The other usually comes from conda, or
+        from Homebrew's `gnubin` folder.
+  examples:
+    - "libtool:   error: unrecognized option: '-static'"
 
 - id: autotools.error
   role: generic
@@ -371,6 +539,7 @@
     - '(?:libtool|aclocal|automake|autoreconf|config\.status):\s+error: '
   examples:
     - 'configure.ac:14: error: AC_CONFIG_MACRO_DIR can only be used once'
+    - "libtool:   error: cannot install 'libtiles.la' to a directory not ending in /usr/lib"
 
 - id: autotools.failed
   role: wrapper
@@ -384,6 +553,12 @@
     - 'config\.status: error: in \W'
   examples:
     - "configure: error: in `/src/viewer':"
+    - "See `config.log' for more details"
+    - 'autoreconf: error: aclocal failed with exit status: 1'
+    - 'configure: error: ./configure failed for src/tiles'
+    - "Perhaps you should add the directory containing `jansson.pc'"
+    - 'Consider adjusting the PKG_CONFIG_PATH environment variable if you'
+    - "config.status: error: in `/src/viewer':"
 
 - id: autotools.probe
   role: decoy
@@ -392,7 +567,14 @@
     - 'configure: WARNING: '
     - 'configure: failed program was:'
     - '(?:configure\.ac|Makefile\.am):\d+: (?:warning|installing)'
+    - 'configure: line \d+: PKG_PROG_PKG_CONFIG: command not found'
   unless: 'configure: error'
   examples:
     - checking for libavahi-client... no
     - checking for error_at_line... no
+    - 'configure: WARNING: unrecognized options: --with-tiles'
+    - 'configure: failed program was:'
+    - "configure.ac:10: installing 'build-aux/compile'"
+    - './configure: line 4410: PKG_PROG_PKG_CONFIG: command not found'
+  counter_examples:
+    - 'checking for tiles... no; configure: error: giving up'

@@ -15,15 +15,28 @@
   title: This C extension doesn't support this Python version
   explain: It uses parts of CPython's C API that this Python has changed or removed.
   fixes:
-    - >-
-      Upgrade the package being built, or whatever pins it, to a release that supports this Python.
-      That usually brings a wheel, with nothing to compile.
-    - Or use an older Python, one that the package's release lists.
-    - If you maintain it and the file comes from Cython, generate it again with a current Cython.
-  versions: python
+    - id: older-python
+      text: >-
+        Use an older Python, one for which this release of the package has wheels, so that nothing
+        is compiled.
+      category: version
+    - id: newer-package
+      text: 'Lift the pin on `{built}`: this release predates your Python.'
+      category: version
+    - id: cythonize
+      text: Generate the C files again from their `.pyx` sources, with a current Cython.
+      category: patch
+      guess: true
   examples:
     - "fast/_parse.c:5210:27: error: 'PyLongObject' {aka 'struct _longobject'} has no member named 'ob_digit'"
     - "fast/_parse.c:870:9: error: implicit declaration of function 'PyUnicode_GET_SIZE'"
+    - "fast/_parse.c:610:22: error: no member named 'use_tracing' in 'struct _ts'"
+    - "fast/_parse.c:702:6: error: invalid use of incomplete typedef 'PyFrameObject' {aka 'struct _frame'}"
+    - "fast/_parse.c:911:27: error: too few arguments to function '_PyLong_AsByteArray'"
+    - "fast/parse.cpp:88:9: error: 'PyUnicode_AS_UNICODE' was not declared in this scope"
+    - 'fast\_parse.c(5210): error C2039: ''ob_digit'': is not a member of ''_longobject'''
+  counter_examples:
+    - "fast.c:412:20: error: 'PyArray_Descr' {aka 'struct _PyArray_Descr'} has no member named 'subarray'"
 
 - id: cc.numpy-api
   kind: compile-error
@@ -32,15 +45,27 @@
     - 'error: no member named \W\w+\W in \W(?:struct )?_?PyArray_Descr'
   title: This C extension doesn't support NumPy 2
   fixes:
-    - >-
-      Upgrade the package being built. Or install `numpy<2` and build against it with
-      `--no-build-isolation`.
+    - id: numpy-1
+      text: >-
+        Run `python -m pip install "numpy<2" setuptools wheel cython`, then install the package with
+        `--no-build-isolation`.
+      category: version
+      when: {not_tool: uv}
+    - id: numpy-1
+      text: >-
+        Hold the build to NumPy 1: add `build-constraint-dependencies = ["numpy<2"]` under
+        `[tool.uv]`.
+      category: version
+      when: {tool: uv}
+    - id: newer-package
+      text: 'Lift the pin on `{built}`: this release predates NumPy 2.'
+      category: version
   examples:
     - "fast.c:412:20: error: 'PyArray_Descr' {aka 'struct _PyArray_Descr'} has no member named 'subarray'"
+    - "fast.c:412:20: error: no member named 'elsize' in 'struct _PyArray_Descr'"
 
 - id: cc.v8-api
   kind: compile-error
-  owner: dependency
   match:
     - 'error: no matching (?:member )?function for call to \Wv8::'
     - 'error: .*(?:is not a member of|in namespace|named \W\w+\W in) \Wv8(?:::\w+)*\W'
@@ -50,13 +75,24 @@
   title: This native addon doesn't support this Node.js version
   explain: It is written against V8's C++ API, which changes with every major release of Node.js.
   fixes:
-    - >-
-      Upgrade the addon, or the package that pins it (`npm ls NAME` shows which), to a release that
-      supports your Node.js.
-    - 'Or switch to the Node.js version that the project was made for: see `.nvmrc` or `engines`.'
-  versions: node
+    - id: older-node
+      text: >-
+        Switch to the Node.js that was current when this addon was released. The project's `.nvmrc`
+        or `engines` usually names it.
+      category: version
+    - id: newer-addon
+      text: 'Upgrade `{built}`, or what pins it: `npm ls {built}` shows which.'
+      category: version
+    - id: newer-nan
+      text: 'Run `npm update nan`: the addon reaches V8 through `nan`, which follows each Node.js.'
+      category: version
+      when: {shows: '/nan/nan\w*\.h:\d+:\d+: error'}
   examples:
     - "../src/addon.cc:18:42: error: no matching function for call to 'v8::Value::ToString()'"
+    - "../src/addon.cc:9:14: error: 'Handle' is not a member of 'v8'"
+    - "../src/addon.cc:25:11: error: 'class v8::Object' has no member named 'ForceSet'"
+    - '..\src\addon.cc(18): error C2661: ''v8::Value::ToString'': no overloaded function takes 0 arguments'
+    - '../../nan/nan.h:2544:8: error: expected unqualified-id'
 
 - id: cc.openssl-opaque
   kind: compile-error
@@ -68,11 +104,40 @@
   explain: >-
     OpenSSL 1.1 hid the fields of its structures, and removed some names. LibreSSL followed in 3.5.
   fixes:
-    - Use a newer release of the code that the error points into.
-    - If you can't, build against an OpenSSL 1.0 in a prefix of its own. It gets no security fixes.
+    - id: openssl-1-0
+      text: >-
+        Build against OpenSSL 1.0.2, installed in a prefix of its own (`libssl1.0-dev` on Debian 9
+        and Ubuntu 18.04). It gets no security fixes.
+      category: version
+    - id: accessors
+      text: >-
+        Port that code: allocate with `EVP_MD_CTX_new()` and its like, and read fields through
+        accessors such as `RSA_get0_key()` and `ECDSA_SIG_get0()`.
+      category: patch
   clean: true
   examples:
     - "sign.c:61:8: error: dereferencing pointer to incomplete type 'EVP_MD_CTX' {aka 'struct evp_md_ctx_st'}"
+    - "sign.cpp:20:14: error: aggregate 'HMAC_CTX ctx' has incomplete type and cannot be defined"
+    - "tls.cpp:71:30: error: 'SSL_R_SHORT_READ' was not declared in this scope"
+
+- id: cc.old-openssl
+  kind: version-mismatch
+  match:
+    - 'error: \W(?P<name>TLS_(?:client_|server_)?method|OPENSSL_init_(?:ssl|crypto)|EVP_MD_CTX_(?:new|free)|HMAC_CTX_(?:new|free)|SSL_CTX_set_(?:min|max)_proto_version|TLS1_3_VERSION|SSL_OP_NO_TLSv1_3|SSL_CTX_set_ciphersuites|EVP_sha3_\d+|EVP_PKEY_(?:ED|X)25519)\W (?:was not declared|undeclared)'
+    - 'error: use of undeclared identifier \W(?P<name>TLS_(?:client_|server_)?method|EVP_MD_CTX_(?:new|free)|TLS1_3_VERSION|SSL_OP_NO_TLSv1_3|SSL_CTX_set_ciphersuites)\W'
+  title: The OpenSSL headers are too old for this code
+  explain: '`{name}` came with OpenSSL 1.1.0 or 1.1.1.'
+  fixes:
+    - id: newer-openssl
+      text: Build against OpenSSL 1.1.1 or later. CentOS 7 has it as `openssl11-devel`, in EPEL.
+      category: version
+    - id: openssl-root
+      text: Point CMake at the newer copy with `OPENSSL_ROOT_DIR`.
+      when: {tool: cmake}
+  clean: true
+  examples:
+    - "tls.cpp:33:28: error: 'TLS_client_method' was not declared in this scope"
+    - "tls.cpp:41:39: error: use of undeclared identifier 'TLS1_3_VERSION'"
 
 - id: cc.ffmpeg-api
   kind: compile-error
@@ -83,29 +148,63 @@
   subject: name
   title: The code is written for another major version of FFmpeg
   fixes:
-    - >-
-      Use a release of the code that supports the installed FFmpeg, or install the FFmpeg that it
-      documents and put its `lib/pkgconfig` first in `PKG_CONFIG_PATH`.
-  check: '`pkg-config --modversion libavcodec` shows which version the build finds.'
+    - id: older-ffmpeg
+      text: >-
+        Build against FFmpeg 4.4, the last with this API, with its `lib/pkgconfig` first in
+        `PKG_CONFIG_PATH`.
+      category: version
+      when:
+        name: {name: 'av_register_all|avcodec_register_all|avcodec_(?:de|en)code_\w+|av_free_packet|AVStream'}
+    - id: older-ffmpeg
+      text: >-
+        Build against FFmpeg 6.1, the last with this API, with its `lib/pkgconfig` first in
+        `PKG_CONFIG_PATH`.
+      category: version
+      when:
+        shows: 'error: .*(?:av_fifo_alloc|AVFifoBuffer|av_get_\w*channel_layout|member named \W(?:channels|channel_layout)\W)'
+    - id: newer-ffmpeg
+      text: Build against FFmpeg 5.1 or later, which brought `ch_layout`.
+      category: version
+      when: {shows: 'member named \Wch_layout\W'}
+    - id: av-prefix
+      text: 'Write `AV_{name}` in place of `{name}`: FFmpeg renamed it.'
+      category: patch
+      when: {name: {name: '(?:CODEC|PIX_FMT)_\w+'}}
+    - id: av-prefix
+      text: >-
+        Write `AV_` in place of the `FF_` of `{name}`, or build against FFmpeg 7: FFmpeg 8 dropped
+        the old names.
+      category: patch
+      when: {name: {name: 'FF_\w+'}}
   examples:
     - "video.c:40:23: error: 'AVStream' has no member named 'codec'"
+    - "video.c:12:5: error: 'av_register_all' was not declared in this scope"
+    - "audio.c:58:17: error: no member named 'channels' in 'struct AVCodecContext'"
 
 - id: cc.protoc-mismatch
   kind: version-mismatch
-  owner: environment
   match:
     - 'error: .*This file was generated by an? (?:older|newer) version of protoc'
     - 'error: .*Protobuf C\+\+ gencode is built with an incompatible version'
   title: '`protoc` and the Protobuf headers are different versions'
   fixes:
-    - Generate the `.pb.h` and `.pb.cc` files again, with the `protoc` that belongs to the headers.
-    - >-
-      If two are installed (conda, `/usr/local`, the system), take one off `PATH`, or set
-      `-DProtobuf_PROTOC_EXECUTABLE=`.
-  check: '`which -a protoc` lists them; compare with `pkg-config --modversion protobuf`.'
+    - id: no-conda
+      text: >-
+        Conda brings a `protoc` and headers of its own: run `conda deactivate`, and build in an
+        empty folder.
+      when: {shows: '(?i)(?:conda|miniforge|mambaforge)\d?/'}
+    - id: regenerate
+      text: >-
+        Delete the generated `.pb.h` and `.pb.cc` files, and generate them again with the `protoc`
+        that was installed with the headers.
+      category: clean
+    - id: one-protoc
+      text: 'Keep one Protobuf: `which -a protoc` shows a second one, as in `/usr/local`.'
+      guess: true
   clean: true
   examples:
     - 'note.pb.h:17:2: error: #error This file was generated by an older version of protoc which is'
+    - 'note.pb.h:13:2: error: "Protobuf C++ gencode is built with an incompatible version of"'
 
 - id: cc.library-api
   kind: compile-error
@@ -115,29 +214,199 @@
     - 'error: \W(?:const )?(?:class |struct )?(?P<library>boost|llvm|cv|absl|google::protobuf|fmt|spdlog|Eigen|at|c10|thrust|cub|zmq|YAML|tbb)::[\w:]+\W has no member named \W(?P<name>\w+)'
   unless: 'io_service|\Wjoin\W.*\Wfmt\W|from_string|expires_from_now'
   subject: [library, name]
-  title: The code expects another version of a library
-  explain: >-
-    The `{library}` headers that the compiler found don't declare `{name}`: it was added later,
-    removed, or moved to a header that this file doesn't include.
+  title: A library's headers lack a name that the code uses
+  explain: The `{library}` headers that this file includes don't declare `{name}`.
   fixes:
-    - >-
-      Build against the version of that library which the project documents, or try the project's
-      newest revision if your library is newer than its last release.
-    - >-
-      If several versions are installed, check the include paths in the log to see which one is
-      used.
+    - id: boost-version
+      text: 'Build against Boost 1.84 or older: Boost 1.85 removed `{name}` from Filesystem.'
+      category: version
+      when:
+        shows: 'boost::filesystem'
+        name: {library: boost, name: 'copy_option|copy_directory|basename|extension|change_extension|complete|is_complete|is_regular|branch_path|leaf|remove_leaf|normalize|wpath|symlink_option'}
+    - id: boost-fstream
+      text: >-
+        Add `#include <boost/filesystem/fstream.hpp>` to that file: since Boost 1.79,
+        `boost/filesystem.hpp` may not bring it in.
+      category: patch
+      when: {name: {library: boost, name: '[io]?fstream'}}
+    - id: boost-version
+      text: 'Build against Boost 1.86 or older: Boost 1.87 removed `{name}` from Asio.'
+      category: version
+      when:
+        shows: 'boost::asio'
+        name: {library: boost, name: 'buffer_cast|query|to_ulong|work|(?:const|mutable)_buffers_1|max_connections|post|dispatch|reset'}
+    - id: boost-version
+      text: Build against Boost 1.66 or later, which brought `{name}` to Asio.
+      category: version
+      when:
+        name: {library: boost, name: 'io_context|executor_work_guard|make_work_guard|make_address(?:_v[46])?|bind_executor|thread_pool'}
+    - id: tbb-version
+      text: 'Build against TBB 2020: oneTBB 2021 removed `{name}`.'
+      category: version
+      when: {name: {library: tbb, name: 'task_scheduler_init|atomic|task|tbb_thread|pipeline|filter'}}
+    - id: protobuf-version
+      text: >-
+        Build against Protobuf 21 (3.21) or older: Protobuf 22 replaced `{name}` with Abseil's.
+      category: version
+      when: {name: {library: 'google::protobuf', name: 'StringPiece|SetLogHandler|LogLevel|Status'}}
+    - id: cppzmq-version
+      text: Install cppzmq 4.3.1 or later, which brought `{name}`.
+      category: version
+      when: {name: {library: zmq, name: 'send_flags|recv_flags'}}
+    - id: cppzmq-version
+      text: Install cppzmq 4.7 or later, which brought `{name}`.
+      category: version
+      when: {name: {library: zmq, name: sockopt}}
+    - id: llvm-version
+      text: >-
+        Build against the very major version of LLVM that this code was written for: LLVM changes
+        its C++ API with each.
+      category: version
+      when: {name: {library: llvm}}
+    - id: torch-version
+      text: >-
+        Install the PyTorch release that this extension was written for: its C++ API changes between
+        releases.
+      category: version
+      when: {name: {library: 'at|c10'}}
   examples:
     - "copy.cpp:14:38: error: 'copy_option' is not a member of 'boost::filesystem'"
     - "pass.cpp:52:17: error: no member named 'getInt8PtrTy' in 'llvm::Type'"
+    - "copy.cpp:20:18: error: 'class boost::filesystem::path' has no member named 'branch_path'"
+  counter_examples:
+    - "report.cpp:54:31: error: 'join' is not a member of 'fmt'"
+
+- id: cc.asio-get-io-service
+  kind: version-mismatch
+  match: 'error: .*(?:has no|no) member named \Wget_io_service\W'
+  title: The code calls `get_io_service`, which Boost 1.70 removed
+  fixes:
+    - id: older-boost
+      text: Build against Boost 1.69 or older.
+      category: version
+    - id: executor
+      text: >-
+        Replace `get_io_service()` at that line with `get_executor()`, or with its `context()` cast
+        to `boost::asio::io_context&`.
+      category: patch
+  examples:
+    - "net/peer.cpp:28:21: error: no member named 'get_io_service' in 'boost::asio::basic_stream_socket<boost::asio::ip::tcp>'"
+
+- id: cc.old-boost-thread
+  kind: version-mismatch
+  match: 'thread_data\.hpp:\d+:\d+: error: missing binary operator before token'
+  title: This Boost is too old for glibc 2.34 and later
+  explain: It tests `PTHREAD_STACK_MIN` in the preprocessor, and that is no longer a constant.
+  fixes:
+    - id: newer-boost
+      text: Use Boost 1.73 or later.
+      category: version
+    - id: ifdef
+      text: Change `#if PTHREAD_STACK_MIN > 0` at that line to `#ifdef PTHREAD_STACK_MIN`.
+      category: patch
+      step: []
+  examples:
+    - 'boost/thread/pthread/thread_data.hpp:60:5: error: missing binary operator before token "("'
+
+- id: cc.protobuf-bytes-limit
+  kind: version-mismatch
+  match: 'error: no matching function for call to \W.*CodedInputStream::SetTotalBytesLimit\('
+  title: Newer Protobuf dropped the second argument of `SetTotalBytesLimit`
+  fixes:
+    - id: one-argument
+      text: 'Delete the second argument at that line: it had long been ignored.'
+      category: patch
+  examples:
+    - "io.cpp:57:34: error: no matching function for call to 'google::protobuf::io::CodedInputStream::SetTotalBytesLimit(const int&, int)'"
+
+- id: cc.miniupnpc-api
+  kind: version-mismatch
+  match: 'error: (?:too few arguments to function|no matching function for call to) \W(?:int )?UPNP_GetValidIGD'
+  title: MiniUPnPc 2.2.8 added two arguments to `UPNP_GetValidIGD`
+  fixes:
+    - id: two-arguments
+      text: Add `, NULL, 0` at the end of that call's arguments.
+      category: patch
+    - id: older-miniupnpc
+      text: Build against MiniUPnPc 2.2.7 or older, or without UPnP.
+      category: version
+  examples:
+    - "upnp.cpp:61:25: error: no matching function for call to 'UPNP_GetValidIGD'"
+
+- id: cc.qt-painter-path
+  kind: compile-error
+  match: 'error: (?:aggregate|field|variable|invalid use of incomplete type) .*\bQPainterPath\b'
+  title: Since Qt 5.15, `QPainterPath` needs an include of its own
+  fixes:
+    - id: include
+      text: Add `#include <QPainterPath>` at the top of that file.
+      category: patch
+  examples:
+    - "dial.cpp:44:18: error: aggregate 'QPainterPath path' has incomplete type and cannot be defined"
+
+- id: cc.old-qt
+  kind: version-mismatch
+  match:
+    - 'error: \W(?P<name>SkipEmptyParts|KeepEmptyParts|endl)\W is not a member of \WQt\W'
+    - 'error: no member named \W(?P<name>SkipEmptyParts|KeepEmptyParts|endl)\W in namespace \WQt\W'
+    - 'error: .*QFontMetricsF?\W has no member named \W(?P<name>horizontalAdvance)\W'
+    - 'error: \W(?P<name>qInfo|qAsConst|qOverload|QOverload|qEnvironmentVariable)\W was not declared'
+  subject: name
+  title: This Qt is older than the code needs
+  fixes:
+    - id: newer-qt
+      text: Build against Qt 5.14 or later, which brought `Qt::{name}`.
+      category: version
+      when: {name: {name: '\w+EmptyParts|endl'}}
+    - id: newer-qt
+      text: Build against Qt 5.11 or later, which has `{name}`.
+      category: version
+      when: {name: {name: 'horizontalAdvance|[qQ]\w+'}}
+  clean: true
+  examples:
+    - "tags.cpp:19:40: error: 'SkipEmptyParts' is not a member of 'Qt'"
+    - "tags.cpp:25:16: error: no member named 'endl' in namespace 'Qt'"
+    - "label.cpp:31:22: error: 'class QFontMetrics' has no member named 'horizontalAdvance'"
+    - "main.cpp:12:11: error: 'qInfo' was not declared in this scope"
+
+- id: cc.qt5-code
+  kind: version-mismatch
+  match: 'fatal error: \W?(?:Qt\w+/)?(?P<name>QDesktopWidget|QRegExpValidator|QRegExp|QTextCodec|QLinkedList|QGLWidget|QX11Info)\W?(?:: No such file| file not found)'
+  near: '(?i)qt-?6|qt/6\.|qt@6'
+  title: Code written for Qt 5 is being built against Qt 6
+  explain: Qt 6 dropped `{name}` from its main modules.
+  fixes:
+    - id: qt5
+      text: >-
+        Build against Qt 5: {'qt5'|install}. Run that version's `qmake`, or put its prefix in
+        `CMAKE_PREFIX_PATH`.
+      category: version
+  clean: true
+  examples:
+    - |
+      g++ -c -I/usr/include/qt6/QtWidgets window.cpp
+      window.cpp:4:10: fatal error: QDesktopWidget: No such file or directory
 
 - id: cc.opencv-constants
   kind: compile-error
   match: 'error: (?:use of undeclared identifier )?\W(?P<name>CV_(?:LOAD_IMAGE_\w+|BGR2\w+|RGB2\w+|GRAY2\w+|CAP_PROP_\w+|WINDOW_\w+|FOURCC|AA|FILLED))\W(?: was not declared|$)'
   title: Code written for OpenCV 3 is being built against OpenCV 4
   fixes:
-    - >-
-      Replace the old C constants with their C++ names (`cv::IMREAD_COLOR`, `cv::COLOR_BGR2GRAY`,
-      `cv::CAP_PROP_FPS`), or use a release of the code that supports OpenCV 4.
+    - id: legacy-headers
+      text: >-
+        Add `#include <opencv2/imgcodecs/legacy/constants_c.h>` to that file, which still has
+        `{name}`.
+      category: patch
+      when: {name: {name: 'CV_LOAD_.*'}}
+    - id: legacy-headers
+      text: Add `#include <opencv2/imgproc/imgproc_c.h>` to that file, which still has `{name}`.
+      category: patch
+      when: {name: {name: 'CV_(?:BGR2.*|RGB2.*|GRAY2.*|AA|FILLED)'}}
+    - id: new-names
+      text: >-
+        Replace the old constants with their C++ names, such as `cv::IMREAD_COLOR`,
+        `cv::COLOR_BGR2GRAY`, `cv::CAP_PROP_FPS` and `cv::WINDOW_NORMAL`.
+      category: patch
   examples:
     - "show.cpp:12:31: error: 'CV_LOAD_IMAGE_COLOR' was not declared in this scope"
 
@@ -151,11 +420,11 @@
     Its `zutil.h` defines `fdopen` away when `TARGET_OS_MAC` is set, which Clang 18 and Xcode 16.3
     now always do.
   fixes:
-    - Update the bundled zlib to 1.3.1 or later, or use the system's.
-    - >-
-      Until then, compile with `-Dfdopen=fdopen`: in `CFLAGS`, or as `--copt` and `--host_copt` for
-      Bazel.
-  versions: [xcode, clang]
+    - id: keep-fdopen
+      text: Build with {'-Dfdopen=fdopen'|cflags}.
+    - id: newer-zlib
+      text: Update the bundled zlib to 1.3.1 or later, or use the system's.
+      category: version
   examples:
     - |
       MacOSX.sdk/usr/include/_stdio.h:318:7: error: expected identifier or '('
@@ -169,11 +438,17 @@
   title: The code relies on Boost.Bind's global placeholders
   explain: Since Boost 1.73, many Boost headers no longer bring `_1` and `_2` into scope.
   fixes:
-    - >-
-      Use a newer release of the code, or add `#include <boost/bind/bind.hpp>` and `using namespace
-      boost::placeholders;` to that file.
+    - id: placeholders
+      text: >-
+        Add `#include <boost/bind/bind.hpp>` and `using namespace boost::placeholders;` to that
+        file.
+      category: patch
+    - id: older-boost
+      text: Build against Boost 1.72 or older.
+      category: version
   examples:
     - "timer.cpp:33:52: error: '_1' was not declared in this scope"
+    - "timer.cpp:33:52: error: use of undeclared identifier '_1'"
 
 - id: cc.old-bundled-libpng
   kind: compile-error
@@ -182,9 +457,12 @@
   title: An old bundled libpng doesn't compile with this Clang on macOS
   explain: It takes `TARGET_OS_MAC` to mean classic Mac OS, the only system that had `fp.h`.
   fixes:
-    - Update the bundled libpng, or use the system's.
-    - Until then, replace `<fp.h>` with `<math.h>` in `pngpriv.h`.
-  versions: [xcode, clang]
+    - id: math-header
+      text: Replace `<fp.h>` with `<math.h>` in `pngpriv.h`.
+      category: patch
+    - id: newer-libpng
+      text: Update the bundled libpng, or use the system's.
+      category: version
   examples:
     - "libpng/pngpriv.h:527:16: fatal error: 'fp.h' file not found"
 
@@ -196,12 +474,16 @@
     - 'document\.h:\d+:\d+: error: cannot assign to non-static data member \Wlength'
   title: RapidJSON 1.1.0 doesn't compile with GCC 14 or Clang 19
   fixes:
-    - >-
-      Use RapidJSON from its development branch, or delete the `operator=` of `GenericStringRef` at
-      that line: it never worked.
-  versions: [gcc, clang]
+    - id: delete-operator
+      text: 'Delete the `operator=` of `GenericStringRef` at that line: it never worked.'
+      category: patch
+      step: []
+    - id: newer-rapidjson
+      text: 'Use RapidJSON from its development branch: no release has the fix.'
+      category: version
   examples:
     - "rapidjson/document.h:319:82: error: assignment of read-only member 'rapidjson::GenericStringRef<CharType>::length'"
+    - "rapidjson/document.h:319:82: error: cannot assign to non-static data member 'length' with const-qualified type 'const SizeType'"
 
 - id: cc.old-boost-mpl
   kind: compile-error
@@ -210,8 +492,9 @@
   title: This Boost is too old for this Clang
   explain: It casts values outside an enumeration's range, which Clang 20 can't be told to accept.
   fixes:
-    - Update Boost, also where it is bundled, or build with GCC or an older Clang.
-  versions: clang
+    - id: newer-boost
+      text: Use Boost 1.86 or later, also where it is bundled, or build with GCC or with Clang 19.
+      category: version
   examples:
     - 'boost/mpl/aux_/integral_wrapper.hpp:73:31: error: non-type template argument is not a constant expression'
 
@@ -221,11 +504,15 @@
   title: This fmt is too old for this Clang
   explain: Clang 20 and Xcode 26.4 reject the format checks of fmt 11.0 and older under C++20.
   fixes:
-    - Update fmt, or what bundles it, such as spdlog or React Native.
-    - >-
-      Until then, compile fmt as C++17, or set `FMT_USE_CONSTEVAL` to 0 inside `fmt/base.h`. In fmt
-      11.0, a `-D` flag has no effect.
-  versions: [clang, xcode]
+    - id: newer-fmt
+      text: Update fmt to 11.1 or later, or what bundles it, such as spdlog or React Native.
+      category: version
+    - id: no-consteval
+      text: >-
+        Set `FMT_USE_CONSTEVAL` to 0 inside `fmt/base.h`, or compile fmt as C++17. In fmt 11.0, a
+        `-D` flag has no effect.
+      category: patch
+      step: []
   examples:
     - "fmt/format-inl.h:59:24: error: call to consteval function 'fmt::basic_format_string<char, int &>::basic_format_string<FMT_COMPILE_STRING, 0>' is not a constant expression"
 
@@ -236,9 +523,12 @@
     - 'no member named \Wjoin\W in namespace \Wfmt\W'
   title: fmt 11 moved `fmt::join` to another header
   fixes:
-    - Add `#include <fmt/ranges.h>` to that file, or use a newer release of the code.
+    - id: include
+      text: Add `#include <fmt/ranges.h>` at the top of that file.
+      category: patch
   examples:
     - "report.cpp:54:31: error: 'join' is not a member of 'fmt'"
+    - "report.cpp:54:31: error: no member named 'join' in namespace 'fmt'"
 
 - id: cc.fmt-no-formatter
   kind: compile-error
@@ -248,10 +538,19 @@
   title: fmt has no formatter for a type
   explain: fmt 9 stopped using `operator<<` by itself, and fmt 10 stopped converting enumerations.
   fixes:
-    - Use a newer release of the code, or build it with the fmt and spdlog that it documents.
-    - To fix the source, give the type a `fmt::formatter` or a `format_as`, or cast it at the call.
+    - id: older-fmt
+      text: >-
+        Build against fmt 8, with an spdlog of its time (1.10), or turn on the project's bundled
+        copies.
+      category: version
+    - id: formatter
+      text: >-
+        To fix the source, give the type a `fmt::formatter` or a `format_as`, or cast it at the
+        call.
+      category: patch
   examples:
     - 'fmt/core.h:1757:7: error: static assertion failed: Cannot format an argument. To make type T formattable provide a formatter<T> specialization'
+    - "fmt/core.h:1576:63: error: 'fmt::v10::detail::type_is_unformattable_for<Shade, char> _' has incomplete type"
 
 - id: cc.newer-libc-function
   kind: compile-error
@@ -259,7 +558,9 @@
   subject: symbol
   title: The code defines a function that the C library now has
   fixes:
-    - Use a newer release of the code, or rename or remove its own `{symbol}`.
+    - id: rename
+      text: Rename the code's own `{symbol}`, in its definition and its calls, or delete it.
+      category: patch
   examples:
     - "log.c:43:13: error: static declaration of 'gettid' follows non-static declaration"
 
@@ -269,8 +570,8 @@
   near: '(?i)musl|alpine'
   title: The code uses `off64_t`, which musl 1.2.4 hides
   fixes:
-    - text: >-
-        Use `off_t` with `-D_FILE_OFFSET_BITS=64`. Until then, compile with `-D_LARGEFILE64_SOURCE`.
+    - id: large-files
+      text: Build with {'-D_LARGEFILE64_SOURCE'|ccflags}.
       action: {env: {CFLAGS: -D_LARGEFILE64_SOURCE, CXXFLAGS: -D_LARGEFILE64_SOURCE}}
   examples:
     - |
@@ -283,10 +584,11 @@
   match: 'include/c\+\+/1\d\S* error: call to consteval function \Wstd::chrono::'
   title: This Clang is too old for the GCC library that it picked up
   fixes:
-    - >-
-      Use a newer Clang, or `-stdlib=libc++`, or remove the newest `libstdc++` development package
-      so that Clang takes an older one.
-  versions: [clang, gcc]
+    - id: newer-clang
+      text: Use Clang 17 or later, or build with GCC.
+      category: version
+    - id: libcxx
+      text: Install libc++, and build with {'-stdlib=libc++'|cxxflags}.
   examples:
     - "/usr/include/c++/13/chrono:2320:48: error: call to consteval function 'std::chrono::hh_mm_ss::_S_fractional_width' is not a constant expression"
 
@@ -296,7 +598,10 @@
   match: 'proto3 optional fields, but --experimental_allow_proto3_optional was not set'
   title: This `protoc` is too old for `optional` fields
   fixes:
-    - Install `protoc` 3.15 or later, or pass it `--experimental_allow_proto3_optional`.
+    - id: newer-protoc
+      text: Install `protoc` 3.15 or later, or pass it `--experimental_allow_proto3_optional`.
+      category: version
+      step: []
   examples:
     - 'note.proto: This file contains proto3 optional fields, but --experimental_allow_proto3_optional was not set.'
 
@@ -306,8 +611,11 @@
   subject: name
   title: A native module was written for another React Native
   fixes:
-    - >-
-      Use the release of the failing library that supports your React Native; many have a
-      compatibility table. Then run `pod install`, and delete `android/app/.cxx`.
+    - id: matching-release
+      text: >-
+        Use the release of the failing library that supports your React Native; many have a
+        compatibility table. Then run `pod install`, and delete `android/app/.cxx`.
+      category: version
+      step: []
   examples:
     - 'node_modules/tiles/cpp/Tiles.cpp:21:14: error: no member named ''toDynamic'' in namespace ''facebook::react'''

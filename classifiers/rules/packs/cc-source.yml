@@ -9,26 +9,31 @@
     - 'implicit-function-declaration|incompatible-pointer-types'
     - '/var/lib/dkms/'
   title: A warning stopped the build, because of `-Werror`
-  explain: >-
-    Compilers add warnings with every release, so code that was clean with one version fails with
-    the next.
+  explain: The compiler only warns here, and the build is set to treat warnings as errors.
   fixes:
-    - text: 'Let this warning pass: add `-Wno-error={warning}` to `CFLAGS` and `CXXFLAGS`.'
+    - id: no-error
+      text: "Let this warning pass: build with {'-Wno-error={warning}'|ccflags}."
+      when: {not_tool: bazel}
       action: {env: {CFLAGS: '-Wno-error={warning}', CXXFLAGS: '-Wno-error={warning}'}}
-    - text: Pass `--copt=-Wno-error={warning} --host_copt=-Wno-error={warning}`.
+    - id: no-error
+      text: "Let this warning pass: build with {'-Wno-error={warning}'|ccflags}."
       when: {tool: bazel}
       action: {flags: ['--copt=-Wno-error={warning}', '--host_copt=-Wno-error={warning}']}
-    - >-
-      Try the newest revision, where the warning may be fixed, or turn off the project's `-Werror`
-      option.
-  versions: [gcc, clang]
+    - id: no-werror
+      text: >-
+        Take `-Werror` out of the build files, or turn off the option that adds it: `git grep -n
+        Werror` shows where.
+      category: patch
+      step: []
   examples:
     - |
       src/io.c:41:9: error: unused variable 'count' [-Werror=unused-variable]
       cc1: all warnings being treated as errors
     - "src/io.c:52:7: error: variable 'n' set but not used [-Werror,-Wunused-but-set-variable]"
+    - 'src/io.c:8:0: error: "_GNU_SOURCE" redefined [-Werror]'
   counter_examples:
     - "src/io.c:41:9: warning: unused variable 'count' [-Wunused-variable]"
+    - "src/io.c:9:5: error: implicit declaration of function 'tidy' [-Werror=implicit-function-declaration]"
 
 - id: cc.implicit-declaration
   kind: compile-error
@@ -37,39 +42,84 @@
     - 'function \W(?:_?Py[A-Z_]|avcodec_|av_register_all)'
     - '/var/lib/dkms/'
   subject: symbol
-  title: C code calls a function that was never declared
-  explain: >-
-    An `#include` is missing, or the installed library no longer has `{symbol}`. GCC 14, Clang 16
-    and Xcode 12 made this an error.
+  title: C code calls a function that no included header declares
+  explain: Nothing that this file includes declares `{symbol}`.
   fixes:
-    - Use a newer release of the code, or add the header that declares `{symbol}`.
-    - text: >-
-        `{symbol}` is hidden in strict ISO mode: compile with `-D_GNU_SOURCE`, or `-std=gnu11` in
-        place of `-std=c11`.
-      when: {name: {symbol: 'strn?dup|strn?casecmp|strtok_r|usleep|nanosleep|fileno|fdopen|getline|v?asprintf|realpath|setenv|popen|clock_gettime|posix_memalign|strptime'}}
+    - id: gnu-source
+      text: "Strict ISO mode hides `{symbol}`: build with {'-D_GNU_SOURCE'|cflags}."
+      when:
+        name: {symbol: 'strn?dup|strn?casecmp|strtok_r|usleep|nanosleep|fileno|fdopen|getline|v?asprintf|realpath|setenv|popen|clock_gettime|posix_memalign|strptime'}
+        os: linux
       action: {env: {CFLAGS: -D_GNU_SOURCE}}
-    - text: >-
-        If the function does exist, `CFLAGS=-Wno-error=implicit-function-declaration` gets old code
-        through.
+    - id: include
+      text: Add `#include <string.h>` to that file.
+      category: patch
+      when:
+        name: {symbol: 'mem(?:cpy|set|cmp|move|chr)|str(?:len|n?cmp|n?cpy|n?cat|error|r?chr|str)'}
+    - id: include
+      text: Add `#include <stdlib.h>` to that file.
+      category: patch
+      when:
+        name: {symbol: 'exit|abort|[mc]alloc|realloc|free|ato[ifl]|strto(?:u?l|d)|getenv|s?rand|abs|qsort'}
+    - id: include
+      text: Add `#include <stdio.h>` to that file.
+      category: patch
+      when: {name: {symbol: '(?:f|s|sn)?printf|s?scanf|puts|perror|fopen'}}
+    - id: include
+      text: Add `#include <time.h>` to that file.
+      category: patch
+      when: {name: {symbol: 'time|clock|(?:local|gm|mk|strf)time'}}
+    - id: include
+      text: Add `#include <ctype.h>` to that file.
+      category: patch
+      when: {name: {symbol: 'is(?:alpha|alnum|x?digit|space|upper|lower|print)|to(?:upper|lower)'}}
+    - id: include
+      text: Add `#include <unistd.h>` to that file.
+      category: patch
+      when:
+        name: {symbol: 'read|write|close|lseek|getpid|getopt|getcwd|unlink|chdir|isatty|access'}
+        not_tool: [mingw, msvc]
+    - id: include
+      text: Add `#include <sys/ioctl.h>` to that file.
+      category: patch
+      when: {name: {symbol: ioctl}}
+    - id: include
+      text: Add `#include <sys/time.h>` to that file.
+      category: patch
+      when: {name: {symbol: gettimeofday}}
+    - id: include
+      text: 'Add `#include <sys/sysmacros.h>` to that file: glibc 2.28 moved `{symbol}` there.'
+      category: patch
+      when: {name: {symbol: 'major|minor|makedev'}}
+    - id: no-error
+      text: >-
+        GCC 14, Clang 16 and Xcode 12 made this warning an error. Where the function exists,
+        {'-Wno-error=implicit-function-declaration'|cflags} gets old code through.
+      guess: true
       action: {env: {CFLAGS: -Wno-error=implicit-function-declaration}}
-  versions: [gcc, clang]
   examples:
     - "src/pty.c:88:5: error: implicit declaration of function 'ioctl' [-Wimplicit-function-declaration]"
+  counter_examples:
+    - "fast/_parse.c:870:9: error: implicit declaration of function 'PyUnicode_GET_SIZE'"
 
 - id: cc.stricter-c
   kind: compile-error
   match: 'error: .*\[-W(?:error[=,](?:-W)?)?(?P<warning>incompatible-(?:function-)?pointer-types|int-conversion|implicit-int|return-mismatch)\]'
   unless: '/var/lib/dkms/'
-  title: Old C code is rejected by a newer compiler
-  explain: >-
-    GCC 14 and Clang 15 and 16 turned this warning into an error. It can also mean that a library
-    changed a function's signature.
+  title: The compiler rejects loosely typed C code
+  explain: GCC 14, and Clang 15 and 16, turned this warning into an error.
   fixes:
-    - text: Use a newer release of the code, or build with `CFLAGS=-Wno-error={warning}`.
+    - id: no-error
+      text: Build with {'-Wno-error={warning}'|cflags}.
       action: {env: {CFLAGS: '-Wno-error={warning}'}}
-  versions: [gcc, clang]
+    - id: gnu17
+      text: 'GCC 15 reads `()` as "no arguments", as C23 does: build with {''-std=gnu17''|cflags}.'
+      when: {shows: 'error: .*\(\*\)\(void\).*incompatible.pointer'}
+      action: {env: {CFLAGS: -std=gnu17}}
   examples:
     - "src/hook.c:31:14: error: assignment to 'char *' from 'int' makes pointer from integer without a cast [-Wint-conversion]"
+  counter_examples:
+    - '/var/lib/dkms/owl/1.0/build/owl.c:9:4: error: assignment from incompatible pointer type [-Werror=incompatible-pointer-types]'
 
 - id: cc.c23-keyword
   kind: compile-error
@@ -83,11 +133,15 @@
     GCC 15 defaults to C23, where `bool`, `true` and `false` are keywords and `f()` takes no
     arguments.
   fixes:
-    - text: Build with `CFLAGS=-std=gnu17`, or use a newer release of the code.
+    - id: gnu17
+      text: Build with {'-std=gnu17'|cflags}.
       action: {env: {CFLAGS: -std=gnu17}}
-  versions: gcc
   examples:
     - "compat.h:12:13: error: 'bool' cannot be defined via 'typedef'"
+    - "compat.h:9:16: error: cannot use keyword 'false' as enumeration constant"
+    - |
+      compat.h:12:13: error: two or more data types in declaration specifiers
+      12 | typedef int bool;
 
 - id: cc.c23-prototype
   kind: compile-error
@@ -95,9 +149,9 @@
   title: Old C code is being compiled as C23
   explain: GCC 15 defaults to C23, where a function declared with `()` takes no arguments.
   fixes:
-    - text: Build with `CFLAGS=-std=gnu17`, or use a newer release of the code.
+    - id: gnu17
+      text: Build with {'-std=gnu17'|cflags}.
       action: {env: {CFLAGS: -std=gnu17}}
-  versions: gcc
   examples:
     - "probe.c:12:48: error: too many arguments to function 'visit'; expected 0, have 2"
 
@@ -105,11 +159,11 @@
   kind: build-config
   match: 'loop initial declarations? (?:are only allowed in|used outside) C99'
   title: C99 code is being compiled as C89
+  explain: GCC before 5 defaults to C89.
   fixes:
-    - text: >-
-        Build with `CFLAGS=-std=gnu99`, or with GCC 5 or later, which defaults to a newer standard.
+    - id: gnu99
+      text: Build with {'-std=gnu99'|cflags}.
       action: {env: {CFLAGS: -std=gnu99}}
-  versions: gcc
   examples:
     - "sum.c:5:3: error: 'for' loop initial declarations are only allowed in C99 mode"
 
@@ -122,25 +176,73 @@
     - 'error: .* only available with \W?-std=c\+\+(?P<needed>\d\d)'
   title: The code needs a newer C++ standard than the build selects
   fixes:
-    - text: >-
-        Compile with `-std=c++{needed}` (`-DCMAKE_CXX_STANDARD={needed}` for CMake), and remove any
-        older `-std=` that comes after it.
-      action: {env: {CXXFLAGS: '-std=c++{needed}'}}
-    - text: >-
-        Compile with `-std=c++{needed_version}` (`-DCMAKE_CXX_STANDARD={needed_version}` for CMake),
-        and remove any older `-std=` that comes after it.
-      action: {env: {CXXFLAGS: '-std=c++{needed_version}'}}
-    - text: >-
-        In Bazel, set it for both configurations: `--cxxopt=-std=c++17 --host_cxxopt=-std=c++17`, or
-        the later standard that the error names.
-      when: {tool: bazel}
-    - >-
-      If the build files fix an older standard, use a release of the library from before it raised
-      its minimum.
-  versions: [gcc, clang]
+    - id: newer-gcc
+      text: 'Use GCC 9 or later: this GCC has too little of C++17 and later standards.'
+      category: version
+      when:
+        shows: '(?i)(?:identification is GNU |\bg(?:cc|\+\+)[ -](?:version |\([^)]*\) )?|include/c\+\+/)[4-6]\b'
+        name: {needed: '17|2\d'}
+    - id: standard
+      text: >-
+        Configure with `-DCMAKE_CXX_STANDARD={needed}`. Where `CMakeLists.txt` sets a standard
+        itself, change it there.
+      when: {tool: cmake}
+      action: {flags: '-DCMAKE_CXX_STANDARD={needed}'}
+    - id: standard
+      text: >-
+        Build with {'-std=gnu++{needed}'|cxxflags}. Where the build files pass a `-std` of their
+        own, change it there.
+      when: {not_tool: [cmake, msvc]}
+      action: {env: {CXXFLAGS: '-std=gnu++{needed}'}}
+    - id: standard
+      text: >-
+        Configure with `-DCMAKE_CXX_STANDARD={needed_version}`. Where `CMakeLists.txt` sets a
+        standard itself, change it there.
+      when: {tool: cmake}
+      action: {flags: '-DCMAKE_CXX_STANDARD={needed_version}'}
+    - id: standard
+      text: >-
+        Build with {'-std=gnu++{needed_version}'|cxxflags}. Where the build files pass a `-std` of
+        their own, change it there.
+      when: {not_tool: [cmake, msvc]}
+      action: {env: {CXXFLAGS: '-std=gnu++{needed_version}'}}
   examples:
     - 'policy_checks.h:79:2: error: #error "C++ versions less than C++17 are not supported."'
     - 'core.h:4:2: error: #error C++17 or later compatible compiler is required'
+    - 'c++0x_warning.h:32:2: error: #error This file requires compiler and library support for the ISO C++ 2011 standard.'
+    - 'core.h:6:2: error: #error "tinyqueue requires at least C++14"'
+    - "grid.h:19:1: error: 'auto' return without trailing return type only available with '-std=c++14' or '-std=gnu++14'"
+
+- id: cc.cxx11-name
+  kind: build-config
+  match:
+    - 'error: \W(?P<name>nullptr)\W was not declared in this scope'
+    - 'error: \W(?P<name>constexpr)\W does not name a type'
+    - 'error: unknown type name \W(?P<name>constexpr)\W'
+    - 'error: (?P<name>range-based) \Wfor\W loops are not allowed in C\+\+98 mode'
+  unless: '\.[ch]:\d+:\d+: error: unknown type'
+  title: C++11 code is being compiled as C++98
+  explain: GCC before 6, and Apple's Clang before Xcode 16.3, default to C++98.
+  fixes:
+    - id: standard
+      text: >-
+        Configure with `-DCMAKE_CXX_STANDARD=14`. Where `CMakeLists.txt` sets a standard itself,
+        change it there.
+      when: {tool: cmake}
+      action: {flags: '-DCMAKE_CXX_STANDARD=14'}
+    - id: standard
+      text: >-
+        Build with {'-std=gnu++14'|cxxflags}. Where the build files pass a `-std` of their own,
+        change it there.
+      when: {not_tool: [cmake, msvc]}
+      action: {env: {CXXFLAGS: '-std=gnu++14'}}
+  examples:
+    - "grid.cpp:14:12: error: 'nullptr' was not declared in this scope"
+    - "grid.h:8:1: error: 'constexpr' does not name a type"
+    - "grid.hpp:8:1: error: unknown type name 'constexpr'"
+    - "grid.cpp:20:19: error: range-based 'for' loops are not allowed in C++98 mode"
+  counter_examples:
+    - "limits.c:8:1: error: unknown type name 'constexpr'"
 
 - id: cc.cxx14-name
   kind: build-config
@@ -150,13 +252,127 @@
   subject: name
   title: The code needs C++14 or later, and the build selects an older standard
   fixes:
-    - text: >-
-        Compile with `-std=c++17` (`-DCMAKE_CXX_STANDARD=17` for CMake). If the build files set an
-        older standard themselves, raise it there.
-      action: {env: {CXXFLAGS: -std=c++17}}
-  versions: [gcc, clang]
+    - id: newer-gcc
+      text: 'Use GCC 5 or later: GCC 4 has only a part of C++14.'
+      category: version
+      when:
+        shows: '(?i)(?:identification is GNU |\bg(?:cc|\+\+)[ -](?:version |\([^)]*\) )?|include/c\+\+/)4\b'
+    - id: standard
+      text: >-
+        Configure with `-DCMAKE_CXX_STANDARD=17`. Where `CMakeLists.txt` sets a standard itself,
+        change it there.
+      when: {tool: cmake}
+      action: {flags: '-DCMAKE_CXX_STANDARD=17'}
+    - id: standard
+      text: >-
+        Build with {'-std=gnu++17'|cxxflags}. Where the build files pass a `-std` of their own,
+        change it there.
+      when: {not_tool: [cmake, msvc]}
+      action: {env: {CXXFLAGS: '-std=gnu++17'}}
   examples:
     - 'include/tiles/traits.h:23:19: error: no template named ''enable_if_t'' in namespace ''std''; did you mean ''enable_if''?'
+    - "traits.h:23:19: error: 'enable_if_t' in namespace 'std' does not name a template type"
+
+- id: cc.make-unique
+  kind: compile-error
+  match:
+    - 'error: \Wmake_unique\W is not a member of \Wstd\W'
+    - 'error: no member named \Wmake_unique\W in namespace \Wstd\W'
+  title: '`std::make_unique` needs C++14 and `<memory>`'
+  fixes:
+    - id: newer-gcc
+      text: 'Use GCC 5 or later: GCC 4 has only a part of C++14.'
+      category: version
+      when:
+        shows: '(?i)(?:identification is GNU |\bg(?:cc|\+\+)[ -](?:version |\([^)]*\) )?|include/c\+\+/)4\b'
+    - id: standard
+      text: >-
+        Configure with `-DCMAKE_CXX_STANDARD=14`. Where `CMakeLists.txt` sets a standard itself,
+        change it there.
+      when: {tool: cmake}
+      action: {flags: '-DCMAKE_CXX_STANDARD=14'}
+    - id: standard
+      text: >-
+        Build with {'-std=gnu++14'|cxxflags}. Where the build files pass a `-std` of their own,
+        change it there.
+      when: {not_tool: [cmake, msvc]}
+      action: {env: {CXXFLAGS: '-std=gnu++14'}}
+    - id: include
+      text: Add `#include <memory>` to that file.
+      category: patch
+  examples:
+    - "pool.cpp:31:17: error: 'make_unique' is not a member of 'std'"
+    - "pool.cpp:31:22: error: no member named 'make_unique' in namespace 'std'"
+
+- id: cc.old-gcc-library
+  kind: version-mismatch
+  match:
+    - 'error: \W(?P<name>put_time|get_time|is_trivially_(?:copyable|\w*constructible|\w*assignable)|hexfloat|defaultfloat|align|aligned_union)\W is not a member of \Wstd\W$'
+    - 'fatal error: (?P<name>codecvt): No such file'
+    - 'error: use of deleted function \Wstd::(?P<name>basic_[io]?(?:f|string)stream)<char>'
+  near: '(?i)\bg(?:cc|\+\+)\S*[ -](?:version |\([^)]*\) )?4\.|GNU 4\.|/4\.[4-9]|codecvt|trivially|centos.?7|trusty|14\.04'
+  subject: name
+  title: GCC 4's standard library lacks a part of C++11
+  explain: It was completed in GCC 5. No `-std` flag brings `{name}` to an older one.
+  fixes:
+    - id: toolset
+      text: >-
+        Install a newer GCC and enter it: `sudo yum install centos-release-scl`, `sudo yum install
+        devtoolset-9`, then `scl enable devtoolset-9 bash`.
+      category: version
+      when: {os: rhel}
+    - id: newer-gcc
+      text: Build with GCC 5 or later, selected with `CC` and `CXX`.
+      category: version
+  clean: true
+  examples:
+    - "cell.h:17:19: error: 'is_trivially_copyable' is not a member of 'std'"
+    - 'text.cpp:3:19: fatal error: codecvt: No such file or directory'
+    - |
+      log.cpp:12:9: error: use of deleted function 'std::basic_ofstream<char>::basic_ofstream(const std::basic_ofstream<char>&)'
+      In file included from /usr/include/c++/4.8/fstream:38:0,
+
+- id: cc.old-gcc-bug
+  kind: compile-error
+  match:
+    - 'sorry, unimplemented: non-trivial designated initializers not supported'
+    - 'error: converting to \W(?:const )?std::(?:tuple|unordered_\w+|map|set)<.* from initializer list would use explicit constructor'
+    - 'error: function \W.*\W defaulted on its (?:first declaration|redeclaration) with an exception-specification that differs'
+  title: An old GCC rejects C++ that newer ones accept
+  fixes:
+    - id: newer-gcc
+      text: Build with GCC 10 or later, selected with `CC` and `CXX`, or with Clang.
+      category: version
+  clean: true
+  examples:
+    - 'opts.cpp:14:1: sorry, unimplemented: non-trivial designated initializers not supported'
+    - "span.cpp:9:17: error: converting to 'std::tuple<int, int>' from initializer list would use explicit constructor 'constexpr std::tuple<_T1, _T2>::tuple(_U1&&, _U2&&)'"
+    - "cell.h:12:5: error: function 'Cell::Cell(Cell&&)' defaulted on its first declaration with an exception-specification that differs from the implicit declaration 'Cell::Cell(Cell&&)'"
+
+- id: cc.cxx14-constexpr
+  kind: build-config
+  match: 'error: body of \W?constexpr\W? function .* not a return-statement'
+  title: A `constexpr` function needs C++14
+  fixes:
+    - id: newer-gcc
+      text: "Use GCC 5 or later: GCC 4 allows only C++11's `constexpr`, whatever the flags."
+      category: version
+      when:
+        shows: '(?i)(?:identification is GNU |\bg(?:cc|\+\+)[ -](?:version |\([^)]*\) )?|include/c\+\+/)4\b'
+    - id: standard
+      text: >-
+        Configure with `-DCMAKE_CXX_STANDARD=14`. Where `CMakeLists.txt` sets a standard itself,
+        change it there.
+      when: {tool: cmake}
+      action: {flags: '-DCMAKE_CXX_STANDARD=14'}
+    - id: standard
+      text: >-
+        Build with {'-std=gnu++14'|cxxflags}. Where the build files pass a `-std` of their own,
+        change it there.
+      when: {not_tool: [cmake, msvc]}
+      action: {env: {CXXFLAGS: '-std=gnu++14'}}
+  examples:
+    - "bits.h:12:1: error: body of constexpr function 'constexpr int width(int)' not a return-statement"
 
 - id: cc.cxx17-name
   kind: compile-error
@@ -167,17 +383,44 @@
     - 'error: \Wstd::(?P<name>filesystem|string_view|optional)\W has not been declared'
     - 'C2039: \W(?P<name>optional|variant|string_view|filesystem|clamp)\W: is not a member of \Wstd\W'
   subject: name
-  title: C++17 code is being compiled as an older standard
+  title: The compiler doesn't know a C++17 name
   explain: '`std::{name}` needs C++17, and its header.'
   fixes:
-    - text: >-
-        Compile with `-std=c++17` (`-DCMAKE_CXX_STANDARD=17`, or `/std:c++17` for MSVC), on GCC 9 or
-        later.
-      action: {env: {CXXFLAGS: -std=c++17}}
-    - If that is set already, the file lacks the `#include` for `std::{name}`.
-  versions: [gcc, clang]
+    - id: newer-gcc
+      text: "Use GCC 9 or later: this GCC's library has too little of C++17."
+      category: version
+      when:
+        shows: '(?i)(?:identification is GNU |\bg(?:cc|\+\+)[ -](?:version |\([^)]*\) )?|include/c\+\+/)[4-6]\b'
+    - id: include
+      text: 'Add `#include <{name|std_header}>` to that file: the build selects C++17 already.'
+      category: patch
+      when:
+        shows: 'std[=:](?:c|gnu)\+\+(?:17|2\w)|did you forget to \W#include|probably fixable by adding'
+    - id: standard
+      text: >-
+        Configure with `-DCMAKE_CXX_STANDARD=17`. Where `CMakeLists.txt` sets a standard itself,
+        change it there.
+      when: {tool: cmake}
+      action: {flags: '-DCMAKE_CXX_STANDARD=17'}
+    - id: standard
+      text: >-
+        Build with {'-std=gnu++17'|cxxflags}. Where the build files pass a `-std` of their own,
+        change it there.
+      when: {not_tool: [cmake, msvc]}
+      action: {env: {CXXFLAGS: '-std=gnu++17'}}
+    - id: standard
+      text: Build with {'/std:c++17'|cxxflags}.
+      when: {tool: msvc, not_tool: cmake}
+    - id: include
+      text: Add `#include <{name|std_header}>` to that file.
+      category: patch
+      guess: true
   examples:
     - "conf.h:21:8: error: 'optional' in namespace 'std' does not name a template type"
+    - "traits.h:9:24: error: 'is_integral_v' is not a member of 'std'; did you mean 'is_integral'?"
+    - "conf.h:21:8: error: no template named 'optional' in namespace 'std'"
+    - "paths.cpp:7:21: error: 'std::filesystem' has not been declared"
+    - "conf.h(21): error C2039: 'optional': is not a member of 'std'"
 
 - id: cc.cxx20-name
   kind: compile-error
@@ -188,14 +431,34 @@
   subject: name
   title: C++20 code needs a newer standard or standard library
   fixes:
-    - text: Compile with `-std=c++20` (`-DCMAKE_CXX_STANDARD=20`).
-      action: {env: {CXXFLAGS: -std=c++20}}
-    - >-
-      If that is set already, update the compiler and its standard library: GCC 11 covers most of
-      C++20, and `std::format` takes GCC 13.
-  versions: [gcc, clang]
+    - id: newer-compiler
+      text: >-
+        `std::format` takes GCC 13, Clang 17 with libc++, or Xcode 15.3: build with one of those or
+        later.
+      category: version
+      when: {name: {name: format}}
+    - id: newer-compiler
+      text: 'Use GCC 11 or later: this GCC has too little of C++20.'
+      category: version
+      when:
+        shows: '(?i)(?:identification is GNU |\bg(?:cc|\+\+)[ -](?:version |\([^)]*\) )?|include/c\+\+/)(?:[4-9]|10)\b'
+        name: {name: '[^f].*'}
+    - id: standard
+      text: >-
+        Configure with `-DCMAKE_CXX_STANDARD=20`. Where `CMakeLists.txt` sets a standard itself,
+        change it there.
+      when: {tool: cmake}
+      action: {flags: '-DCMAKE_CXX_STANDARD=20'}
+    - id: standard
+      text: >-
+        Build with {'-std=gnu++20'|cxxflags}. Where the build files pass a `-std` of their own,
+        change it there.
+      when: {not_tool: [cmake, msvc]}
+      action: {env: {CXXFLAGS: '-std=gnu++20'}}
   examples:
     - "view.h:9:6: error: 'span' in namespace 'std' does not name a template type"
+    - "view.h:9:6: error: no template named 'span' in namespace 'std'"
+    - "view.h:14:1: error: 'concept' does not name a type"
 
 - id: cc.removed-from-standard
   kind: compile-error
@@ -205,19 +468,34 @@
   unless: 'warning: '
   subject: name
   title: Old C++ code uses something that newer standards removed
-  explain: Compilers now default to C++17 (GCC 11, Clang 16).
+  explain: C++17 removed it, or C++20 did. GCC 11 and Clang 16 default to C++17.
   fixes:
-    - Update the code or library that the error points into.
-    - text: Or compile it with `CXXFLAGS=-std=gnu++14` (`-DCMAKE_CXX_STANDARD=14`).
-      action: {env: {CXXFLAGS: -std=gnu++14}}
-    - text: >-
-        With libc++, `-D_LIBCPP_ENABLE_CXX17_REMOVED_UNARY_BINARY_FUNCTION` brings these two back.
-        Boost is fixed from 1.81.
-      when: {name: {name: 'u?nary_function|binary_function'}}
-  versions: [gcc, clang]
+    - id: libcxx-compatibility
+      text: >-
+        Bring it back: build with {'-D_LIBCPP_ENABLE_CXX17_REMOVED_UNARY_BINARY_FUNCTION'|cxxflags}.
+        Boost needs this before 1.81.
+      when: {name: {name: 'unary_function|binary_function'}}
+    - id: allow-register
+      text: Build with {'-Wno-register'|cxxflags}.
+      when: {name: {name: register}}
+      action: {env: {CXXFLAGS: -Wno-register}}
+    - id: standard
+      text: >-
+        Configure with `-DCMAKE_CXX_STANDARD=14`. Where `CMakeLists.txt` sets a standard itself,
+        change it there.
+      when: {tool: cmake}
+      action: {flags: '-DCMAKE_CXX_STANDARD=14'}
+    - id: standard
+      text: >-
+        Build with {'-std=gnu++14'|cxxflags}. Where the build files pass a `-std` of their own,
+        change it there.
+      when: {not_tool: [cmake, msvc]}
+      action: {env: {CXXFLAGS: '-std=gnu++14'}}
   examples:
     - "hash.hpp:131:33: error: no template named 'unary_function' in namespace 'std'"
     - 'pool.h:18:25: error: ISO C++17 does not allow dynamic exception specifications'
+  counter_examples:
+    - "pool.h:18:25: warning: ISO C++17 does not allow 'register' storage class specifier [-Wregister]"
 
 - id: cc.missing-cstdint
   kind: compile-error
@@ -225,14 +503,19 @@
     - 'error: \W(?:std::)?u?int(?:8|16|32|64|ptr|max)_t\W (?:does not name a type|was not declared in this scope|has not been declared|in namespace \Wstd\W does not name|is not a member of \Wstd)'
     - 'error: unknown type name \Wu?int(?:8|16|32|64)_t\W'
   title: A file uses fixed-width integers without including their header
-  explain: It relied on another header to bring them in, which GCC 13 and 15 stopped doing.
+  explain: >-
+    GCC 13 and 15 often bring this out, since fewer of their headers include it along the way.
   fixes:
-    - Add `#include <cstdint>` (`<stdint.h>` in C) to that file, or use a newer release of the code.
-    - text: Without editing it, build with `CXXFLAGS="-include cstdint"`.
+    - id: include
+      text: Add `#include <cstdint>` (`<stdint.h>` in C) at the top of that file.
+      category: patch
+    - id: force-include
+      text: Without editing the source, build with {'-include cstdint'|cxxflags}.
+      when: {not_tool: [msvc, bazel]}
       action: {env: {CXXFLAGS: -include cstdint}}
-  versions: gcc
   examples:
     - "src/id.h:14:3: error: 'uint32_t' does not name a type"
+    - "src/id.h:14:3: error: unknown type name 'uint32_t'"
 
 - id: cc.missing-unistd
   kind: compile-error
@@ -240,9 +523,13 @@
   unless: '\.(?:ino|pde):|[A-Za-z]:\\'
   title: A file calls a POSIX function without including its header
   fixes:
-    - Add `#include <unistd.h>` to that file, or use a newer release of the code.
+    - id: include
+      text: Add `#include <unistd.h>` at the top of that file.
+      category: patch
   examples:
     - 'src/port.cpp:52:9: error: ''usleep'' was not declared in this scope'
+  counter_examples:
+    - "blink.ino:12:3: error: 'sleep' was not declared in this scope"
 
 - id: cc.missing-standard-include
   kind: compile-error
@@ -251,16 +538,46 @@
     - 'error: no (?:member|template|type) named \W(?P<name>numeric_limits|default_random_engine|mt19937|random_device|unordered_map|unordered_set|deque|back_inserter|runtime_error|unique_ptr|shared_ptr|function|find_if|sort|transform|accumulate|exchange|set|map|vector|array|atomic)\W in namespace \Wstd\W'
   subject: name
   title: A file is missing a standard `#include`
-  explain: >-
-    It uses `std::{name}` and relied on another header to bring it in, which this standard library
-    doesn't.
+  explain: It uses `std::{name}`, and none of its includes declares that here.
   fixes:
-    - Add `#include <{name|std_header}>` to that file, or use a newer release of the code.
-    - text: Without editing it, build with `CXXFLAGS="-include {name|std_header}"`.
+    - id: include
+      text: Add `#include <{name|std_header}>` at the top of that file.
+      category: patch
+    - id: force-include
+      text: Without editing the source, build with {'-include {name|std_header}'|cxxflags}.
+      when: {not_tool: [msvc, bazel]}
       action: {env: {CXXFLAGS: '-include {name|std_header}'}}
-  versions: gcc
   examples:
     - "src/range.cpp:22:17: error: 'numeric_limits' is not a member of 'std'"
+    - "src/range.h:9:10: error: no template named 'set' in namespace 'std'"
+
+- id: cc.undeclared-standard-name
+  kind: compile-error
+  match:
+    - 'error: \W(?P<name>find|remove_if|copy_if|count_if|(?:all|any|none)_of|for_each|(?:min|max)_element|(?:lower|upper)_bound|reverse|fill|stable_sort|iota|bind|weak_ptr|make_shared|(?:unique_lock|lock_guard)|list|setfill|setprecision|istringstream|[io]fstream|cout|cerr|length_error|overflow_error)\W (?:is not a member of|in namespace) \Wstd\W(?:$|[; ])'
+    - 'error: no (?:member|template|type) named \W(?P<name>find|remove_if|copy_if|count_if|(?:all|any|none)_of|for_each|(?:min|max)_element|(?:lower|upper)_bound|reverse|fill|stable_sort|iota|bind|weak_ptr|make_shared|(?:unique_lock|lock_guard)|list|setfill|setprecision|cout|cerr|length_error|overflow_error)\W in namespace \Wstd\W(?:$|;)'
+    - 'error: implicit instantiation of undefined template \Wstd::(?:__1::)?(?:basic_)?(?P<name>array|vector|[io]?stringstream|[io]fstream)<'
+    - 'error: (?:aggregate|variable|field) \W(?:const )?std::(?P<name>array|[io]?stringstream|[io]fstream)\b.* incomplete type'
+    - 'error: (?:use of undeclared identifier )?\W(?P<name>assert|U?INT_MAX|INT_MIN|U?LONG_MAX|CHAR_BIT)\W(?: was not declared in this scope|$)'
+  unless: '\.c:\d'
+  subject: name
+  title: A file uses a standard name without including its header
+  fixes:
+    - id: include
+      text: Add `#include <{name|std_header}>` at the top of that file.
+      category: patch
+    - id: force-include
+      text: Without editing the source, build with {'-include {name|std_header}'|cxxflags}.
+      when: {not_tool: [msvc, bazel]}
+      action: {env: {CXXFLAGS: '-include {name|std_header}'}}
+  examples:
+    - "src/rows.cpp:40:15: error: 'remove_if' is not a member of 'std'; did you mean 'remove_cv'?"
+    - "src/rows.cpp:40:20: error: no member named 'any_of' in namespace 'std'"
+    - "src/rows.cpp:12:23: error: implicit instantiation of undefined template 'std::basic_stringstream<char>'"
+    - "src/rows.cpp:12:23: error: variable 'std::array<int, 4> sides' has initializer but incomplete type"
+    - "src/rows.cpp:55:5: error: 'assert' was not declared in this scope"
+  counter_examples:
+    - "src/rows.c:55:12: error: use of undeclared identifier 'INT_MAX'"
 
 - id: cc.missing-cstring
   kind: compile-error
@@ -269,12 +586,16 @@
     - 'error: use of undeclared identifier \W(?:mem(?:cpy|set|cmp|move)|str(?:len|n?cmp|n?cpy|error))\W'
   title: A file uses C's string functions without including their header
   fixes:
-    - Add `#include <cstring>` to that file, or use a newer release of the code.
-    - text: Without editing it, build with `CXXFLAGS="-include cstring"`.
+    - id: include
+      text: Add `#include <cstring>` at the top of that file.
+      category: patch
+    - id: force-include
+      text: Without editing the source, build with {'-include cstring'|cxxflags}.
+      when: {not_tool: [msvc, bazel]}
       action: {env: {CXXFLAGS: -include cstring}}
-  versions: gcc
   examples:
     - "src/name.cpp:22:17: error: 'strlen' was not declared in this scope"
+    - "src/name.cpp:22:17: error: use of undeclared identifier 'memcpy'"
 
 - id: cc.exceptions-off
   kind: build-config
@@ -283,11 +604,18 @@
     - 'error: exception handling disabled, use \W?-fexceptions'
   title: Code that uses exceptions is compiled without them
   fixes:
-    - >-
-      Compile it with `-fexceptions` (`/EHsc` for `clang-cl`), after any `-fno-exceptions`. With
-      ndk-build, put it in `APP_CPPFLAGS`.
+    - id: ndk
+      text: Add `APP_CPPFLAGS += -fexceptions` to `Application.mk`.
+      when: {shows: ndk-build}
+    - id: exceptions
+      text: Build with {'-fexceptions'|cxxflags}, and remove any `-fno-exceptions` that follows it.
+      when: {not_tool: msvc}
+    - id: exceptions
+      text: Build with {'/EHsc'|cxxflags}.
+      when: {tool: msvc}
   examples:
     - "parse.cpp:14:5: error: cannot use 'throw' with exceptions disabled"
+    - "parse.cpp:14:5: error: exception handling disabled, use '-fexceptions' to enable"
 
 - id: cc.narrowing
   kind: compile-error
@@ -299,11 +627,19 @@
     This often shows only on some targets: `char` is unsigned on Arm Linux, and `long` and `size_t`
     differ on 32-bit systems.
   fixes:
-    - text: Add an explicit cast at that line. Until then, build with `CXXFLAGS=-Wno-{warning}`.
+    - id: signed-char
+      text: >-
+        `char` is unsigned on this target, and the code assumes otherwise: build with
+        {'-fsigned-char'|ccflags}.
+      when:
+        shows: 'narrowing conversion of \W+-\d+\W+ from \Wint\W to \Wchar|evaluates to -\d+ which cannot be narrowed to type \Wchar'
+      action: {env: {CFLAGS: -fsigned-char, CXXFLAGS: -fsigned-char}}
+    - id: allow
+      text: Build with {'-Wno-{warning}'|cxxflags}, or add a cast at that line.
       action: {env: {CXXFLAGS: '-Wno-{warning}'}}
-  versions: clang
   examples:
     - "table.cpp:7:30: error: narrowing conversion of '-1' from 'int' to 'char' [-Wnarrowing]"
+    - "table.cpp:7:30: error: non-constant-expression cannot be narrowed from type 'long' to 'int' in initializer list [-Wc++11-narrowing]"
 
 - id: cc.stricter-clang
   kind: compile-error
@@ -311,24 +647,86 @@
   subject: warning
   title: A newer Clang rejects code that older ones accepted
   fixes:
-    - Update the library that the error points into.
-    - text: Until then, build with `CXXFLAGS=-Wno-{warning}`.
+    - id: allow
+      text: Build with {'-Wno-{warning}'|cxxflags}.
       action: {env: {CXXFLAGS: '-Wno-{warning}'}}
-  versions: clang
   examples:
     - 'wrapper.hpp:73:31: error: integer value -1 is outside the valid range of values [0, 3] for this enumeration type [-Wenum-constexpr-conversion]'
+
+- id: cc.template-body
+  kind: compile-error
+  match: 'error: .*\[-Wtemplate-body\]'
+  unless: 'not declared|not been declared|does not name|not a member of \Wstd'
+  title: GCC 15 rejects a mistake in a template that is never used
+  explain: Older compilers checked a template's body only when it was instantiated.
+  fixes:
+    - id: allow
+      text: Build with {'-Wno-template-body'|cxxflags}.
+      action: {env: {CXXFLAGS: -Wno-template-body}}
+  examples:
+    - "tree.h:88:21: error: 'struct Node<T>' has no member named 'm_left' [-Wtemplate-body]"
+  counter_examples:
+    - "tree.h:12:5: error: 'uint8_t' was not declared in this scope [-Wtemplate-body]"
+
+- id: cc.vector-conversions
+  kind: compile-error
+  match: 'error: (?:incompatible types? (?:for argument|when)|cannot convert)'
+  near: 'note: use \W?-flax-vector-conversions'
+  title: GCC rejects a conversion between vector types
+  explain: Clang allows these by default, so SIMD code that was tested only there often has them.
+  fixes:
+    - id: lax
+      text: Build with {'-flax-vector-conversions'|ccflags}.
+      action: {env: {CFLAGS: -flax-vector-conversions, CXXFLAGS: -flax-vector-conversions}}
+  examples:
+    - |
+      blur.c:40:5: note: use '-flax-vector-conversions' to permit conversions between vectors with differing element types or numbers of subparts
+      blur.c:40:22: error: incompatible type for argument 1 of 'vaddq_u16'
+
+- id: cc.asm-registers
+  kind: compile-error
+  match:
+    - 'error: \Wasm\W operand has impossible constraints'
+    - 'error: inline assembly requires more registers than available'
+    - 'error: can(?:''t|not) find a register in class \W\w+\W while reloading \Wasm'
+    - 'error: \w+ cannot be used in \W?asm\W? here'
+  title: The compiler has too few free registers for some inline assembly
+  fixes:
+    - id: optimise
+      text: >-
+        Without optimisation, sanitizers and the frame pointer take registers of their own: build
+        with {'-O1 -fomit-frame-pointer'|ccflags}.
+      when: {shows: '-O0\b|-fsanitize|no-omit-frame-pointer|(?i:debug build|BUILD_TYPE=Debug)'}
+    - id: no-native
+      text: >-
+        Replace `-march=native` with a plain value such as `-march=x86-64`, or use a compiler that
+        is newer than the CPU.
+      step: []
+      when: {shows: '-march=native'}
+    - id: no-assembly
+      text: Turn off the project's assembly option, so that its portable C code is built.
+  examples:
+    - "mul.h:28:1: error: 'asm' operand has impossible constraints"
+    - 'mul.h:28:5: error: inline assembly requires more registers than available'
+    - "mul.h:28:5: error: can't find a register in class 'GENERAL_REGS' while reloading 'asm'"
+    - "mul.c:61:1: error: r7 cannot be used in 'asm' here"
 
 - id: cc.permissive
   kind: compile-error
   match: 'error: invalid conversion from .*\[-fpermissive\]'
   title: GCC rejects an implicit conversion
   fixes:
-    - >-
-      If that line calls a library, its signature has changed: use the library version that the
-      project documents.
-    - text: Otherwise fix that line; `CXXFLAGS=-fpermissive` turns it into a warning meanwhile.
+    - id: permissive
+      text: Build with {'-fpermissive'|cxxflags}, which turns it into a warning.
+      when:
+        shows: 'invalid conversion from \W(?:const (?:\w+ )?\w+\*\W to \W(?:\w+ )?\w+\*|void\*\W to)'
       action: {env: {CXXFLAGS: -fpermissive}}
-  versions: gcc
+    - id: library-version
+      text: >-
+        Where that line calls a library, its signature has changed: build against the version that
+        was current when the code was written.
+      category: version
+      guess: true
   examples:
     - "name.cpp:9:21: error: invalid conversion from 'const char*' to 'char*' [-fpermissive]"
 
@@ -340,13 +738,18 @@
   title: Old code treats `SIGSTKSZ` as a constant
   explain: Since glibc 2.34, `SIGSTKSZ` and `MINSIGSTKSZ` are computed at run time.
   fixes:
-    - >-
-      Update the bundled code that the error points into (Catch2 is fixed in 2.13.5), or build
-      without the tests.
-    - Or replace the macro there with a number, such as 32768.
-  versions: gcc
+    - id: catch2
+      text: >-
+        Replace the bundled `catch.hpp` with that of Catch2 2.13.5 or later, or build without the
+        tests.
+      category: version
+      when: {shows: 'catch\.hpp'}
+    - id: constant
+      text: Replace `SIGSTKSZ` or `MINSIGSTKSZ` at that line with a number, such as 32768.
+      category: patch
   examples:
     - "catch.hpp:8164:58: error: call to non-'constexpr' function 'long int sysconf(int)'"
+    - "stack.c:51:13: error: variably modified 'alt_stack' at file scope"
 
 - id: cc.char-traits
   kind: compile-error
@@ -354,10 +757,12 @@
   title: The code uses strings of a type that libc++ no longer supports
   explain: LLVM 19 and Xcode 16.3 removed `std::char_traits` for anything but character types.
   fixes:
-    - >-
-      Update the library that uses `std::basic_string` with that type, or change it to
-      `std::vector`. Until then, build with an older Xcode or libc++.
-  versions: [clang, xcode]
+    - id: older-libcxx
+      text: Build with Xcode 16.2 or older, with libc++ 18 or older, or with GCC.
+      category: version
+    - id: vector
+      text: Change that `std::basic_string` to a `std::vector` of the same type.
+      category: patch
   examples:
     - "string:821:42: error: implicit instantiation of undefined template 'std::char_traits<unsigned char>'"
 
@@ -369,34 +774,40 @@
     - 'error: (?:expected .* before|unknown type name) \W__u?int128(?:_t)?\W'
   title: The code needs 128-bit integers, which 32-bit targets lack
   fixes:
-    - >-
-      Build for a 64-bit target (check `getconf LONG_BIT`: a 64-bit CPU may run a 32-bit system), or
-      use a release that supports 32-bit ones.
+    - id: 64-bit
+      text: >-
+        Build for a 64-bit target, on a 64-bit system. A 64-bit CPU may run a 32-bit one, as many
+        Raspberry Pis do: `getconf LONG_BIT` tells.
   examples:
     - "mul.cpp:9:18: error: expected unqualified-id before '__int128'"
+    - "mul.c:9:10: error: '__int128' is not supported on this target"
+    - 'mul.c:9:10: error: __int128 is not supported on this target'
 
 - id: cc.winsock-order
   kind: compile-error
-  owner: project
   match:
     - 'error: .*WinSock\.h has already been included'
     - 'winsock2?\.h\(\d+[\d,]*\): error C2011: '
     - 'ws2def\.h\(\d+[\d,]*\): error C2011: '
   title: '`windows.h` was included before `winsock2.h`'
   fixes:
-    - Define `WIN32_LEAN_AND_MEAN` for the whole build, or include `winsock2.h` first.
+    - id: lean
+      text: >-
+        Build with {'-DWIN32_LEAN_AND_MEAN'|ccflags}, or include `winsock2.h` first in that file.
   examples:
     - 'socket_types.hpp:24:4: error: #error WinSock.h has already been included'
+    - 'um\winsock2.h(136,27): error C2011: ''fd_set'': ''struct'' type redefinition'
+    - 'shared\ws2def.h(240): error C2011: ''sockaddr'': ''struct'' type redefinition'
 
 - id: cc.merge-conflict
   kind: build-config
-  owner: environment
   match: 'error: version control conflict marker in file'
   title: A source file contains merge conflict markers
   fixes:
-    - >-
-      Resolve the conflict in that file (`git status` lists them), or start again with `git merge
-      --abort`.
+    - id: resolve
+      text: >-
+        Resolve the conflict in that file (`git status` lists them), or start again with `git merge
+        --abort`.
   examples:
     - 'src/io.c:12:1: error: version control conflict marker in file'
 
@@ -405,16 +816,22 @@
   match:
     - 'error: (?:#error )?"?(?:[Uu]nsupported|[Uu]nknown|[Uu]nrecognized) (?:CPU |target )?(?:platform|architecture|CPU|operating system|OS|processor)\b'
     - 'error: .*(?:platform|architecture|CPU) (?:is )?not supported'
+    - 'error: #error "?[Uu]nsupported target\b'
   unless: 'MacOSX[\d.]*\.sdk'
-  title: The code doesn't support this platform
-  explain: It checks the OS or CPU at compile time, and has no case for this one.
+  title: The code refuses this platform on purpose
+  explain: It checks the OS or CPU at compile time, and has no case for what the compiler targets.
   fixes:
-    - >-
-      Use a newer release of the code that the error points into, or the system's copy if it is a
-      bundled library.
-    - When cross-compiling, check that the target's compiler is the one that runs.
+    - id: neon
+      text: >-
+        Compilers for 32-bit Arm leave NEON off: on an ARMv7 or later CPU, build with
+        {'-march=armv7-a -mfpu=neon'|ccflags}.
+      when: {shows: 'error.*NEON'}
   examples:
     - 'src/clock.h:48:2: error: #error "Unsupported architecture"'
+    - 'src/clock.h:52:2: error: #error This platform is not supported'
+    - 'src/simd.h:30:2: error: #error "Unsupported target: NEON is required"'
+  counter_examples:
+    - 'MacOSX.sdk/usr/include/sys/cdefs.h:807:2: error: Unsupported architecture'
 
 - id: cc.library-version-check
   kind: version-mismatch
@@ -424,12 +841,11 @@
     - 'error: #error:? .*(?:requires|[Yy]ou need|too old|at least).*\d\.[\dx]'
   unless: 'C\+\+ ?\d\d|POSIX|unsupported GNU'
   title: The code refuses the version of a library or compiler that it found
-  fixes:
-    - >-
-      Install the version that the message asks for, with its headers first on the include path. Or
-      use a release of this code that supports the version you have.
   examples:
     - 'queue.h:65:2: error: #error "tinyqueue requires libqueue v1.4.0 or later"'
+    - 'queue.h:70:1: error: static assertion failed: tinyqueue only supports libqueue version 2'
+  counter_examples:
+    - 'core.h:6:2: error: #error "tinyqueue requires C++17 and GCC 7.1 or later"'
 
 - id: cc.error
   role: generic
@@ -441,3 +857,6 @@
     - '(?:Semantic|Parse|Lexical or Preprocessor) Issue \(Xcode\): '
   examples:
     - "src/grid.cpp:31:12: error: no matching function for call to 'Grid::at(int)'"
+    - "/usr/include/c++/13/optional:477:2: error: use of deleted function 'Grid::Grid(const Grid&)'"
+    - '<command-line>: error: macro names must be identifiers'
+    - "Semantic Issue (Xcode): Redefinition of 'tint'"

@@ -2,30 +2,44 @@
 
 - id: make.no-makefile
   kind: build-config
-  owner: environment
   match:
     - 'No targets specified and no makefile found'
     - '\*\*\* (?:没有指明目标并且找不到|Keine Ziele angegeben und keine)'
   title: There is no Makefile in this directory
   fixes:
-    - >-
-      Run the configure step first (`./configure`, or `cmake -S . -B build`), and fix any error it
-      prints: it writes the Makefile only when it succeeds.
-    - Then run `make` in the directory that it wrote to.
+    - id: configure-failed
+      text: >-
+        The configure step failed, and writes the Makefile only when it succeeds: its error is the
+        one to fix.
+      when: {shows: 'Configuring incomplete|configure: error'}
+    - id: cmake-build
+      text: >-
+        CMake may have written files for Ninja or Visual Studio: run `cmake --build .` in the build
+        folder, which works for each.
+      when: {shows: 'Build files have been written to'}
+    - id: configure
+      text: >-
+        Run the configure step first (`./configure`, or `cmake -S . -B build`), then `make` in the
+        folder that it wrote to.
+      step: [./configure, cmake]
+      tried: '(?i)\bcmake\b|\bconfigure\b'
   examples:
     - 'make: *** No targets specified and no makefile found.  Stop.'
+    - 'make: *** 没有指明目标并且找不到 makefile。 停止。'
 
 - id: make.missing-system-file
   kind: missing-dependency
-  owner: environment
   match: 'No rule to make target \W(?P<file>/(?:usr|opt|lib|Library|Applications)\S*\.(?:so[\d.]*|a|dylib|tbd|h))\W, needed by'
   subject: file
   title: The build refers to a system file that is gone
   explain: '`{file}` was there when the build was configured, or its path is hard-coded.'
   fixes:
-    - >-
-      Configure again from scratch. If the error stays, install the development package that has the
-      file, or correct the path.
+    - id: clean
+      text: 'Configure again in an empty build folder: an upgrade has probably moved the file.'
+      category: clean
+      tried: '(?i)(?:clean|fresh) (?:build|clone|checkout)|make clean|rm -rf? \S*build'
+    - id: install
+      text: 'Install the package that has it: {file|basename|install}.'
   clean: true
   examples:
     - "make[2]: *** No rule to make target '/usr/lib/x86_64-linux-gnu/libz.so', needed by 'viewer'.  Stop."
@@ -38,13 +52,23 @@
   title: A file that the build needs is missing
   explain: "`{file}` doesn't exist, and no rule makes it."
   fixes:
-    - text: If it belongs to a submodule, run `git submodule update --init --recursive`.
+    - id: submodules
+      text: 'Fetch the submodules: `git submodule update --init --recursive`.'
+      when:
+        name: {file: '(?i).*(?:third[_-]?party|3rdparty|extern(?:al)?|deps|vendor|submodules)/.*'}
+      tried: '(?i)submodule update|--recurs'
       action: {submodules: true}
-    - >-
-      If you built here before an update, old dependency files still name it: run `make clean` or
-      delete the build directory, and configure again.
+    - id: clean
+      text: >-
+        After an update, old dependency files may still name it: delete the build folder, and
+        configure again.
+      category: clean
+      guess: true
+      tried: '(?i)(?:clean|fresh) (?:build|clone|checkout)|make clean|rm -rf? \S*build'
   examples:
     - "make: *** No rule to make target 'extern/tinylog/log.c', needed by 'log.o'.  Stop."
+  counter_examples:
+    - "make: *** No rule to make target '/usr/lib/libz.so', needed by 'viewer'.  Stop."
 
 - id: make.missing-include
   kind: build-config
@@ -52,9 +76,15 @@
   subject: file
   title: A file that the Makefile includes is missing
   fixes:
-    - text: If `{file}` is in a submodule, run `git submodule update --init --recursive`.
+    - id: submodules
+      text: 'Fetch the submodules: `git submodule update --init --recursive`.'
+      when:
+        name: {file: '(?i).*(?:third[_-]?party|3rdparty|extern(?:al)?|deps|vendor|submodules)/.*'}
+      tried: '(?i)submodule update|--recurs'
       action: {submodules: true}
-    - Otherwise run the project's configure step, or copy its example configuration to that name.
+    - id: configure
+      text: Run the project's configure step, or copy its example configuration to `{file}`.
+      when: {name: {file: '(?i)[^/]*config[^/]*'}}
   examples:
     - |
       Makefile:3: config.mk: No such file or directory
@@ -70,26 +100,40 @@
   title: The Makefile here has no such target
   explain: There is no `{name}` target in this directory, or no Makefile at all.
   fixes:
-    - >-
-      Run `make` from the directory that the instructions name, after the configure step has
-      succeeded.
-    - >-
-      Check that the instructions are for the revision you have: the target may have been renamed or
-      removed.
-    - text: If `{name}` is a piece of a longer path, move the project to a path without spaces.
+    - id: gmake
+      text: >-
+        This is BSD make, and the Makefile is probably written for GNU make: install that, and run
+        `gmake`.
+      when: {shows: 'don''t know how to make'}
+      tried: gmake
+    - id: configure-failed
+      text: >-
+        The configure step failed, and writes the Makefile only when it succeeds: its error is the
+        one to fix.
+      when: {shows: 'Configuring incomplete|configure: error'}
+    - id: no-spaces
+      text: 'Move the project to a path without spaces: `{name}` may be a piece of one.'
+      guess: true
       when: {name: {name: '.*/.*'}}
+    - id: right-folder
+      text: Run `make` in the folder that the instructions name, after the configure step.
+      guess: true
   examples:
     - "make: *** No rule to make target 'release'.  Stop."
+    - "make: don't know how to make src/grid.o. Stop"
+  counter_examples:
+    - "make: *** No rule to make target 'config.mk'.  Stop."
 
 - id: make.no-rule-translated
   kind: build-config
   match: '\*\*\* (?:Aucune règle pour fabriquer|Keine Regel vorhanden|No hay ninguna regla para construir|没有规则可制作目标|Нет правила для сборки)'
   title: Make has no rule for a target or file
   fixes:
-    - >-
-      Run `make` where the instructions say, after the configure step and `git submodule update
-      --init --recursive`.
-    - If the name is a piece of a longer path, move the project to a path without spaces.
+    - id: right-folder
+      text: >-
+        Run `make` where the instructions say, after the configure step and `git submodule update
+        --init --recursive`.
+      guess: true
   examples:
     - 'make: *** Aucune règle pour fabriquer la cible « install ». Arrêt.'
 
@@ -98,44 +142,73 @@
   match: '\*\*\* missing separator'
   title: make can't parse a line of the Makefile
   fixes:
-    - Indent that recipe line with a tab, not spaces.
-    - >-
-      If you didn't edit the file, check for merge conflict markers, and that `make --version` is a
-      recent GNU make (macOS ships 3.81; Homebrew's is `gmake`).
+    - id: tab
+      text: Indent that line of the Makefile with a tab, not spaces.
+      category: patch
+      when: {shows: 'did you mean TAB|(?i:my|wrote|copied|pasted) (?:\w+ )?[Mm]akefile'}
+    - id: newer-make
+      text: >-
+        macOS ships GNU make 3.81, which lacks newer syntax: run `brew install make`, and build with
+        `gmake`.
+      category: version
+      when: {os: macos}
+    - id: check-line
+      text: Look at that line for spaces in place of a tab, or for merge conflict markers.
+      guess: true
   examples:
     - 'Makefile:4: *** missing separator.  Stop.'
 
 - id: make.needs-gnu-make
   kind: version-mismatch
   owner: environment
-  match: 'make(?:\[\d+\])?: "[^"]+" line \d+: (?:Need an operator|Missing dependency operator|Invalid line type)|\*\*\* Parse error(?: in \S+)?: Need an operator'
+  match:
+    - 'make(?:\[\d+\])?: "[^"]+" line \d+: (?:Need an operator|Missing dependency operator|Invalid line type)|\*\*\* Parse error(?: in \S+)?: Need an operator'
+    - 'make(?:\[\d+\])?: Fatal errors encountered -- cannot continue'
+    - 'Using \$< in a non-suffix rule context is a GNUmake idiom'
+    - 'make: Fatal error in reader: .*Unexpected end of line seen'
   title: A GNU Makefile was run with BSD make
   fixes:
-    - Install GNU make, and run `gmake`.
+    - id: gmake
+      text: >-
+        Install GNU make (`pkg install gmake` on FreeBSD, `pkg_add gmake` on OpenBSD), and run
+        `gmake` in place of `make`.
+      category: install
+      step: []
   examples:
     - 'make: "/src/viewer/Makefile" line 12: Need an operator'
+    - 'make: Fatal errors encountered -- cannot continue'
+    - 'Using $< in a non-suffix rule context is a GNUmake idiom (Makefile:31)'
+    - 'make: Fatal error in reader: Makefile, line 12: Unexpected end of line seen'
 
 - id: make.colon-in-path
   kind: build-config
   match: '\*\*\* (?:multiple target patterns|target pattern contains no)'
   title: A colon in a path or variable broke a make rule
   fixes:
-    - >-
-      Build in a path without colons or spaces, and on Windows don't mix a Cygwin or MSYS `make`
-      with `C:` paths. Delete the generated `.d` files afterwards.
+    - id: plain-path
+      text: >-
+        Build in a path without colons or spaces, and on Windows don't mix a Cygwin or MSYS `make`
+        with `C:` paths. Delete the generated `.d` files afterwards.
   examples:
     - 'build/main.d:1: *** multiple target patterns.  Stop.'
 
 - id: make.unix-command-on-windows
   kind: platform
-  owner: environment
   match: 'process_begin: CreateProcess\(NULL, (?P<command>[^\s,]+).*failed'
   near: 'make \(e=2\)'
   subject: command
   title: make can't start a program on Windows
   explain: "`{command}` isn't on `PATH`. Makefiles usually expect Unix tools."
   fixes:
-    - Run the build from an MSYS2 shell or WSL, with that program installed there.
+    - id: unix-shell
+      text: Run the build from an MSYS2 shell or WSL, which have `{command}`.
+      when:
+        name: {command: 'rm|cp|mv|mkdir|sh|bash|sed|awk|grep|cat|uname|touch|test|which|pwd|find|ln|chmod|/(?:usr/)?bin/.*'}
+    - id: name-compiler
+      text: 'MinGW has no `cc`: run make with `CC=gcc`.'
+      when: {name: {command: cc}}
+    - id: install
+      text: 'Install it, and put it on `PATH`: {command|install}.'
   examples:
     - |
       process_begin: CreateProcess(NULL, rm -f main.o, ...) failed.
@@ -146,9 +219,14 @@
   match: 'NMAKE : fatal error U10(?:64|52): '
   title: NMAKE has no makefile here
   fixes:
-    - >-
-      After CMake, build with `cmake --build .`: it writes a Visual Studio solution unless you pass
-      `-G "NMake Makefiles"`. Otherwise change to the makefile's folder, or name it with `/f`.
+    - id: cmake-build
+      text: >-
+        Build with `cmake --build .`: CMake writes a Visual Studio solution unless you pass `-G
+        "NMake Makefiles"`.
+      when: {tool: cmake}
+    - id: right-folder
+      text: Change to the makefile's folder, or name it with `/f`.
+      guess: true
   examples:
     - 'NMAKE : fatal error U1064: MAKEFILE not found and no target specified'
 
@@ -160,6 +238,7 @@
     - 'make(?:\[\d+\])?: \*\*\* [^\[].*Stop\.'
   examples:
     - 'Makefile:18: *** unterminated variable reference.  Stop.'
+    - 'make: *** extern/tiles: No such file or directory.  Stop.'
 
 - id: make.failed
   role: wrapper
@@ -173,6 +252,11 @@
   unless: '\(ignored\)'
   examples:
     - 'make[2]: *** [CMakeFiles/viewer.dir/build.make:76: main.o] Error 1'
+    - "Makefile:20: recipe for target 'all' failed"
+    - 'make: *** Waiting for unfinished jobs....'
+    - "make: Target 'all' not remade because of errors."
+    - '*** Error code 1'
+    - "make[1]: *** Deleting file 'parser.c'"
   counter_examples:
     - 'make: *** [Makefile:20: clean] Error 1 (ignored)'
 
@@ -183,3 +267,4 @@
     - 'make(?:\.exe)?(?:\[\d+\])?: (?:(?:Entering|Leaving) directory|Nothing to be done|[Ww]arning: |Circular )'
   examples:
     - 'make: [Makefile:20: clean] Error 1 (ignored)'
+    - "make[1]: Leaving directory '/src/viewer/build'"

@@ -7,27 +7,51 @@
   title: A file that the build needs is missing
   explain: "`{file}` doesn't exist, and no rule makes it."
   fixes:
-    - >-
-      If it is a system library that was upgraded or moved, configure again in a fresh build
-      directory.
-    - text: If it belongs to a submodule, run `git submodule update --init --recursive`.
+    - id: clean
+      text: >-
+        Configure again in an empty build folder: an upgrade has probably moved this system file.
+      category: clean
+      when: {name: {file: '/(?:usr|opt|lib|Library|Applications).*'}}
+      tried: '(?i)(?:clean|fresh) (?:build|clone|checkout)|make clean|rm -rf? \S*build'
+    - id: byproducts
+      text: >-
+        Configure with `-G "Unix Makefiles"`, or list `{file}` in the `BUILD_BYPRODUCTS` of the
+        `ExternalProject` that makes it: Ninja needs that, and make doesn't.
+      category: patch
+      when: {tool: cmake, shows: 'ExternalProject|-prefix/'}
+    - id: submodules
+      text: 'Fetch the submodules: `git submodule update --init --recursive`.'
+      when:
+        name: {file: '(?i).*(?:third[_-]?party|3rdparty|extern(?:al)?|deps|vendor|submodules)/.*\.(?:c|cc|cpp|h|hpp)'}
+      tried: '(?i)submodule update|--recurs'
       action: {submodules: true}
-    - text: >-
-        If an `ExternalProject` or custom command makes it, list it in `BUILD_BYPRODUCTS` or
-        `BYPRODUCTS`: Ninja needs that, make doesn't.
-      when: {tool: cmake}
+    - id: build-first
+      text: Build or download `{file}` first, where the instructions have a step for it.
+      guess: true
   examples:
     - "ninja: error: 'extern/libtiles.a', needed by 'viewer', missing and no known rule to make it"
 
 - id: ninja.not-configured
   kind: build-config
-  owner: environment
   match: 'ninja: error: loading \Wbuild\.ninja\W: '
   title: There is no `build.ninja` in this directory
   fixes:
-    - >-
-      Configure first (`cmake -G Ninja -B build` or `meson setup build`), fix any error it prints,
-      then run `ninja -C build`.
+    - id: configure-failed
+      text: >-
+        The configure step failed, and writes `build.ninja` only when it succeeds: its error is the
+        one to fix.
+      when: {shows: 'Configuring incomplete|CMake Error|meson\.build:\d+:\d+: ERROR'}
+    - id: clean
+      text: >-
+        Delete the build folder and start again: a configure step that failed once leaves it without
+        `build.ninja`.
+      category: clean
+      tried: '(?i)(?:clean|fresh) (?:build|clone|checkout)|make clean|rm -rf? \S*build'
+    - id: configure
+      text: >-
+        Configure first (`cmake -G Ninja -B build` or `meson setup build`), then run `ninja -C
+        build`.
+      guess: true
   examples:
     - "ninja: error: loading 'build.ninja': No such file or directory"
 
@@ -37,9 +61,11 @@
   subject: name
   title: This build has no such target
   fixes:
-    - >-
-      List the targets with `ninja -t targets all`. `{name}` may exist only when an option is turned
-      on at configure time.
+    - id: list-targets
+      text: >-
+        List the targets with `ninja -t targets all`. `{name}` may exist only when an option is
+        turned on at configure time.
+      guess: true
   examples:
     - "ninja: error: unknown target 'docs'"
 
@@ -49,9 +75,14 @@
   subject: file
   title: Two build rules write the same file
   fixes:
-    - >-
-      Give the two targets different output names. On Windows, a static library and a DLL's import
-      library of the same name collide: build only one kind.
+    - id: one-kind
+      text: >-
+        A static library and a DLL's import library have the same name: build only the static or
+        only the shared one.
+      when: {name: {file: '.*\.lib'}}
+    - id: makefiles
+      text: 'Configure with `-G "Unix Makefiles"`: make lets this pass.'
+      when: {tool: cmake, os: [linux, macos]}
   examples:
     - 'ninja: error: build.ninja:210: multiple rules generate tiles.lib'
 
@@ -63,18 +94,28 @@
     - 'multiple outputs aren''t \(yet\?\) supported by depslog'
   title: Ninja is too old for this build
   fixes:
-    - 'Update it: `pip install --upgrade ninja`, then check `ninja --version`.'
+    - id: newer-ninja
+      text: 'Update it: `python -m pip install --upgrade ninja`.'
+      category: version
   examples:
     - 'ninja: fatal: ninja version (1.8.2) incompatible with build file ninja_required_version version (1.10).'
+    - "ninja: error: build.ninja:88: multiple outputs aren't (yet?) supported by depslog; bring this up on the mailing list if it affects you"
 
 - id: ninja.still-dirty
   kind: filesystem
-  owner: environment
   match: 'manifest \Wbuild\.ninja\W still dirty after \d+ tries'
   title: Ninja keeps regenerating its build file
   fixes:
-    - 'On Windows, this is usually a path over 260 characters: move the project to a short folder.'
-    - 'Otherwise some files are dated in the future: correct the clock and `touch` them.'
+    - id: short-path
+      text: >-
+        Move the project to a short folder such as `C:\b`: this is usually a path over 260
+        characters.
+      when: {os: windows}
+    - id: timestamps
+      text: >-
+        Some files may be dated in the future: correct the clock, then run `find . -type f -exec
+        touch {} +` in the source folder.
+      when: {not_tool: [msvc, gradle]}
   examples:
     - "ninja: error: manifest 'build.ninja' still dirty after 100 tries"
 
@@ -86,11 +127,13 @@
     - 'ninja: error: mkdir\(.*\.dir/[A-Za-z]_/.*No such file or directory'
   title: A path in the build is longer than Windows allows
   fixes:
-    - >-
-      Move the project to a short folder such as `C:\b`, or use Ninja 1.12 or later with Windows'
-      long paths turned on.
+    - id: short-path
+      text: >-
+        Move the project to a short folder such as `C:\b`, or use Ninja 1.12 or later with Windows'
+        long paths turned on.
   examples:
     - 'ninja: error: Stat(C:/src/app/build/CMakeFiles/tiles.dir/grid.cpp.o): Filename longer than 260 characters'
+    - 'ninja: error: mkdir(CMakeFiles/tiles.dir/C_/src/app/node_modules/tiles/cpp): No such file or directory'
 
 - id: ninja.error
   role: generic
@@ -108,3 +151,4 @@
   examples:
     - 'FAILED: CMakeFiles/viewer.dir/main.cpp.o'
     - 'ninja: build stopped: subcommand failed.'
+    - "ninja: error: rebuilding 'build.ninja': subcommand failed"

@@ -22,8 +22,9 @@ removed:
   OpenCV 4: opencv/cv.h opencv/highgui.h opencv/cxcore.h opencv/ml.h
   OpenCV 3: opencv2/nonfree/ opencv2/contrib/ opencv2/legacy/ opencv2/gpu/
   FFmpeg 5: libavresample/
+  FFmpeg 8: libavcodec/avfft.h libpostproc/
   oneTBB 2021: tbb/atomic.h tbb/task_scheduler_init.h tbb/tbb_stddef.h tbb/tbb_thread.h
-    tbb/pipeline.h
+    tbb/pipeline.h tbb/tbb_exception.h
   PROJ 8: proj_api.h
   PROJ 6: projects.h
   Protobuf 22: google/protobuf/generated_message_table_driven.h google/protobuf/stubs/logging.h

@@ -17,19 +17,19 @@ zlib:
 bzip2:
   headers: bzlib.h
   libraries: bz2
-  packages: bzip2
+  packages: bzip2 bz2
   install: {apt: libbz2-dev, dnf: bzip2-devel, pacman: bzip2, apk: bzip2-dev, zypper: libbz2-devel,
     brew: bzip2, vcpkg: bzip2, msys2: bzip2, conda: bzip2}
 XZ:
   headers: lzma.h
   libraries: lzma
-  packages: liblzma
+  packages: liblzma lzma xz
   install: {apt: liblzma-dev, dnf: xz-devel, pacman: xz, apk: xz-dev, zypper: xz-devel, brew: xz,
     vcpkg: liblzma, msys2: xz, conda: xz}
 Zstandard:
   headers: zstd.h zdict.h
   libraries: zstd
-  packages: libzstd zstd
+  packages: libzstd zstd zstandard
   install: {apt: libzstd-dev, dnf: libzstd-devel, pacman: zstd, apk: zstd-dev,
     zypper: libzstd-devel, brew: zstd, vcpkg: zstd, msys2: zstd, conda: zstd}
 LZ4:
@@ -81,10 +81,34 @@ libcurl:
   packages: libcurl curl
   install: {apt: libcurl4-openssl-dev, dnf: libcurl-devel, pacman: curl, apk: curl-dev,
     zypper: libcurl-devel, brew: curl, vcpkg: curl, msys2: curl, conda: libcurl}
+libpsl:
+  headers: libpsl.h
+  libraries: psl
+  packages: libpsl
+  install: {apt: libpsl-dev, dnf: libpsl-devel, pacman: libpsl, apk: libpsl-dev, brew: libpsl,
+    msys2: libpsl}
+libidn2:
+  headers: idn2.h
+  libraries: idn2
+  packages: libidn2
+  install: {apt: libidn2-dev, dnf: libidn2-devel, pacman: libidn2, apk: libidn2-dev, brew: libidn2,
+    msys2: libidn2}
+libwebsockets:
+  headers: libwebsockets.h
+  libraries: websockets
+  packages: libwebsockets
+  install: {apt: libwebsockets-dev, dnf: libwebsockets-devel, pacman: libwebsockets,
+    apk: libwebsockets-dev, brew: libwebsockets, msys2: libwebsockets}
+libmicrohttpd:
+  headers: microhttpd.h
+  libraries: microhttpd
+  packages: libmicrohttpd mhd microhttpd
+  install: {apt: libmicrohttpd-dev, dnf: libmicrohttpd-devel, pacman: libmicrohttpd,
+    apk: libmicrohttpd-dev, brew: libmicrohttpd, msys2: libmicrohttpd}
 libssh2:
   headers: libssh2.h
   libraries: ssh2
-  packages: libssh2
+  packages: libssh2 ssh2
   install: {apt: libssh2-1-dev, dnf: libssh2-devel, pacman: libssh2, apk: libssh2-dev,
     zypper: libssh2-devel, brew: libssh2, vcpkg: libssh2, msys2: libssh2, conda: libssh2}
 libssh:
@@ -96,19 +120,19 @@ libssh:
 nghttp2:
   headers: nghttp2/
   libraries: nghttp2
-  packages: libnghttp2
+  packages: libnghttp2 nghttp2
   install: {apt: libnghttp2-dev, dnf: libnghttp2-devel, pacman: libnghttp2, apk: nghttp2-dev,
     zypper: libnghttp2-devel, brew: libnghttp2, vcpkg: nghttp2, msys2: nghttp2, conda: libnghttp2}
 c-ares:
   headers: ares.h
   libraries: cares
-  packages: libcares c-ares
+  packages: libcares c-ares cares
   install: {apt: libc-ares-dev, dnf: c-ares-devel, pacman: c-ares, apk: c-ares-dev,
     zypper: c-ares-devel, brew: c-ares, vcpkg: c-ares, msys2: c-ares, conda: c-ares}
 libevent:
   headers: event.h event2/ evhttp.h
   libraries: event event_core event_pthreads
-  packages: libevent libevent_pthreads
+  packages: libevent libevent_pthreads event
   install: {apt: libevent-dev, dnf: libevent-devel, pacman: libevent, apk: libevent-dev,
     zypper: libevent-devel, brew: libevent, vcpkg: libevent, msys2: libevent, conda: libevent}
 libev:
@@ -120,9 +144,13 @@ libev:
 libuv:
   headers: uv.h
   libraries: uv
-  packages: libuv
+  packages: libuv uv
   install: {apt: libuv1-dev, dnf: libuv-devel, pacman: libuv, apk: libuv-dev, zypper: libuv-devel,
     brew: libuv, vcpkg: libuv, msys2: libuv, conda: libuv}
+Asio:
+  headers: asio.hpp
+  packages: asio
+  install: {apt: libasio-dev, dnf: asio-devel, pacman: asio, apk: asio-dev, brew: asio, msys2: asio}
 liburing:
   headers: liburing.h
   libraries: uring
@@ -145,11 +173,11 @@ cppzmq:
   headers: zmq.hpp zmq_addon.hpp
   packages: cppzmq
   install: {apt: cppzmq-dev, dnf: cppzmq-devel, pacman: cppzmq, apk: cppzmq, zypper: cppzmq-devel,
-    brew: cppzmq, vcpkg: cppzmq, conda: cppzmq}
+    brew: cppzmq, vcpkg: cppzmq, msys2: cppzmq, conda: cppzmq}
 OpenPGM:
   headers: pgm/
   libraries: pgm
-  packages: openpgm
+  packages: openpgm openpgm-5.2 openpgm-5.3
   install: {apt: libpgm-dev, dnf: openpgm-devel, pacman: libpgm, zypper: openpgm-devel,
     brew: libpgm}
 NORM:
@@ -181,18 +209,34 @@ libpcap:
   packages: libpcap pcap
   install: {apt: libpcap-dev, dnf: libpcap-devel, pacman: libpcap, apk: libpcap-dev,
     zypper: libpcap-devel, brew: libpcap, vcpkg: libpcap, msys2: libpcap, conda: libpcap}
+Avahi:
+  headers: avahi-client/ avahi-common/
+  libraries: avahi-client avahi-common
+  packages: avahi-client avahi
+  install: {apt: libavahi-client-dev, dnf: avahi-devel, pacman: avahi, apk: avahi-dev}
 libnl:
   headers: netlink/
   libraries: nl-3 nl-genl-3
   packages: libnl-3.0 libnl-genl-3.0
   install: {apt: libnl-3-dev libnl-genl-3-dev, dnf: libnl3-devel, pacman: libnl, apk: libnl3-dev,
     zypper: libnl3-devel, conda: libnl}
+libmnl:
+  headers: libmnl/
+  libraries: mnl
+  packages: libmnl
+  install: {apt: libmnl-dev, dnf: libmnl-devel, pacman: libmnl, apk: libmnl-dev}
 libsodium:
   headers: sodium.h sodium/
   libraries: sodium
   packages: libsodium sodium
   install: {apt: libsodium-dev, dnf: libsodium-devel, pacman: libsodium, apk: libsodium-dev,
     zypper: libsodium-devel, brew: libsodium, vcpkg: libsodium, msys2: libsodium, conda: libsodium}
+Argon2:
+  headers: argon2.h
+  libraries: argon2
+  packages: libargon2 argon2
+  install: {apt: libargon2-dev, dnf: libargon2-devel, pacman: argon2, apk: argon2-dev, brew: argon2,
+    msys2: argon2}
 GnuTLS:
   headers: gnutls/
   libraries: gnutls
@@ -211,6 +255,12 @@ Libgcrypt:
   packages: libgcrypt gcrypt
   install: {apt: libgcrypt20-dev, dnf: libgcrypt-devel, pacman: libgcrypt, apk: libgcrypt-dev,
     zypper: libgcrypt-devel, brew: libgcrypt, vcpkg: libgcrypt, msys2: libgcrypt, conda: libgcrypt}
+libgpg-error:
+  headers: gpg-error.h
+  libraries: gpg-error
+  packages: gpg-error
+  install: {apt: libgpg-error-dev, dnf: libgpg-error-devel, pacman: libgpg-error,
+    apk: libgpg-error-dev, brew: libgpg-error, msys2: libgpg-error}
 GPGME:
   headers: gpgme.h
   libraries: gpgme
@@ -220,7 +270,7 @@ GPGME:
 Mbed TLS:
   headers: mbedtls/
   libraries: mbedtls mbedcrypto mbedx509
-  packages: mbedtls
+  packages: mbedtls mbedcrypto
   install: {apt: libmbedtls-dev, dnf: mbedtls-devel, pacman: mbedtls, apk: mbedtls-dev,
     zypper: mbedtls-devel, brew: mbedtls, vcpkg: mbedtls, msys2: mbedtls, conda: mbedtls}
 NSS:
@@ -304,13 +354,13 @@ XMLSec:
 SQLite:
   headers: sqlite3.h sqlite3ext.h
   libraries: sqlite3
-  packages: sqlite3
+  packages: sqlite3 sqlite
   install: {apt: libsqlite3-dev, dnf: sqlite-devel, pacman: sqlite, apk: sqlite-dev,
     zypper: sqlite3-devel, brew: sqlite, vcpkg: sqlite3, msys2: sqlite3, conda: sqlite}
 libpq:
   headers: libpq-fe.h pg_config.h postgresql/libpq-fe.h
   libraries: pq
-  packages: libpq postgresql
+  packages: libpq postgresql postgres
   install: {apt: libpq-dev, dnf: libpq-devel, pacman: postgresql-libs, apk: libpq-dev,
     zypper: postgresql-devel, brew: libpq, vcpkg: libpq, msys2: postgresql, conda: libpq}
 the MySQL client library:
@@ -390,7 +440,7 @@ Boost:
 Abseil:
   headers: absl/
   libraries: "absl_*"
-  packages: absl
+  packages: absl abseil
   install: {apt: libabsl-dev, dnf: abseil-cpp-devel, pacman: abseil-cpp, apk: abseil-cpp-dev,
     zypper: abseil-cpp-devel, brew: abseil, vcpkg: abseil, msys2: abseil-cpp, conda: libabseil}
 Protobuf:
@@ -423,7 +473,7 @@ Cap'n Proto:
 GoogleTest:
   headers: gtest/ gmock/
   libraries: gtest gtest_main gmock
-  packages: gtest gmock
+  packages: gtest gmock googletest
   install: {apt: libgtest-dev libgmock-dev, dnf: gtest-devel gmock-devel, pacman: gtest,
     apk: gtest-dev, zypper: gtest, brew: googletest, vcpkg: gtest, msys2: gtest, conda: gtest}
 Google Benchmark:
@@ -444,6 +494,9 @@ cmocka:
   packages: cmocka
   install: {apt: libcmocka-dev, dnf: libcmocka-devel, pacman: cmocka, apk: cmocka-dev,
     zypper: libcmocka-devel, brew: cmocka, vcpkg: cmocka, msys2: cmocka, conda: cmocka}
+Check:
+  packages: check
+  install: {apt: check, dnf: check-devel, pacman: check, apk: check-dev, brew: check, msys2: check}
 CppUnit:
   headers: cppunit/
   libraries: cppunit
@@ -480,6 +533,12 @@ RE2:
   packages: re2
   install: {apt: libre2-dev, dnf: re2-devel, pacman: re2, apk: re2-dev, zypper: re2-devel,
     brew: re2, vcpkg: re2, msys2: re2, conda: re2}
+double-conversion:
+  headers: double-conversion/
+  libraries: double-conversion
+  packages: double-conversion
+  install: {apt: libdouble-conversion-dev, dnf: double-conversion-devel, pacman: double-conversion,
+    apk: double-conversion-dev, brew: double-conversion, msys2: double-conversion}
 PCRE:
   headers: pcre.h
   libraries: pcre
@@ -513,7 +572,7 @@ libffi:
 libxml2:
   headers: libxml/
   libraries: xml2
-  packages: libxml-2.0 libxml2
+  packages: libxml-2.0 libxml2 xml2
   install: {apt: libxml2-dev, dnf: libxml2-devel, pacman: libxml2, apk: libxml2-dev,
     zypper: libxml2-devel, brew: libxml2, vcpkg: libxml2, msys2: libxml2, conda: libxml2}
 libxslt:
@@ -549,9 +608,15 @@ pugixml:
 LibYAML:
   headers: yaml.h
   libraries: yaml
-  packages: yaml-0.1
+  packages: yaml-0.1 yaml libyaml
   install: {apt: libyaml-dev, dnf: libyaml-devel, pacman: libyaml, apk: yaml-dev,
     zypper: libyaml-devel, brew: libyaml, vcpkg: libyaml, msys2: libyaml, conda: yaml}
+libconfig:
+  headers: libconfig.h libconfig.h++
+  libraries: config++
+  packages: libconfig++
+  install: {apt: libconfig++-dev, dnf: libconfig-devel, pacman: libconfig, apk: libconfig-dev,
+    brew: libconfig, msys2: libconfig}
 yaml-cpp:
   headers: yaml-cpp/
   libraries: yaml-cpp
@@ -576,6 +641,12 @@ Jansson:
   packages: jansson
   install: {apt: libjansson-dev, dnf: jansson-devel, pacman: jansson, apk: jansson-dev,
     zypper: libjansson-devel, brew: jansson, vcpkg: jansson, msys2: jansson, conda: jansson}
+cJSON:
+  headers: cjson/
+  libraries: cjson
+  packages: libcjson cjson
+  install: {apt: libcjson-dev, dnf: cjson-devel, pacman: cjson, apk: cjson-dev, brew: cjson,
+    msys2: cjson}
 nlohmann/json:
   headers: nlohmann/
   packages: nlohmann_json
@@ -608,7 +679,7 @@ ncurses:
 GMP:
   headers: gmp.h gmpxx.h
   libraries: gmp gmpxx
-  packages: gmp gmpxx
+  packages: gmp gmpxx libgmp
   install: {apt: libgmp-dev, dnf: gmp-devel, pacman: gmp, apk: gmp-dev, zypper: gmp-devel,
     brew: gmp, vcpkg: gmp, msys2: gmp, conda: gmp}
 MPFR:
@@ -681,7 +752,7 @@ NetCDF:
 Open MPI:
   headers: mpi.h
   libraries: mpi
-  packages: mpi ompi
+  packages: mpi ompi mpi_c mpi_cxx
   install: {apt: libopenmpi-dev, dnf: openmpi-devel, pacman: openmpi, apk: openmpi-dev,
     zypper: openmpi-devel, brew: open-mpi, vcpkg: mpi, msys2: msmpi, conda: openmpi}
 LLVM's OpenMP runtime:
@@ -754,7 +825,7 @@ libpng:
 libjpeg:
   headers: jpeglib.h
   libraries: jpeg
-  packages: libjpeg jpeg
+  packages: libjpeg jpeg libjpeg-turbo
   install: {apt: libjpeg-dev, dnf: libjpeg-turbo-devel, pacman: libjpeg-turbo,
     apk: libjpeg-turbo-dev, zypper: libjpeg8-devel, brew: jpeg-turbo, vcpkg: libjpeg-turbo,
     msys2: libjpeg-turbo, conda: libjpeg-turbo}
@@ -794,6 +865,12 @@ libheif:
   packages: libheif
   install: {apt: libheif-dev, dnf: libheif-devel, pacman: libheif, apk: libheif-dev,
     zypper: libheif-devel, brew: libheif, vcpkg: libheif, msys2: libheif, conda: libheif}
+libexif:
+  headers: libexif/
+  libraries: exif
+  packages: libexif
+  install: {apt: libexif-dev, dnf: libexif-devel, pacman: libexif, apk: libexif-dev, brew: libexif,
+    msys2: libexif}
 libvips:
   headers: vips/
   libraries: vips vips-cpp
@@ -894,10 +971,27 @@ FFmpeg:
     apt: libavcodec-dev libavformat-dev libavutil-dev libswscale-dev libswresample-dev libavfilter-dev libavdevice-dev,
     dnf: ffmpeg-free-devel, pacman: ffmpeg, apk: ffmpeg-dev, brew: ffmpeg, vcpkg: ffmpeg,
     msys2: ffmpeg, conda: ffmpeg}
+libv4l:
+  headers: libv4l2.h libv4lconvert.h
+  libraries: v4l2 v4lconvert
+  packages: libv4l2
+  install: {apt: libv4l-dev, dnf: libv4l-devel, pacman: v4l-utils, apk: v4l-utils-dev}
+x264:
+  headers: x264.h
+  libraries: x264
+  packages: x264
+  install: {apt: libx264-dev, pacman: x264, apk: x264-dev, brew: x264, msys2: libx264}
+libvpx:
+  headers: vpx/
+  libraries: vpx
+  packages: vpx
+  install: {apt: libvpx-dev, dnf: libvpx-devel, pacman: libvpx, apk: libvpx-dev, brew: libvpx,
+    msys2: libvpx}
 GStreamer:
   headers: gst/
   libraries: gstreamer-1.0
-  packages: gstreamer-1.0 gstreamer-app-1.0 gstreamer-video-1.0 gstreamer
+  packages: gstreamer-1.0 gstreamer-app-1.0 gstreamer-video-1.0 gstreamer gstreamer-base-1.0
+    gstreamer-audio-1.0 gstreamer-pbutils-1.0
   install: {apt: libgstreamer1.0-dev libgstreamer-plugins-base1.0-dev,
     dnf: gstreamer1-devel gstreamer1-plugins-base-devel, pacman: gstreamer gst-plugins-base,
     apk: gstreamer-dev gst-plugins-base-dev, zypper: gstreamer-devel gstreamer-plugins-base-devel,
@@ -946,6 +1040,18 @@ libsndfile:
   install: {apt: libsndfile1-dev, dnf: libsndfile-devel, pacman: libsndfile, apk: libsndfile-dev,
     zypper: libsndfile-devel, brew: libsndfile, vcpkg: libsndfile, msys2: libsndfile,
     conda: libsndfile}
+LAME:
+  headers: lame/
+  libraries: mp3lame
+  packages: lame
+  install: {apt: libmp3lame-dev, dnf: lame-devel, pacman: lame, apk: lame-dev, brew: lame,
+    msys2: lame}
+libsamplerate:
+  headers: samplerate.h
+  libraries: samplerate
+  packages: samplerate
+  install: {apt: libsamplerate0-dev, dnf: libsamplerate-devel, pacman: libsamplerate,
+    apk: libsamplerate-dev, brew: libsamplerate, msys2: libsamplerate}
 Opus:
   headers: opus/ opus.h
   libraries: opus
@@ -1004,7 +1110,7 @@ SFML:
     brew: sfml, vcpkg: sfml, msys2: sfml, conda: sfml}
 OpenGL:
   headers: GL/gl.h GL/glx.h GL/glext.h
-  libraries: GL
+  libraries: GL OpenGL GLX
   packages: gl opengl
   install: {apt: libgl1-mesa-dev, dnf: mesa-libGL-devel, pacman: libglvnd, apk: mesa-dev,
     zypper: Mesa-libGL-devel, vcpkg: opengl, conda: libgl-devel}
@@ -1012,13 +1118,13 @@ EGL:
   headers: EGL/
   libraries: EGL
   packages: egl
-  install: {apt: libegl1-mesa-dev, dnf: mesa-libEGL-devel, pacman: libglvnd, apk: mesa-dev,
+  install: {apt: libegl-dev, dnf: mesa-libEGL-devel, pacman: libglvnd, apk: mesa-dev,
     zypper: Mesa-libEGL-devel, conda: libegl-devel}
 OpenGL ES:
-  headers: GLES2/ GLES3/
-  libraries: GLESv2
-  packages: glesv2
-  install: {apt: libgles2-mesa-dev, dnf: libglvnd-devel, pacman: libglvnd, apk: mesa-dev,
+  headers: GLES2/ GLES3/ GLES/
+  libraries: GLESv2 GLESv1_CM
+  packages: glesv2 gles gles2 gles3 opengles opengles2 opengles3
+  install: {apt: libgles-dev, dnf: libglvnd-devel, pacman: libglvnd, apk: mesa-dev,
     zypper: Mesa-libGLESv2-devel, conda: libgles-devel}
 GLU:
   headers: GL/glu.h
@@ -1026,6 +1132,11 @@ GLU:
   packages: glu
   install: {apt: libglu1-mesa-dev, dnf: mesa-libGLU-devel, pacman: glu, apk: glu-dev,
     zypper: glu-devel, conda: libglu}
+OSMesa:
+  headers: GL/osmesa.h
+  libraries: OSMesa
+  packages: osmesa
+  install: {apt: libosmesa6-dev}
 GLEW:
   headers: GL/glew.h
   libraries: GLEW
@@ -1035,13 +1146,13 @@ GLEW:
 freeglut:
   headers: GL/glut.h GL/freeglut.h
   libraries: glut
-  packages: glut
+  packages: glut freeglut
   install: {apt: freeglut3-dev, dnf: freeglut-devel, pacman: freeglut, apk: freeglut-dev,
     zypper: freeglut-devel, brew: freeglut, vcpkg: freeglut, msys2: freeglut, conda: freeglut}
 GLFW:
   headers: GLFW/
   libraries: glfw glfw3
-  packages: glfw3
+  packages: glfw3 glfw
   install: {apt: libglfw3-dev, dnf: glfw-devel, pacman: glfw, apk: glfw-dev, zypper: libglfw-devel,
     brew: glfw, vcpkg: glfw3, msys2: glfw, conda: glfw}
 GLM:
@@ -1049,6 +1160,12 @@ GLM:
   packages: glm
   install: {apt: libglm-dev, dnf: glm-devel, pacman: glm, apk: glm-dev, zypper: glm-devel,
     brew: glm, vcpkg: glm, msys2: glm, conda: glm}
+Assimp:
+  headers: assimp/
+  libraries: assimp
+  packages: assimp
+  install: {apt: libassimp-dev, dnf: assimp-devel, pacman: assimp, apk: assimp-dev, brew: assimp,
+    msys2: assimp}
 libepoxy:
   headers: epoxy/
   libraries: epoxy
@@ -1058,7 +1175,7 @@ libepoxy:
 Vulkan:
   headers: vulkan/
   libraries: vulkan
-  packages: vulkan
+  packages: vulkan vulkanheaders
   install: {apt: libvulkan-dev, dnf: vulkan-loader-devel, pacman: vulkan-headers vulkan-icd-loader,
     apk: vulkan-loader-dev, zypper: vulkan-devel, brew: vulkan-headers vulkan-loader,
     vcpkg: vulkan, msys2: vulkan-loader, conda: libvulkan-headers}
@@ -1134,6 +1251,18 @@ libXfixes:
   packages: xfixes
   install: {apt: libxfixes-dev, dnf: libXfixes-devel, pacman: libxfixes, apk: libxfixes-dev,
     zypper: libXfixes-devel, brew: libxfixes, conda: xorg-libxfixes}
+libXdamage:
+  headers: X11/extensions/Xdamage.h
+  libraries: Xdamage
+  packages: xdamage
+  install: {apt: libxdamage-dev, dnf: libXdamage-devel, pacman: libxdamage, apk: libxdamage-dev,
+    brew: libxdamage}
+libXcomposite:
+  headers: X11/extensions/Xcomposite.h
+  libraries: Xcomposite
+  packages: xcomposite
+  install: {apt: libxcomposite-dev, dnf: libXcomposite-devel, pacman: libxcomposite,
+    apk: libxcomposite-dev, brew: libxcomposite}
 libXft:
   headers: X11/Xft/
   libraries: Xft
@@ -1146,6 +1275,16 @@ libXt:
   packages: xt
   install: {apt: libxt-dev, dnf: libXt-devel, pacman: libxt, apk: libxt-dev, zypper: libXt-devel,
     brew: libxt, conda: xorg-libxt}
+libXpm:
+  headers: X11/xpm.h
+  libraries: Xpm
+  packages: xpm
+  install: {apt: libxpm-dev, dnf: libXpm-devel, pacman: libxpm, apk: libxpm-dev, brew: libxpm}
+libXmu:
+  headers: X11/Xmu/
+  libraries: Xmu
+  packages: xmu
+  install: {apt: libxmu-dev, dnf: libXmu-devel, pacman: libxmu, apk: libxmu-dev, brew: libxmu}
 libXss:
   headers: X11/extensions/scrnsaver.h
   libraries: Xss
@@ -1176,22 +1315,37 @@ XCB:
   packages: xcb
   install: {apt: libxcb1-dev, dnf: libxcb-devel, pacman: libxcb, apk: libxcb-dev,
     zypper: libxcb-devel, brew: libxcb, conda: libxcb}
+Xlib's XCB interface:
+  headers: X11/Xlib-xcb.h
+  libraries: X11-xcb
+  packages: x11-xcb
+  install: {apt: libx11-xcb-dev, dnf: libX11-devel, pacman: libx11, apk: libx11-dev, brew: libx11}
 xkbcommon:
   headers: xkbcommon/
   libraries: xkbcommon
   packages: xkbcommon
   install: {apt: libxkbcommon-dev, dnf: libxkbcommon-devel, pacman: libxkbcommon,
     apk: libxkbcommon-dev, zypper: libxkbcommon-devel, brew: libxkbcommon, conda: libxkbcommon}
+xkbcommon-x11:
+  headers: xkbcommon/xkbcommon-x11.h
+  libraries: xkbcommon-x11
+  packages: xkbcommon-x11
+  install: {apt: libxkbcommon-x11-dev, dnf: libxkbcommon-x11-devel, pacman: libxkbcommon-x11,
+    apk: libxkbcommon-dev}
 Wayland:
   headers: wayland-client.h wayland-server.h wayland-egl.h
   libraries: wayland-client wayland-server
-  packages: wayland-client wayland-server wayland-egl wayland-cursor wayland
+  packages: wayland-client wayland-server wayland-egl wayland-cursor wayland wayland-scanner
   install: {apt: libwayland-dev, dnf: wayland-devel, pacman: wayland, apk: wayland-dev,
     zypper: wayland-devel, conda: wayland}
+Wayland's protocols:
+  packages: wayland-protocols waylandprotocols
+  install: {apt: wayland-protocols, dnf: wayland-protocols-devel, pacman: wayland-protocols,
+    apk: wayland-protocols}
 GLib:
   headers: glib.h glib/ gio/ glib-object.h
   libraries: glib-2.0 gobject-2.0 gio-2.0 gthread-2.0
-  packages: glib-2.0 gobject-2.0 gio-2.0 gthread-2.0 glib2 glib
+  packages: glib-2.0 gobject-2.0 gio-2.0 gthread-2.0 glib2 glib gio gmodule-2.0 gio-unix-2.0
   install: {apt: libglib2.0-dev, dnf: glib2-devel, pacman: glib2, apk: glib-dev,
     zypper: glib2-devel, brew: glib, vcpkg: glib, msys2: glib2, conda: glib}
 GObject Introspection:
@@ -1262,7 +1416,8 @@ wxWidgets:
     brew: wxwidgets, vcpkg: wxwidgets, conda: wxwidgets}
 Qt 5:
   libraries: Qt5Core Qt5Gui Qt5Widgets Qt5Network
-  packages: qt5 qt5core qt5gui qt5widgets qt5network
+  packages: qt5 qt5core qt5gui qt5widgets qt5network qt5dbus qt5xml qt5sql qt5test qt5concurrent
+    qt5opengl qt5printsupport
   install: {apt: qtbase5-dev, dnf: qt5-qtbase-devel, pacman: qt5-base, apk: qt5-qtbase-dev,
     zypper: libqt5-qtbase-devel, brew: qt@5, vcpkg: qt5-base, msys2: qt5-base, conda: qt-main}
 Qt 5 Quick:
@@ -1271,11 +1426,32 @@ Qt 5 Quick:
   install: {apt: qtdeclarative5-dev, dnf: qt5-qtdeclarative-devel, pacman: qt5-declarative,
     apk: qt5-qtdeclarative-dev, zypper: libqt5-qtdeclarative-devel, brew: qt@5,
     vcpkg: qt5-declarative, msys2: qt5-declarative, conda: qt-main}
+Qt 5 Quick Controls 2:
+  libraries: Qt5QuickControls2
+  packages: qt5quickcontrols2
+  install: {apt: qtquickcontrols2-5-dev, dnf: qt5-qtquickcontrols2-devel,
+    pacman: qt5-quickcontrols2, apk: qt5-qtquickcontrols2-dev, brew: qt@5,
+    msys2: qt5-quickcontrols2}
 Qt 5 SVG:
   libraries: Qt5Svg
   packages: qt5svg
   install: {apt: libqt5svg5-dev, dnf: qt5-qtsvg-devel, pacman: qt5-svg, apk: qt5-qtsvg-dev,
     zypper: libqt5-qtsvg-devel, brew: qt@5, vcpkg: qt5-svg, msys2: qt5-svg, conda: qt-main}
+Qt 5 Serial Port:
+  libraries: Qt5SerialPort
+  packages: qt5serialport
+  install: {apt: libqt5serialport5-dev, dnf: qt5-qtserialport-devel, pacman: qt5-serialport,
+    apk: qt5-qtserialport-dev, brew: qt@5, msys2: qt5-serialport}
+Qt 5 WebSockets:
+  libraries: Qt5WebSockets
+  packages: qt5websockets
+  install: {apt: libqt5websockets5-dev, dnf: qt5-qtwebsockets-devel, pacman: qt5-websockets,
+    apk: qt5-qtwebsockets-dev, brew: qt@5, msys2: qt5-websockets}
+Qt 5 X11 Extras:
+  libraries: Qt5X11Extras
+  packages: qt5x11extras
+  install: {apt: libqt5x11extras5-dev, dnf: qt5-qtx11extras-devel, pacman: qt5-x11extras,
+    apk: qt5-qtx11extras-dev}
 Qt 5 Multimedia:
   libraries: Qt5Multimedia
   packages: qt5multimedia
@@ -1289,7 +1465,8 @@ Qt 5's tools:
     msys2: qt5-tools, conda: qt-main}
 Qt 6:
   libraries: Qt6Core Qt6Gui Qt6Widgets Qt6Network
-  packages: qt6 qt6core qt6gui qt6widgets qt6network
+  packages: qt6 qt6core qt6gui qt6widgets qt6network qt6dbus qt6xml qt6sql qt6test qt6concurrent
+    qt6opengl qt6printsupport
   install: {apt: qt6-base-dev, dnf: qt6-qtbase-devel, pacman: qt6-base, apk: qt6-qtbase-dev,
     zypper: qt6-base-devel, brew: qt, vcpkg: qtbase, msys2: qt6-base, conda: qt6-main}
 Qt 6 Quick:
@@ -1303,11 +1480,25 @@ Qt 6 SVG:
   packages: qt6svg
   install: {apt: qt6-svg-dev, dnf: qt6-qtsvg-devel, pacman: qt6-svg, apk: qt6-qtsvg-dev,
     zypper: qt6-svg-devel, brew: qt, vcpkg: qtsvg, msys2: qt6-svg, conda: qt6-main}
+Qt 6's Qt 5 compatibility module:
+  libraries: Qt6Core5Compat
+  packages: qt6core5compat
+  install: {apt: qt6-5compat-dev, dnf: qt6-qt5compat-devel, pacman: qt6-5compat,
+    apk: qt6-qt5compat-dev, brew: qt, msys2: qt6-5compat}
+Qt 6 Multimedia:
+  libraries: Qt6Multimedia
+  packages: qt6multimedia
+  install: {apt: qt6-multimedia-dev, dnf: qt6-qtmultimedia-devel, pacman: qt6-multimedia,
+    apk: qt6-qtmultimedia-dev, brew: qt, msys2: qt6-multimedia}
 Qt 6's tools:
   packages: qt6linguisttools
   install: {apt: qt6-tools-dev qt6-l10n-tools, dnf: qt6-qttools-devel, pacman: qt6-tools,
     apk: qt6-qttools-dev, zypper: qt6-linguist-devel, brew: qt, vcpkg: qttools, msys2: qt6-tools,
     conda: qt6-main}
+Extra CMake Modules:
+  packages: ecm
+  install: {apt: extra-cmake-modules, dnf: extra-cmake-modules, pacman: extra-cmake-modules,
+    apk: extra-cmake-modules, brew: extra-cmake-modules, msys2: extra-cmake-modules}
 D-Bus:
   headers: dbus/
   libraries: dbus-1
@@ -1320,16 +1511,21 @@ libudev:
   packages: libudev udev
   install: {apt: libudev-dev, dnf: systemd-devel, pacman: systemd-libs, apk: eudev-dev,
     zypper: systemd-devel, conda: libudev}
+libkmod:
+  headers: libkmod.h
+  libraries: kmod
+  packages: libkmod
+  install: {apt: libkmod-dev, dnf: kmod-devel, pacman: kmod, apk: kmod-dev}
 libsystemd:
   headers: systemd/
   libraries: systemd
-  packages: libsystemd
+  packages: libsystemd systemd
   install: {apt: libsystemd-dev, dnf: systemd-devel, pacman: systemd-libs, zypper: systemd-devel,
     conda: libsystemd}
 libusb:
   headers: libusb.h libusb-1.0/
   libraries: usb-1.0
-  packages: libusb-1.0 libusb
+  packages: libusb-1.0 libusb usb libusb1
   install: {apt: libusb-1.0-0-dev, dnf: libusb1-devel, pacman: libusb, apk: libusb-dev,
     zypper: libusb-1_0-devel, brew: libusb, vcpkg: libusb, msys2: libusb, conda: libusb}
 HIDAPI:
@@ -1362,6 +1558,17 @@ libpci:
   packages: libpci
   install: {apt: libpci-dev, dnf: pciutils-devel, pacman: pciutils, apk: pciutils-dev,
     zypper: pciutils-devel}
+lm-sensors:
+  headers: sensors/
+  libraries: sensors
+  packages: sensors
+  install: {apt: libsensors-dev, dnf: lm_sensors-devel, pacman: lm_sensors, apk: lm-sensors-dev}
+libpciaccess:
+  headers: pciaccess.h
+  libraries: pciaccess
+  packages: pciaccess
+  install: {apt: libpciaccess-dev, dnf: libpciaccess-devel, pacman: libpciaccess,
+    apk: libpciaccess-dev}
 FUSE 2:
   headers: fuse.h
   libraries: fuse
@@ -1385,6 +1592,16 @@ libuuid:
   packages: uuid libuuid
   install: {apt: uuid-dev, dnf: libuuid-devel, pacman: util-linux-libs, apk: util-linux-dev,
     zypper: libuuid-devel, vcpkg: libuuid, conda: libuuid}
+libmount:
+  headers: libmount/
+  libraries: mount
+  packages: mount
+  install: {apt: libmount-dev, dnf: libmount-devel, pacman: util-linux-libs, apk: util-linux-dev}
+libblkid:
+  headers: blkid/
+  libraries: blkid
+  packages: blkid
+  install: {apt: libblkid-dev, dnf: libblkid-devel, pacman: util-linux-libs, apk: util-linux-dev}
 libelf:
   headers: libelf.h gelf.h
   libraries: elf
@@ -1550,6 +1767,7 @@ the 32-bit C library:
   install: {apt: gcc-multilib g++-multilib, dnf: glibc-devel.i686, pacman: lib32-glibc,
     zypper: glibc-devel-32bit}
 the kernel's user-space headers:
-  headers: linux/limits.h linux/types.h linux/version.h linux/input.h linux/errno.h linux/futex.h linux/netlink.h linux/if.h linux/fs.h
+  headers: linux/limits.h linux/types.h linux/version.h linux/input.h linux/errno.h linux/futex.h
+    linux/netlink.h linux/if.h linux/fs.h
   install: {apt: linux-libc-dev, dnf: kernel-headers, pacman: linux-api-headers,
     apk: linux-headers, zypper: linux-glibc-devel}

@@ -4,6 +4,7 @@
 std_header:
   algorithm: all_of any_of clamp copy_if count_if equal fill find find_if for_each lower_bound
     max_element min_element none_of remove_if replace reverse sort stable_sort transform unique
+  any: any
   array: array
   atomic: atomic atomic_* memory_order*
   cassert: assert
@@ -20,6 +21,8 @@ std_header:
   cstring: memcmp memcpy memmove memset strchr strcmp strcpy strerror strlen strncmp strncpy
   ctime: gmtime localtime strftime time_t
   deque: deque
+  filesystem: filesystem
+  fstream: fstream ifstream ofstream
   functional: bind function placeholders
   iomanip: setfill setprecision setw
   iostream: cerr cin cout
@@ -28,17 +31,19 @@ std_header:
   list: list
   map: map multimap
   memory: make_shared make_unique shared_ptr unique_ptr weak_ptr
-  mutex: call_once lock_guard mutex once_flag unique_lock
+  mutex: call_once lock_guard mutex once_flag scoped_lock unique_lock
   numeric: accumulate iota
   optional: nullopt optional
   random: default_random_engine mt19937 random_device uniform_*
   set: multiset set
+  shared_mutex: shared_mutex
   sstream: istringstream ostringstream stringstream
   stdexcept: invalid_argument length_error logic_error out_of_range overflow_error runtime_error
   string: stoi string to_string
   string_view: string_view
   thread: this_thread this_thread::* thread
   tuple: make_tuple tie tuple
+  type_traits: invoke_result_t is_same_v void_t
   unordered_map: unordered_map
   unordered_set: unordered_set
   utility: as_const exchange forward move
@@ -51,10 +56,12 @@ symbol_library:
   android: AAsset* AChoreographer_* AConfiguration_* ALooper_* ANativeWindow_*
   atomic: __atomic_*
   bcrypt: BCrypt*
+  brotlidec: BrotliDecoder*
   bz2: BZ2_*
   crypt: crypt crypt_r
   crypto: ASN1_* BIO_* BN_* CRYPTO_* EC_* ERR_* EVP_* HMAC* MD5* OPENSSL_* PEM_* RAND_* RSA_* SHA1*
     SHA256* SHA512* X509_*
+  crypt32: __imp_Cert*
   curl: curl_*
   dl: dladdr dlclose dlerror dlopen dlsym
   event: event_base_* evbuffer_* evhttp_*
@@ -63,11 +70,14 @@ symbol_library:
   ffi: ffi_*
   gfortran: _gfortran_*
   gssapi_krb5: gss_*
-  gmp: __gmp*
+  gmp: __gmp* __imp___gmp* _imp____gmp*
   gomp: GOMP_* omp_get_* omp_set_*
+  hwloc: hwloc_*
   iconv: libiconv libiconv_*
   icuuc: ucnv_* u_errorName* u_strlen*
+  idn2: idn2_*
   intl: libintl_*
+  iphlpapi: GetAdaptersAddresses GetAdaptersInfo __imp_GetAdapters*
   jpeg: jpeg_*
   log: __android_log_*
   lz4: LZ4_* LZ4F_*
@@ -76,6 +86,7 @@ symbol_library:
     round sin sincos sinf sqrt sqrtf tan tanh
   ncurses: endwin initscr stdscr wgetch wrefresh
   norm: NormCreate* NormDestroy* NormSet* NormStream*
+  nghttp2: nghttp2_*
   numa: numa_*
   omp: __kmpc_*
   pcap: pcap_*
@@ -86,6 +97,7 @@ symbol_library:
   readline: add_history readline rl_*
   resolv: __res_* ns_initparse ns_parserr
   rt: aio_* clock_gettime mq_* shm_open shm_unlink timer_create timer_settime
+  snappy: snappy::*
   sodium: crypto_box* crypto_secretbox* crypto_sign* randombytes_* sodium_*
   sqlite3: sqlite3_*
   ssl: SSL_* TLS_*
@@ -98,6 +110,7 @@ symbol_library:
   uuid: uuid_generate* uuid_parse uuid_unparse*
   uv: uv_*
   ws2_32: WSA* __imp_WSA* __imp_closesocket __imp_socket
+  xml2: xmlFree* xmlParse* xmlRead*
   z: adler32 compress compress2 compressBound crc32 deflate* gzclose gzopen gzread inflate*
     uncompress zlibVersion
   zmq: zmq_*
