@@ -20,11 +20,13 @@ from statistics import median, quantiles
 
 import numpy as np
 
+from bot.answer.compose import compose
+from bot.facts.sources import Sources
 from bot.memory.pulls import remember_pull
-from bot.memory.recall import recall
 from bot.memory.remembering import remember
 from bot.records.history import Pull
 from bot.records.tracker import Issue, Repo, timestamp
+from bot.settings import Settings
 from bot.store.schema import open_store
 from classifiers.diagnosis import Diagnosis, Finding
 from tests.service import clean_environment
@@ -64,7 +66,7 @@ def made_up_issues() -> Iterator[tuple[Issue, Diagnosis]]:
 
 
 def look_up_times(sizes: list[int]) -> list[float]:
-    """The 95th percentile of a whole recall, at each size."""
+    """The 95th percentile of a whole answer from memory, at each size."""
     supply, held, slow = made_up_issues(), 0, []
     with tempfile.TemporaryDirectory() as home, open_store(Path(home, "store.db")) as store:
         for issue, _ in islice(supply, OPEN_PULLS):
@@ -77,9 +79,9 @@ def look_up_times(sizes: list[int]) -> list[float]:
                     remember(store, REPO.id, issue, diagnosis)
             adding, held = (time.process_time() - started) / (size - held), size
             times = []
-            for issue, diagnosis in islice((each for each in supply if each[1].cause), LOOK_UPS):
+            for issue, _ in islice((each for each in supply if each[1].cause), LOOK_UPS):
                 started = time.process_time()
-                recall(store, REPO.id, issue, diagnosis)
+                compose(Sources(Settings(), repo=REPO, store=store), issue)
                 times.append(time.process_time() - started)
             slow.append(quantiles(times, n=20)[-1])
             print(

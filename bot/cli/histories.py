@@ -3,7 +3,7 @@
 import heapq
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -13,17 +13,15 @@ import re2
 
 from bot.cli.console import track
 from bot.cli.sources import InputError, Row, read_rows
-from bot.config import Config
+from bot.facts.sources import Sources
 from bot.github.payloads import text
 from bot.memory import index
 from bot.memory.remembering import remember
-from bot.records.replay import Replay
+from bot.records.replay import Replay, Selection
 from bot.records.tracker import Comment, Issue, Repo, timestamp
-from bot.settings import Settings
-from bot.store import issues, repos
+from bot.store import repos
 from bot.store.database import Store
 from bot.store.schema import open_store
-from bot.tasks.advice import diagnose_with
 from bot.tasks.replay import replay_issue
 
 REPO_ID = 1
@@ -71,22 +69,37 @@ def similar_ids(history: str, queries: str, limit: int) -> Iterator[tuple[Any, l
             yield query.id, [other for other in found if other != query.id][:limit]
 
 
-def replay_file(source: str, settings: Settings, config: Config, last: int, earlier: int) -> Replay:
-    kept = heapq.nlargest(last + earlier, read_history(source), lambda p: p.issue.created_at)
-    name = _repo_name(kept)
+def replay_file(source: str, sources: Sources, selection: Selection) -> Replay:
+    chosen, earlier = _selected(source, selection)
+    name = _repo_name(chosen + earlier)
     with _scratch_store() as store:
+        sources = replace(sources, repo=Repo(REPO_ID, name or ""), store=store)
         repos.save(store, Repo(REPO_ID, name or source))
         with store.transaction():
-            for past in track(kept, "Reading issues"):
-                diagnosis = diagnose_with(settings, config, past.issue.title, past.issue.body)
+            for past in track(chosen + earlier, "Reading issues"):
+                diagnosis = sources.analyse(past.issue.title, past.issue.body).diagnosis
                 remember(store, REPO_ID, past.issue, diagnosis, past.comments)
-        threads = {past.issue.number for past in kept if past.comments is not None}
+        threads = {past.issue.number for past in chosen if past.comments is not None}
         replayed = tuple(
-            replay_issue(store, REPO_ID, config, issue, threads)
-            for issue in track(issues.latest(store, REPO_ID, last), "Replaying")
+            replace(replay_issue(sources, past.issue, threads), id=past.id)
+            for past in track(chosen, "Replaying")
         )
-    url = f"{settings.web_url}/{name}" if name else ""
-    return Replay(name or Path(source).name, url, replayed, len(kept) - len(replayed))
+    return Replay(name or Path(source).name, sources.repo_url, replayed, len(earlier))
+
+
+def _selected(source: str, selection: Selection) -> tuple[list[PastIssue], list[PastIssue]]:
+    """Those to replay, newest first, and the others that go into memory."""
+
+    def age(past: PastIssue) -> tuple[str, int]:
+        return past.issue.created_at, past.issue.number
+
+    if not selection.only:
+        kept = heapq.nlargest(selection.last + selection.earlier, read_history(source), age)
+        return kept[: selection.last], kept[selection.last :]
+    every = sorted(read_history(source), key=age, reverse=True)
+    chosen = [past for past in every if past.issue.number in selection.only]
+    others = (past for past in every if past.issue.number not in selection.only)
+    return chosen, [past for past in others if chosen and age(past) < age(chosen[0])]
 
 
 @contextmanager
@@ -124,6 +137,7 @@ def _comments(row: Row, number: int) -> list[Comment] | None:
             number,
             text(str(fields.get("body") or "")),
             author=_REPORTER if fields.get("is_reporter") else "someone else",
+            association=str(fields.get("author_association") or "NONE"),
             created_at=_time(fields, "created_at"),
         )
         for position, fields in enumerate(listed, 1)

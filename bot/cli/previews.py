@@ -1,6 +1,7 @@
 """What buildmedic would say about a file or an issue, without saying it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -8,15 +9,15 @@ from typing import Any
 
 import re2
 
+from bot.answer.compose import compose
+from bot.answer.labels import labels_for
 from bot.cli.sources import InputError, is_jsonl, read_rows, read_text
-from bot.config import Config
-from bot.config.loading import read_config
-from bot.records.advice import Advice
+from bot.facts.sources import Sources
+from bot.records.answer import Answer
+from bot.records.tracker import Comment, Issue
 from bot.render import markers
-from bot.render.comment import render_comment
-from bot.settings import Settings
-from bot.tasks.advice import advise, diagnose_with
-from classifiers.diagnosis import Diagnosis, Finding
+from bot.render.comment import claim_rows, render_comment
+from classifiers.diagnosis import Finding
 
 _REPO = r"([\w-]+/[\w.-]+)"
 _ISSUE = re2.compile(rf"{_REPO}#(\d+)|(https?://[^/]+)/{_REPO}/issues/(\d+)(?:[/?#].*)?")
@@ -25,25 +26,29 @@ _ISSUE = re2.compile(rf"{_REPO}#(\d+)|(https?://[^/]+)/{_REPO}/issues/(\d+)(?:[/
 @dataclass(frozen=True)
 class Preview:
     id: Any
-    diagnosis: Diagnosis
-    advice: Advice | None
+    answer: Answer
+    labels: tuple[str, ...]
+    best_guess: Answer | None  # of a failure that gets no comment
 
     def to_json(self) -> dict[str, Any]:
         """Other programs read these fields: add to them, but never change one."""
-        diagnosis, advice = self.diagnosis, self.advice
+        answer, diagnosis = self.answer, self.answer.diagnosis
+        comment = markers.marked(markers.TRIAGE, render_comment(answer)) if answer.speaks else None
         return {
             "id": self.id,
             "is_build_issue": diagnosis.is_build_issue,
             "kind": diagnosis.kind,
             "confidence": round(diagnosis.confidence, 4),
             "findings": [_finding_json(finding) for finding in diagnosis.findings],
-            "owner": diagnosis.owner,
-            "dependency": diagnosis.dependency,
+            "owner": answer.owner,
+            "dependency": diagnosis.dependency if answer.owner == "dependency" else None,
             "environment": [asdict(fact) for fact in diagnosis.environment],
             "commands": diagnosis.commands,
             "notes": diagnosis.notes,
             "evidence": diagnosis.evidence,
-            "comment": advice and markers.marked(markers.TRIAGE, render_comment(advice)),
+            "labels": self.labels,
+            "claims": claim_rows(answer),
+            "comment": comment,
         }
 
 
@@ -59,47 +64,46 @@ def _finding_json(finding: Finding) -> dict[str, Any]:
 
 
 def preview_source(
-    source: str, title: str, config_file: Path | None
+    source: str, title: str, sources: Sources, with_best_guess: bool = False
 ) -> Iterator[Preview | InputError]:
-    settings = Settings.load()
-    config = read_config(config_file) if config_file else Config()
+    def preview(
+        sources: Sources, report_id: Any, issue: Issue, replies: Sequence[Comment] = ()
+    ) -> Preview:
+        answer = compose(sources, issue, replies)
+        is_quiet = answer.diagnosis.is_build_issue and answer.diagnosis.cause and not answer.speaks
+        wants_guess = with_best_guess and is_quiet
+        guess = compose(sources, issue, replies, insisted=True) if wants_guess else None
+        return Preview(report_id, answer, tuple(labels_for(answer, sources.config.labels)), guess)
 
-    def preview(report_id: Any, title: str, body: str) -> Preview:
-        diagnosis = diagnose_with(settings, config, title, body)
-        return Preview(report_id, diagnosis, advise(diagnosis, config))
-
-    if (issue := _ISSUE.fullmatch(source)) and not Path(source).exists():
-        name, number, site = issue[1] or issue[4], int(issue[2] or issue[5]), issue[3]
-        if site and site.replace("//www.", "//") not in (settings.web_url, "https://github.com"):
-            raise InputError(
-                f"{source} is not on {settings.web_url}: set BUILDMEDIC_GITHUB_API_URL"
-            )
-        yield _preview_issue(settings, config, name, number)
+    if (named := _ISSUE.fullmatch(source)) and not Path(source).exists():
+        name, number, site = named[1] or named[4], int(named[2] or named[5]), named[3]
+        web_url = sources.settings.web_url
+        if site and site.replace("//www.", "//") not in (web_url, "https://github.com"):
+            raise InputError(f"{source} is not on {web_url}: set BUILDMEDIC_GITHUB_API_URL")
+        with _on_github(sources, name, number) as (sources, issue, replies):
+            yield preview(sources, f"{name}#{number}", issue, replies)
     elif is_jsonl(source):
         for row in read_rows(source):
-            yield row if isinstance(row, InputError) else preview(row.id, row.title, row.body)
+            if isinstance(row, InputError):
+                yield row
+            else:
+                yield preview(sources, row.id, Issue(0, row.title, row.body))
     else:
-        yield preview(source, title, read_text(source))
+        yield preview(sources, source, Issue(0, title, read_text(source)))
 
 
-def _preview_issue(settings: Settings, config: Config, name: str, number: int) -> Preview:
+@contextmanager
+def _on_github(
+    sources: Sources, name: str, number: int
+) -> Iterator[tuple[Sources, Issue, list[Comment]]]:
     from bot.cli.repositories import context_for
-    from bot.tasks.failures import latest_failure, reporters_replies
-    from bot.tasks.permalinks import find_permalink
+    from bot.tasks.commands.parsing import reporters_replies
 
     with (
         TemporaryDirectory() as home,
-        context_for(name, settings.model_copy(update={"home": Path(home)})) as context,
+        context_for(name, sources.settings.model_copy(update={"home": Path(home)})) as context,
     ):
-        context.config = config
+        context.config = sources.config
         issue = context.tracker.issue(number)
         replies = reporters_replies(issue, context.tracker.comments(number))
-        failure = latest_failure(context, issue, replies)
-        if advice := advise(failure.diagnosis, config):
-            advice = replace(
-                advice,
-                earlier=failure.earlier,
-                unread_links=failure.unread_links,
-                permalink=find_permalink(context, failure.diagnosis),
-            )
-    return Preview(f"{name}#{number}", failure.diagnosis, advice)
+        yield replace(context.sources, clone=sources.clone), issue, replies

@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from bot.cli.clones import CloneOption, checked
 from bot.cli.console import JsonFlag, emit, err, fail, out, progress_bar, warn
 
 if TYPE_CHECKING:
-    from bot.config import Config
-    from bot.records.replay import Replay
-    from bot.settings import Settings
+    from bot.facts.sources import Sources
+    from bot.records.replay import Replay, Selection
 
 _MORE_REQUESTS = "GITHUB_TOKEN gives 5,000 requests an hour in place of 60"
 
@@ -29,6 +29,11 @@ def replay(
         Path, typer.Option("--output", "-o", dir_okay=False, help="Where the page goes.")
     ] = Path("replay.html"),
     config: Annotated[Path | None, typer.Option(help="A config file to try out.")] = None,
+    only: Annotated[
+        str,
+        typer.Option(metavar="12,34", help="Just these, with every earlier issue in memory."),
+    ] = "",
+    clone: CloneOption = None,
     as_json: JsonFlag = False,
 ) -> None:
     """Show what buildmedic would have said on past issues, here and on one HTML page.
@@ -39,14 +44,19 @@ def replay(
     from bot.cli.sources import is_jsonl
     from bot.config import Config
     from bot.config.loading import read_config
+    from bot.facts.sources import Sources
+    from bot.records.replay import Selection
     from bot.render import replay as rendering
     from bot.settings import Settings
 
     if not output.parent.is_dir():
         fail(f"can't write {output}: there is no folder {output.parent}")
     settings, chosen = Settings.load(), read_config(config) if config else Config()
+    selection = Selection(last, earlier, _numbers(only))
     run = replay_file if is_jsonl(source) else _replay_repo
-    result = run(source, settings, chosen, last, earlier)
+    result = run(source, Sources(settings, chosen, clone=checked(clone)), selection)
+    if missing := selection.only - {each.issue.number for each in result.issues}:
+        fail(f"{source} has no issue {', '.join(map(str, sorted(missing)))}")
     if not result.issues:
         fail(f"{source} has no issues")
 
@@ -62,13 +72,19 @@ def replay(
     (err if as_json else out).print(f"Every comment in full: {output}", soft_wrap=True)
 
 
-def _replay_repo(
-    name: str, settings: "Settings", config: "Config", last: int, earlier: int
-) -> "Replay":
+def _numbers(text: str) -> frozenset[int]:
+    words = text.replace(",", " ").replace("#", " ").split()
+    if not all(word.isdecimal() for word in words):
+        fail(f"--only takes issues' numbers, as in 12,34, and not {text}")
+    return frozenset(map(int, words))
+
+
+def _replay_repo(name: str, sources: "Sources", selection: "Selection") -> "Replay":
     from bot.cli.repositories import context_for
     from bot.github.errors import MustWait
     from bot.tasks.replay_fetch import replay_repo
 
+    settings = sources.settings
     with TemporaryDirectory() as home, progress_bar() as bar:
         task = bar.add_task(f"Finding {name}", total=None)
 
@@ -77,7 +93,7 @@ def _replay_repo(
 
         try:
             with context_for(name, settings.model_copy(update={"home": Path(home)})) as context:
-                context.config = config
-                return replay_repo(context, last, earlier, report)
+                context.config = sources.config
+                return replay_repo(context, selection, sources.clone, report)
         except MustWait as limit:
             fail(str(limit) if settings.github_token else f"{limit}; {_MORE_REQUESTS}")

@@ -153,11 +153,14 @@ def _sources_config(source: "Source") -> Path:
 def _read(report: str, config_path: Path) -> tuple["Config", "Diagnosis"]:
     from bot.cli.previews import Preview, preview_source
     from bot.config.loading import read_config
+    from bot.facts.sources import Sources
+    from bot.settings import Settings
 
-    previews = list(islice(preview_source(report, "", config_path), 2))
+    config = read_config(config_path)
+    previews = list(islice(preview_source(report, "", Sources(Settings.load(), config)), 2))
     if len(previews) != 1 or not isinstance(previews[0], Preview):
         fail(f"{report} should hold one report")
-    return read_config(config_path), previews[0].diagnosis
+    return config, previews[0].answer.diagnosis
 
 
 def _confirmed() -> bool:

@@ -38,7 +38,14 @@ def list_rules(
             out.print(printable(row.rstrip()), soft_wrap=True)
 
 
-def check_rules(file: RulesFile = None, as_json: JsonFlag = False) -> None:
+def check_rules(
+    file: RulesFile = None,
+    comments: Annotated[
+        bool, typer.Option("--comments", help="Print the comment that each example leads to.")
+    ] = False,
+    search: Annotated[str, typer.Option(help="Print comments only for ids that hold this.")] = "",
+    as_json: JsonFlag = False,
+) -> None:
     """Test each rule on its own examples, and check its patterns and placeholders."""
     from classifiers.advice import placeholders
     from classifiers.rules import selftest
@@ -58,10 +65,33 @@ def check_rules(file: RulesFile = None, as_json: JsonFlag = False) -> None:
             out.print(printable(f"{rule.id}: {problem}"), soft_wrap=True)
     if faults:
         fail(f"{len({rule.id for rule, _ in faults})} of {len(rules)} rules failed")
+    if comments:
+        _print_comments([r for r in rules if search in r.id], rules if file else (), as_json)
     if not as_json:
         out.print(
             f"Rules: {len(rules)}. Examples: {sum(len(r.examples) for r in rules)}. All pass."
         )
+
+
+def _print_comments(rules: "list[Rule]", own: "tuple[Rule, ...]", as_json: bool) -> None:
+    """As if each example were an issue's whole log, and the model were sure of it."""
+    from bot.answer.compose import compose
+    from bot.config import Config
+    from bot.facts.sources import Sources
+    from bot.records.tracker import Issue
+    from bot.render.comment import render_claims
+    from bot.settings import Settings
+
+    sources = Sources(Settings.load(), Config.model_construct(rules=own, threshold=0))
+    for rule in rules:
+        for example in rule.examples:
+            answer = compose(sources, Issue(0, "The build fails", f"````\n{example}\n````"))
+            comment = render_claims(answer) if answer.speaks else None
+            if as_json:
+                emit({"id": rule.id, "example": example, "comment": comment})
+            else:
+                out.rule(rule.id, align="left")
+                out.print(printable(comment or "No comment: nothing to add."), soft_wrap=True)
 
 
 def _load(file: Path | None) -> "tuple[Rule, ...]":

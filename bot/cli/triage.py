@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from bot.cli.clones import CloneOption, checked
 from bot.cli.console import JsonFlag, emit, out, track, warn
 
 
@@ -20,6 +21,7 @@ def triage(
     config: Annotated[
         Path | None, typer.Option(help="A repository's config file to apply.")
     ] = None,
+    clone: CloneOption = None,
     explain: Annotated[
         bool, typer.Option("--explain", help="Show which rules fired and why the winner won.")
     ] = False,
@@ -28,9 +30,15 @@ def triage(
     """Diagnose reports. Nothing is written to GitHub."""
     from bot.cli.previews import preview_source
     from bot.cli.sources import InputError, count_rows, is_jsonl
+    from bot.config import Config
+    from bot.config.loading import read_config
+    from bot.facts.sources import Sources
     from bot.render.terminal import describe
+    from bot.settings import Settings
 
-    previews = preview_source(source, title, config)
+    chosen = read_config(config) if config else Config()
+    sources = Sources(Settings.load(), chosen, clone=checked(clone))
+    previews = preview_source(source, title, sources, with_best_guess=not as_json)
     is_batch, has_bad_rows = is_jsonl(source), False
     for preview in track(previews, "Diagnosing", total=count_rows(source) if is_batch else 1):
         if isinstance(preview, InputError):
@@ -41,5 +49,5 @@ def triage(
         else:
             if is_batch:
                 out.rule(repr(preview.id).strip("'"), align="left")
-            out.print(describe(preview.diagnosis, preview.advice, explain))
+            out.print(describe(preview.answer, preview.best_guess, explain))
     raise typer.Exit(1 if has_bad_rows else 0)

@@ -68,6 +68,11 @@ class History:
         commit = self._tip_of(ref)
         return self._tree(commit, name or commit[:7]) if commit else None
 
+    @property
+    def origin(self) -> str:
+        """The URL that it was cloned from, if it says."""
+        return self._git("config", "--get", "remote.origin.url", ok=(0, 1)).strip()
+
     def at_version(self, version: str) -> Tree | None:
         """The tag of a version, however it is spelled, or the commit that `version` names."""
         for pattern in tag_patterns(version):

@@ -3,6 +3,7 @@
 import gzip
 import io
 import json
+import logging
 import time
 import zipfile
 import zlib
@@ -19,6 +20,8 @@ from bot.github.repos import repo_path
 from bot.records.tracker import Repo
 from bot.settings import Settings
 from classifiers.reading.decoding import MAX_BYTES, decode
+
+log = logging.getLogger(__name__)
 
 MAX_SECONDS = 20
 MAX_REDIRECTS = 5
@@ -47,6 +50,20 @@ class LogLink:
     kind: Literal["attachment", "gist", "job"]
     target: str  # a path, a gist's id or a job's id
     repo: str = ""  # the job's
+
+
+def linked_logs(
+    settings: Settings, client: Client, repo: Repo, text: str, most: int
+) -> list[str | None]:
+    """The first logs that a text links to. None stands for one that can't be read."""
+    logs: list[str | None] = []
+    for link in log_links(text, settings)[:most]:
+        try:
+            logs.append(fetch_log(link, settings, client, repo))
+        except Unreadable as reason:
+            log.info("can't read a linked %s: %s", link.kind, reason)
+            logs.append(None)
+    return logs
 
 
 def log_links(text: str, settings: Settings) -> list[LogLink]:

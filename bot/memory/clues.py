@@ -5,6 +5,7 @@ from functools import lru_cache
 import re2
 
 from bot.memory.fingerprint import phrases, stems
+from bot.records.history import Pull
 from classifiers.diagnosis import Finding
 
 QUOTED_SHARE = 0.75
@@ -13,6 +14,13 @@ FEWEST_PHRASES = 3
 # A name that is no everyday word: it has a capital inside, or a separator.
 _DISTINCTIVE = re2.compile(r"\w[_.:/+]+\w|[a-z][A-Z]|^--?\w|\pL\d|\d\pL")
 _LEAD = re2.compile(r"(?i)^.*?\berror\b(?: ?\[?[A-Z]+\d+\]?)?:")
+
+_MENDS = re2.compile(
+    r"(?i)\b(?:fix|repair|unbreak|restore|missing|guard|work ?around|revert|avoid)"
+)
+_BUILDING = re2.compile(
+    r"(?i)\b(?:build|compil|link(?:er|ing|opts| error)|include|header|gcc|clang|msvc|cmake|bazel)"
+)
 
 
 def names_of(cause: Finding) -> list[str]:
@@ -34,6 +42,15 @@ def quotes(text: str, cause: Finding) -> bool:
     lines = (line for line in text.lower().split("\n") if keyword in line)
     shared = (wanted.intersection(phrases(stems(line))) for line in lines)
     return any(len(found) >= QUOTED_SHARE * len(wanted) for found in shared)
+
+
+def sounds_like_a_fix(pull: Pull) -> bool:
+    """Only then do its changed files count, so only then are they worth a request."""
+    return bool(_MENDS.search(pull.title) or _BUILDING.search(pull.title))
+
+
+def mends_the_build(pull: Pull) -> bool:
+    return bool(_MENDS.search(pull.title) and _BUILDING.search(pull.title))
 
 
 @lru_cache(maxsize=16)

@@ -5,13 +5,10 @@ import tomllib
 from collections.abc import Callable, Iterable, Iterator
 
 import re2
-from packaging.specifiers import SpecifierSet
-from packaging.version import Version
-from semantic_version import NpmSpec
-from semantic_version import Version as SemanticVersion
 
-from bot.records.history import Notation, Pin, PinMismatch
+from bot.records.history import Pin, PinMismatch
 from classifiers.diagnosis import Diagnosis
+from classifiers.versions import Notation, may_satisfy
 
 LONGEST_PIN = 100
 Wanted = Iterator[tuple[str, object, Notation]]  # the tool, and its versions as the file has them
@@ -98,37 +95,11 @@ def mismatches(pins: Iterable[Pin], diagnosis: Diagnosis) -> tuple[PinMismatch, 
     for pin in pins:
         stated = (_NUMBERS.match(v.version) for v in diagnosis.environment if v.name == pin.tool)
         versions = [match[0] for match in stated if match]
-        if versions and not any(_may_satisfy(pin, version) for version in versions):
+        if versions and not any(
+            may_satisfy(version, pin.wanted, pin.notation) for version in versions
+        ):
             found.setdefault(pin.tool, PinMismatch(pin, versions[0]))
     return tuple(found.values())
-
-
-def _may_satisfy(pin: Pin, version: str) -> bool:
-    """Version 3.9 stands for any 3.9.x. A pin that names no version, like `stable`, allows all."""
-    numbers = version.split(".")
-    if pin.notation == "exact":
-        wanted = _NUMBERS.match(pin.wanted)
-        return not wanted or all(
-            a == b for a, b in zip(wanted[0].split("."), numbers, strict=False)
-        )
-    bounds = [bound for bound in _NUMBERS.findall(pin.wanted) if bound.startswith(f"{version}.")]
-    readings = [f"{reading}.0.0" for reading in (version, *bounds)] + [f"{version}.999.999"]
-    try:
-        return any(_allows(pin, ".".join(reading.split(".")[:3])) for reading in readings)
-    except ValueError:
-        return True
-
-
-def _allows(pin: Pin, version: str) -> bool:
-    match pin.notation:
-        case "python":
-            return version in SpecifierSet(pin.wanted)
-        case "npm":
-            # npm allows a space after an operator, and this library doesn't.
-            spec = NpmSpec(re2.sub(r"([<>=~^]) +", r"\1", pin.wanted))
-            return SemanticVersion(version) in spec
-        case _:
-            return Version(version) >= Version(pin.wanted)
 
 
 def _at(data: object, *keys: str) -> object:

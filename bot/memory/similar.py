@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from bot.memory import index, remedies
 from bot.memory.ranking import Ranked
 from bot.memory.sureness import is_same_failure
-from bot.records.commands import NOT_A_BUILD_ISSUE, Command
+from bot.records.commands import NOT_A_BUILD_ISSUE
 from bot.records.history import Match, Remedy
 from bot.records.tracker import Issue, timestamp
 from bot.store import commands, issues, pulls, repos
@@ -47,22 +47,14 @@ def seen_before(
 
 def remedy_of(store: Store, repo_id: int, issue: Issue, moment: str) -> Remedy | None:
     """A maintainer's word, or else what the thread showed by that moment."""
-    if solved := commands.taught(store, repo_id, "solved", (), issue.number):
-        return solution(solved)
-    if tied := commands.taught(store, repo_id, "fixed-by", (), issue.number):
+    if solved := commands.taught(store, repo_id, "solved", (), issue.number, moment):
+        return Remedy.taught_by(solved)
+    if tied := commands.taught(store, repo_id, "fixed-by", (), issue.number, moment):
         return Remedy("named", issue.number, tied.author, tied.comment_id, int(tied.value))
     comments = [c for c in issues.comments(store, repo_id, issue.number) if c.created_at <= moment]
     repo = repos.get(store, repo_id)
     closing = pulls.closing(store, repo_id, issue.number)
     return remedies.find(issue, comments, closing, repo.name if repo else "")
-
-
-def solution(solved: Command) -> Remedy:
-    """What a `/medic solved` said: its own text, or a comment that it pointed to."""
-    match solved.value.split(":"):
-        case ["comment", number, comment_id] if number.isdecimal() and comment_id.isdecimal():
-            return Remedy("solved", int(number), solved.author, int(comment_id))
-    return Remedy("solved", solved.number, solved.author, solved.comment_id, text=solved.value)
 
 
 def _find(store: Store, repo_id: int, issue: Issue, diagnosis: Diagnosis) -> list[_Found]:

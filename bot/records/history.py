@@ -1,10 +1,12 @@
 """What a repository's past and its own files add to a diagnosis."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, Self
+
+from bot.records.commands import Command
+from classifiers.versions import Notation
 
 Stage = Literal["open", "merged", "released", "abandoned", "unknown"]
-Notation = Literal["exact", "minimum", "python", "npm"]  # how to read a pin
 
 
 @dataclass(frozen=True)
@@ -39,6 +41,14 @@ class Remedy:
     pull: int | None = None
     text: str | None = None  # only ever a maintainer's: anyone else's words are linked
 
+    @classmethod
+    def taught_by(cls, solved: Command) -> Self:
+        """What a `/medic solved` said: its own text, or a comment that it pointed to."""
+        match solved.value.split(":"):
+            case ["comment", number, comment_id] if number.isdecimal() and comment_id.isdecimal():
+                return cls("solved", int(number), solved.author, int(comment_id))
+        return cls("solved", solved.number, solved.author, solved.comment_id, text=solved.value)
+
 
 @dataclass(frozen=True)
 class Match:
@@ -61,7 +71,6 @@ class PullState:
     branch: str = ""  # where it was merged
     release: str | None = None  # the first release that holds it
     already_has_it: bool = False  # the reporter's version is that release, or a later one
-    shared: str | None = None  # for a guess: the file or name that it shares with the error
 
 
 @dataclass(frozen=True)
@@ -99,17 +108,3 @@ class Pin:
 class PinMismatch:
     pin: Pin
     found: str
-
-
-@dataclass(frozen=True)
-class Memory:
-    """All that is worth saying from memory. The default says nothing."""
-
-    solved: Remedy | None = None  # `/medic solved`, for this signature
-    fixed_by: PullState | None = None  # `/medic fixed-by`, for this signature
-    seen_before: tuple[Match, ...] = ()
-    maybe_fixed_by: tuple[PullState, ...] = ()
-    doc: DocLink | None = None
-    install: InstallCommand | None = None
-    pin_mismatches: tuple[PinMismatch, ...] = ()
-    build_environment: tuple[str, ...] = ()  # paths of a Dockerfile or CI recipe

@@ -2,12 +2,11 @@
 
 from dataclasses import dataclass
 from datetime import datetime, timedelta
-from typing import Literal
+from typing import Any, Literal
 
-from bot.records.advice import Advice
+from bot.records.answer import Answer
 from bot.records.history import Remedy
 from bot.records.tracker import Comment, Issue
-from classifiers.diagnosis import Diagnosis
 
 # asked: for the log. unsure: it looks like a build failure, but not enough to speak.
 Outcome = Literal["diagnosed", "asked", "unsure", "other"]
@@ -16,18 +15,18 @@ Outcome = Literal["diagnosed", "asked", "unsure", "other"]
 @dataclass(frozen=True)
 class Replayed:
     issue: Issue
-    diagnosis: Diagnosis
-    advice: Advice | None = None
+    answer: Answer
     labels: tuple[str, ...] = ()
     thread_is_known: bool = False  # else there may be replies that weren't fetched
     first_reply: Comment | None = None  # by a person other than the reporter
     remedy: Remedy | None = None
+    id: Any = None  # as the input has it
 
     @property
     def outcome(self) -> Outcome:
-        if self.advice:
-            return "diagnosed" if self.advice.stance == "diagnosis" else "asked"
-        return "unsure" if self.diagnosis.is_build_issue else "other"
+        if self.answer.stance in ("diagnosis", "request"):
+            return "diagnosed" if self.answer.stance == "diagnosis" else "asked"
+        return "unsure" if self.answer.diagnosis.is_build_issue else "other"
 
     @property
     def wait(self) -> timedelta | None:
@@ -45,3 +44,20 @@ class Replay:
     issues: tuple[Replayed, ...]  # newest first
     earlier: int  # further issues that memory held
     gaps: tuple[str, ...] = ()  # what couldn't be fetched
+
+    @property
+    def spoken(self) -> list[Replayed]:
+        return [replayed for replayed in self.issues if replayed.answer.speaks]
+
+    @property
+    def only_labelled(self) -> list[Replayed]:
+        return [each for each in self.issues if each.labels and not each.answer.speaks]
+
+
+@dataclass(frozen=True)
+class Selection:
+    """Which issues to replay."""
+
+    last: int
+    earlier: int  # how many before those go into memory
+    only: frozenset[int] = frozenset()  # these in their place, with every earlier issue in memory

@@ -1,9 +1,10 @@
 """The one comment on an issue."""
 
-from bot.records.advice import Advice
+from typing import Any
+
+from bot.records.answer import Answer
 from bot.render.engine import render
-from bot.render.repro import Section
-from classifiers.diagnosis import Fix, Kind
+from classifiers.diagnosis import Kind
 
 # For an error that no rule explains.
 KIND_TITLES: dict[Kind, str] = {
@@ -23,32 +24,36 @@ KIND_TITLES: dict[Kind, str] = {
 
 
 def render_comment(
-    advice: Advice | None,
-    repo_url: str = "",
+    answer: Answer | None,
     *,
     takes_commands: bool = True,
-    runs: Section | None = None,
+    can_reproduce: bool = False,
+    run_section: str = "",
 ) -> str:
-    """Without advice it holds only the section on a container run."""
-    verified_fix = runs.verified_fix if runs else None
+    """Without an answer it holds only the section on a container run."""
+    cites = (cite for claim in answer.claims for cite in claim.cites) if answer else ()
+    rules = (cite.removeprefix("rule:") for cite in cites if cite.startswith("rule:"))
     return render(
         "comment.md.jinja",
-        advice=advice,
+        answer=answer,
+        claims=render_claims(answer) if answer else "",
+        rule=next(rules, None),
         titles=KIND_TITLES,
-        fixes=fixes_to_try(advice, verified_fix) if advice else [],
-        repo_url=repo_url,
         takes_commands=takes_commands,
-        run_section=runs.markdown if runs else "",
-        verified_fix=verified_fix,
+        can_reproduce=can_reproduce,
+        run_section=run_section,
     )
 
 
-def fixes_to_try(advice: Advice, verified_fix: str | None = None) -> list[Fix]:
-    cause = advice.diagnosis.cause
-    # A rule that named the wrong kind has misread the failure, so its advice goes too.
-    if cause is None or advice.stance != "diagnosis" or advice.is_corrected:
-        return []
-    fixes = [fix for fix in cause.fixes if fix.text != verified_fix]
-    if advice.memory.install:  # the project's own command replaces the tables'
-        return [fix for fix in fixes if not (fix.action and fix.action.packages)]
-    return fixes
+def render_claims(answer: Answer) -> str:
+    """The comment without its folded parts and its footer."""
+    return render("claims.md.jinja", answer=answer, titles=KIND_TITLES)
+
+
+def claim_rows(answer: Answer) -> list[dict[str, Any]]:
+    """What the comment says, for `--json`."""
+    return [
+        {"id": claim.id, "basis": claim.basis, "text": claim.text, "cites": claim.cites}
+        for claim in (answer.claims if answer.speaks else ())
+        if claim.text
+    ]

@@ -1,8 +1,9 @@
 """Renders the templates. `*.html.jinja` escapes by itself; `*.md.jinja` uses the filters."""
 
 import re
+from collections.abc import Callable
 from functools import cache
-from typing import Any
+from typing import Any, cast
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
@@ -15,6 +16,11 @@ def render(template: str, **values: Any) -> str:
     text = _environment().get_template(template).render(values).strip()
     # So that a Markdown template can set each optional part off by blank lines.
     return _BLANK_LINES.sub("\n\n", text) if template.endswith(".md.jinja") else text
+
+
+def macro(template: str, name: str, **context: Any) -> Callable[..., str]:
+    module = _environment().get_template(template).make_module(context)
+    return cast(Callable[..., str], getattr(module, name))
 
 
 def count(number: int, noun: str) -> str:

@@ -12,7 +12,7 @@ from rich.table import Table
 from rich.text import Text
 
 from bot.records.replay import Replay, Replayed
-from bot.render.comment import KIND_TITLES, fixes_to_try, render_comment
+from bot.render.comment import KIND_TITLES, claim_rows, render_comment
 from bot.render.engine import count, render
 from bot.render.preview import as_html
 
@@ -31,13 +31,12 @@ class Figures:
 
 
 def figures(replay: Replay) -> Figures:
-    spoken = [replayed for replayed in replay.issues if replayed.advice]
-    kinds = (each.advice.kind for each in spoken if each.advice)
+    spoken, kinds = replay.spoken, (each.answer.kind for each in replay.issues)
     waits = [each.wait for each in spoken if each.wait is not None]
     return Figures(
         outcomes=Counter(replayed.outcome for replayed in replay.issues),
         kinds=Counter(str(kind) for kind in kinds if kind).most_common(),
-        with_advice=sum(map(_has_advice, spoken)),
+        with_advice=sum(bool(each.answer.in_slot("fix")) for each in spoken),
         remembered=sum(map(_is_remembered, spoken)),
         median_wait=median_low(waits) if len(waits) >= FEWEST_WAITS else None,
         unanswered=sum(each.thread_is_known and not each.first_reply for each in spoken),
@@ -52,7 +51,7 @@ def page(replay: Replay) -> str:
         "replay.html.jinja",
         replay=replay,
         figures=figures(replay),
-        comment_html=lambda each: as_html(_comment(replay, each), replay.repo_url),
+        comment_html=lambda each: as_html(render_comment(each.answer), replay.repo_url),
         fix_html=lambda each: as_html(fix_of(each), replay.repo_url),
         is_remembered=_is_remembered,
         duration=duration,
@@ -60,8 +59,7 @@ def page(replay: Replay) -> str:
 
 
 def summary(replay: Replay) -> RenderableType:
-    totals = figures(replay)
-    spoken = [replayed for replayed in replay.issues if replayed.advice]
+    totals, spoken = figures(replay), replay.spoken
     headline = (
         f"Of the last {count(len(replay.issues), 'issue')} in {_one_line(replay.name)}, "
         f"buildmedic would have commented on {len(spoken):,}."
@@ -72,6 +70,7 @@ def summary(replay: Replay) -> RenderableType:
         (totals.outcomes["diagnosed"], "diagnosed"),
         (totals.with_advice, "  with something to try"),
         (totals.remembered, "  tied to an earlier issue or a pull request"),
+        (len(replay.only_labelled), "  only labelled, with nothing to add"),
         (totals.outcomes["asked"], "asked for the log"),
         (totals.outcomes["unsure"], "left alone: too unsure"),
         (totals.outcomes["other"], "left alone: no build or install failure"),
@@ -88,16 +87,19 @@ def summary(replay: Replay) -> RenderableType:
 
 def json_rows(replay: Replay) -> Iterator[dict[str, Any]]:
     for replayed in replay.issues:
-        advice = replayed.advice
+        answer = replayed.answer
         yield {
+            "id": replayed.id,
             "number": replayed.issue.number,
             "title": replayed.issue.title,
             "outcome": replayed.outcome,
-            "kind": advice and advice.kind,
-            "confidence": round(replayed.diagnosis.confidence, 4),
+            "kind": answer.kind,
+            "confidence": round(answer.diagnosis.confidence, 4),
             "labels": replayed.labels,
-            "seen_before": [match.number for match in advice.memory.seen_before] if advice else [],
-            "comment": advice and _comment(replay, replayed),
+            "seen_before": answer.earlier_issues,
+            "owner": answer.owner,
+            "claims": claim_rows(answer),
+            "comment": render_comment(answer) if answer.speaks else None,
         }
 
 
@@ -122,24 +124,15 @@ def _latest_comments(spoken: list[Replayed]) -> Table:
 
 
 def _headline(replayed: Replayed) -> str:
-    cause = replayed.diagnosis.cause
-    if replayed.outcome == "asked" or not cause:
-        return "Asks for the log"
-    return cause.title or KIND_TITLES[replayed.diagnosis.kind or cause.kind]
-
-
-def _comment(replay: Replay, replayed: Replayed) -> str:
-    return render_comment(replayed.advice, replay.repo_url)
-
-
-def _has_advice(replayed: Replayed) -> bool:
-    advice = replayed.advice
-    return bool(advice and (fixes_to_try(advice) or advice.memory.install))
+    answer = replayed.answer
+    if causes := answer.in_slot("cause"):
+        return causes[0].text.partition("\n")[0]
+    cause = answer.diagnosis.cause
+    return KIND_TITLES[answer.kind or cause.kind] if cause else "Asks for the log"
 
 
 def _is_remembered(replayed: Replayed) -> bool:
-    memory = replayed.advice.memory if replayed.advice else None
-    return bool(memory and (memory.seen_before or memory.maybe_fixed_by))
+    return any(cite.startswith("#") for claim in replayed.answer.claims for cite in claim.cites)
 
 
 def _one_line(text: str) -> str:

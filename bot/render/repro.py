@@ -34,22 +34,15 @@ class Links:
         return f"{self.public_url}/logs/{run.log_token}" if has_log else None
 
 
-@dataclass(frozen=True)
-class Section:
-    markdown: str
-    verified_fix: str | None  # the `Fix.text` that belongs at the top of the comment
-
-
-def section(runs: Sequence[Run], signature: str | None, links: Links) -> Section | None:
+def section(runs: Sequence[Run], keys: Sequence[str], links: Links) -> str:
     """The last reproduction and the last bisect of the failure that the comment is about."""
+    wanted: Sequence[str | None] = keys or [None]  # a run of a report that shows no error
     current = [
         run
         for run in runs
         if run.state != "proposed"
-        and (run.is_active or run.plan is None or run.plan.signature == signature)
+        and (run.is_active or run.plan is None or run.plan.signature in wanted)
     ]
-    if not current:
-        return None
     current = [run for run in current if run.plan] or current  # a refusal replaces no result
     latest = {run.is_bisect: run for run in current}
     shown = [latest[kind] for kind in sorted(latest)]
@@ -57,8 +50,7 @@ def section(runs: Sequence[Run], signature: str | None, links: Links) -> Section
     proofs = [run for run in current if run.outcome and run.outcome.verified]
     if proofs and proofs[-1] not in shown:
         shown.insert(0, proofs[-1])
-    verified = proofs[-1].outcome.verified_fix if proofs and proofs[-1].outcome else None
-    return Section("\n\n".join(_run_text(run, links) for run in shown), verified)
+    return "\n\n".join(_run_text(run, links) for run in shown)
 
 
 def closing_reply(run: Run, links: Links, comment_url: str | None) -> str:

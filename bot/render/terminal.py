@@ -1,32 +1,30 @@
 """A diagnosis for a terminal: the comment as it would read, then what the comment folds away."""
 
-from dataclasses import replace
-
 from rich.console import Group, RenderableType
 from rich.markdown import Markdown
 from rich.text import Text
 
-from bot.records.advice import Advice
-from bot.render.comment import render_comment
+from bot.records.answer import Answer
+from bot.render.comment import render_claims
 from bot.render.engine import render
-from classifiers.diagnosis import Diagnosis
+
+_NOTHING_TO_ADD = "No comment, since it has nothing to add. It found:"
 
 
-def describe(diagnosis: Diagnosis, advice: Advice | None, explain: bool) -> RenderableType:
+def describe(answer: Answer, best_guess: Answer | None, explain: bool) -> RenderableType:
+    """`best_guess` is what it would say to somebody who insists."""
     parts: list[RenderableType] = []
-    shown = advice
-    if advice is None and diagnosis.is_build_issue and diagnosis.cause:
-        parts.append(Text("Too unsure to comment. The best guess:\n", style="yellow"))
-        shown = Advice("diagnosis", diagnosis, diagnosis.kind, is_guess=True)
-    elif advice is None:
-        verdict = "No usable error." if diagnosis.is_build_issue else "Not a build failure."
+    shown = answer if answer.speaks else best_guess
+    if shown is None:
+        verdict = "No usable error." if answer.diagnosis.is_build_issue else "Not a build failure."
         parts.append(Text(f"{verdict} No comment."))
+    elif not answer.speaks:
+        why = "Too unsure to comment. The best guess:" if shown.is_guess else _NOTHING_TO_ADD
+        parts.append(Text(f"{why}\n", style="yellow"))
     if shown:
-        # A terminal can't fold, so the environment goes into the summary below.
-        bare = replace(shown, diagnosis=replace(diagnosis, environment=(), commands=()))
-        parts.append(markdown(render_comment(bare).rpartition("<sub>")[0]))
+        parts.append(markdown(render_claims(shown)))
     if shown or explain:
-        summary = render("summary.md.jinja", diagnosis=diagnosis, explain=explain)
+        summary = render("summary.md.jinja", answer=answer, explain=explain)
         parts += [Text(), markdown(summary, style="dim")]
     return Group(*parts)
 

@@ -1,14 +1,19 @@
 """Where buildmedic stands on each issue: its comment, its labels, and what it still owes."""
 
+import json
+from collections.abc import Sequence
 from dataclasses import dataclass, field
+from hashlib import sha256
 from typing import Literal
 
 from pydantic import TypeAdapter
 from sqlite_utils import Database, Migrations
 
-from bot.records.advice import Advice
-from bot.records.tracker import Role
+from bot.records.answer import Answer
+from bot.records.tracker import Comment, Issue, Role
 from bot.store.database import Store
+from bot.store.format_1 import answer_from
+from classifiers.reading.redaction import redact
 
 migrations = Migrations("threads")
 
@@ -19,7 +24,7 @@ LabelState = Literal["pending", "ours", "theirs", "refused"]
 @dataclass
 class Thread:
     comment_id: int | None = None
-    advice: Advice | None = None
+    answer: Answer | None = None
     labels: dict[str, LabelState] = field(default_factory=dict)  # by case-folded name
     fingerprint: str = ""  # of all that the last triage was based on
     asked_by: Role | None = None  # who asked for a triage that is still to come
@@ -37,6 +42,39 @@ def create(db: Database) -> None:
             state text not null,
             primary key (repo_id, number)
         )""")
+
+
+@migrations()
+def store_answers(db: Database) -> None:
+    """A thread held advice and what memory added to it. Now it holds the claims that are shown."""
+    for row in list(db.query("select * from threads")):
+        state, key = json.loads(row["state"]), (row["repo_id"], row["number"])
+        advice = state.pop("advice", None)
+        state["answer"] = advice and answer_from(advice)
+        # So that the upgrade alone is no reason to edit a comment.
+        for issue in db.query("select * from issues where repo_id = ? and number = ?", key):
+            query = "select body from comments where repo_id = ? and number = ? and author = ?"
+            replies = [
+                it["body"] for it in db.query(f"{query} order by id", (*key, issue["author"]))
+            ]
+            if state.get("fingerprint"):
+                state["fingerprint"] = _hash(db, key, [issue["title"], issue["body"], *replies])
+        update = "update threads set state = ? where repo_id = ? and number = ?"
+        db.execute(update, (json.dumps(state), *key))
+
+
+def fingerprint(store: Store, repo_id: int, issue: Issue, comments: Sequence[Comment]) -> str:
+    """It changes with the reporter's words, the config file and the commands in force."""
+    replies = (comment.body for comment in comments if comment.author == issue.author)
+    texts = map(redact, (issue.title, issue.body, *replies))
+    return _hash(store.db, (repo_id, issue.number), list(texts))
+
+
+def _hash(db: Database, key: tuple[int, int], texts: list[str]) -> str:
+    config = db.execute("select last_good from configs where repo_id = ?", key[:1]).fetchone()
+    query = "select id from commands_in_force where repo_id = ? and number = ? order by id"
+    basis = (texts, config and config[0], db.execute(query, key).fetchall())
+    return sha256(repr(basis).encode()).hexdigest()
 
 
 def get(store: Store, repo_id: int, number: int) -> Thread | None:

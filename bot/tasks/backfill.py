@@ -11,7 +11,8 @@ from bot.errors import BuildmedicError
 from bot.github import listing
 from bot.github.errors import Gone, Refused
 from bot.github.listing import Budget
-from bot.memory.pulls import live, remember_pull, sounds_like_a_fix
+from bot.memory.clues import sounds_like_a_fix
+from bot.memory.pulls import live, remember_pull
 from bot.memory.remembering import remember
 from bot.records.jobs import Job
 from bot.records.tracker import Issue, timestamp

@@ -2,19 +2,23 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import cached_property
+from functools import cached_property, partial
+from pathlib import Path
 
 from bot.config import Config
+from bot.facts.sources import Sources
+from bot.git.clones import folder_of
 from bot.github.client import Client
 from bot.github.connection import GitHub
+from bot.github.downloads import linked_logs
 from bot.github.repos import current_repo
 from bot.github.tracker import Tracker
+from bot.github.trees import remote_tree
 from bot.records.tracker import Repo, timestamp
 from bot.settings import Settings
 from bot.store import activity, repos
 from bot.store.database import Store
 from bot.store.schema import migrate
-from bot.tasks.advice import diagnose_with
 from bot.tasks.repo_config import load_config
 from classifiers.diagnosis import Diagnosis
 
@@ -22,11 +26,13 @@ from classifiers.diagnosis import Diagnosis
 class Runtime:
     """One for a process. Making it checks the key, the model and the store."""
 
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, checkout: Path | None = None) -> None:
+        """`checkout` is the Action's, and stands in for the clone that a service keeps."""
         self.settings = settings
+        self.checkout = checkout
         self.github = GitHub(settings)
         migrate(settings.store_path)
-        diagnose_with(settings, Config(), "", "")  # so that the first issue doesn't wait for it
+        Sources(settings).analyse("", "")  # so that the first issue doesn't wait for it
 
     def reconnect(self, settings: Settings) -> None:
         """Take up new credentials."""
@@ -57,6 +63,7 @@ class Context:
     def __init__(self, runtime: Runtime, store: Store, client: Client, repo: Repo) -> None:
         self.settings = runtime.settings
         self.github = runtime.github
+        self._checkout = runtime.checkout
         self.store = store
         self.client = client
         self.repo = repo
@@ -70,8 +77,20 @@ class Context:
     def repo_url(self) -> str:
         return f"{self.settings.web_url}/{self.repo.name}"
 
+    @property
+    def sources(self) -> Sources:
+        return Sources(
+            self.settings,
+            self.config,
+            self.repo,
+            self.store,
+            self._checkout or folder_of(self.settings, self.repo.id),
+            files_on_github=partial(remote_tree, self.client, self.repo),
+            linked_logs=partial(linked_logs, self.settings, self.client, self.repo),
+        )
+
     def diagnose(self, title: str, body: str) -> Diagnosis:
-        return diagnose_with(self.settings, self.config, title, body)
+        return self.sources.analyse(title, body).diagnosis
 
     def act(
         self, number: int | None, action: str, detail: str, write: Callable[[], object]

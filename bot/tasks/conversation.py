@@ -3,14 +3,19 @@
 import logging
 from functools import partial
 
+from bot.answer.compose import with_builds
+from bot.answer.failures import latest_failure
 from bot.github.errors import GitHubError, MustWait, Unavailable
 from bot.records.tracker import Comment, Role
 from bot.render import markers
 from bot.render.comment import render_comment
-from bot.store import repos, threads
+from bot.render.repro import section
+from bot.store import issues, repos, runs, threads
 from bot.store.threads import Thread
+from bot.tasks.commands.parsing import reporters_replies
 from bot.tasks.context import Context
-from bot.tasks.repro.section import repro_section
+from bot.tasks.repro.section import can_reproduce, links
+from classifiers.diagnosis import Diagnosis
 
 log = logging.getLogger(__name__)
 
@@ -55,14 +60,33 @@ class Conversation:
         comment = self.own_comment()
         return markers.was_edited(comment.body) if comment else self.thread.comment_id is not None
 
+    @property
+    def replies(self) -> list[Comment]:
+        return reporters_replies(self.issue, self.comments)
+
+    @property
+    def shown_diagnosis(self) -> Diagnosis:
+        """Of the error that the bot's answer shows; without one, of the reporter's latest."""
+        context, answer = self.context, self.thread.answer
+        if answer and answer.stance == "diagnosis":
+            return answer.diagnosis
+        if known := issues.diagnosis(context.store, context.repo.id, self.number):
+            return known
+        threshold = context.sources.threshold(self.issue)
+        return latest_failure(context.sources, self.issue, self.replies, threshold).diagnosis
+
     def show(self) -> None:
         """Make the one comment say what is stored for the issue."""
         context = self.context
+        answer, diagnosis = self.thread.answer, self.shown_diagnosis
+        on_issue = runs.on_issue(context.store, context.repo.id, self.number)
+        if answer and answer.stance == "diagnosis" and on_issue:
+            answer = self.thread.answer = with_builds(answer, on_issue)
         text = render_comment(
-            self.thread.advice,
-            context.repo_url,
+            answer,
             takes_commands=context.github.is_app,
-            runs=repro_section(context, self.number),
+            can_reproduce=bool(answer) and can_reproduce(context, diagnosis),
+            run_section=section(on_issue, diagnosis.keys, links(context)),
         )
         body = markers.marked(markers.TRIAGE, text)
         comment = self.own_comment()

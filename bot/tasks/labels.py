@@ -1,39 +1,19 @@
-"""Keeps the bot's labels in step with its advice. A person's choice of labels always stands."""
+"""Keeps the bot's labels in step with its answer. A person's choice of labels always stands."""
 
 from collections.abc import Iterator
 from functools import partial
 
-from bot.config import Labels
+from bot.answer.labels import Wanted
 from bot.github.errors import Gone, Refused
 from bot.github.tracker import LabelEvent
-from bot.records.advice import Advice
 from bot.records.commands import WRONG_KIND, Command
 from bot.records.tracker import Role, timestamp
-from bot.store import activity, commands, issues
+from bot.store import activity, commands
 from bot.tasks.conversation import Conversation
 from classifiers.diagnosis import KINDS
 
 _CREATE = "create label"
 _DELETED = 0  # for the id of a comment that is known only to have existed
-# Label -> colour and description.
-Wanted = dict[str, tuple[str, str]]
-
-
-def labels_for(advice: Advice | None, names: Labels, with_kind: bool = True) -> Wanted:
-    wanted: Wanted = {}
-    if advice is None:
-        return wanted
-    if advice.kind and with_kind:
-        wanted[names.for_kind(advice.kind)] = ("c5def5", "The kind of build or install failure")
-    if advice.stance == "request":
-        wanted[names.needs_info] = ("fbca04", "The report shows no usable error yet")
-    diagnosis = advice.diagnosis
-    if advice.stance == "diagnosis" and diagnosis.owner == "project" and not advice.is_corrected:
-        if diagnosis.regression:
-            wanted[names.regression] = ("d93f0b", "An earlier version built")
-        else:
-            wanted[names.project] = ("e99695", "The fix probably belongs in this project")
-    return wanted
 
 
 def set_labels(conversation: Conversation, wanted: Wanted) -> None:
@@ -86,15 +66,8 @@ def notice_changes(conversation: Conversation, actor: str) -> None:
 def _corrections(
     conversation: Conversation, added: list[str], removed: list[str], actor: str
 ) -> Iterator[Command]:
-    context, issue, advice = conversation.context, conversation.issue, conversation.thread.advice
-    names = context.config.labels
-    # A label rests on the advice, which stays behind the thread once a maintainer has replied.
-    diagnosis = (
-        advice.diagnosis
-        if advice
-        else issues.diagnosis(context.store, context.repo.id, issue.number)
-    )
-    cause = diagnosis.cause if diagnosis else None
+    issue, names = conversation.issue, conversation.context.config.labels
+    cause = conversation.shown_diagnosis.cause
     changes = [(key, "unlabel", key) for key in removed if not names.kind_of(key)]
     changes += [(key, "kind", str(names.kind_of(key))) for key in sorted(added)]
     if not any(map(names.kind_of, issue.labels)):

@@ -4,7 +4,8 @@ from bot.github import pulls as github_pulls
 from bot.github.errors import Gone, Refused
 from bot.github.files import read_file, tree_at
 from bot.memory import project
-from bot.memory.pulls import remember_pull, sounds_like_a_fix
+from bot.memory.clues import sounds_like_a_fix
+from bot.memory.pulls import remember_pull
 from bot.records.history import Pull
 from bot.records.jobs import Job
 from bot.store import project as stored_project

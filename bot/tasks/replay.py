@@ -1,39 +1,32 @@
-"""Works out what buildmedic would have said on stored issues, each seeing only earlier ones."""
+"""Works out what buildmedic would have said on past issues, each seeing only its past."""
 
 from collections.abc import Collection
-from dataclasses import replace
 
-from bot.config import Config
-from bot.memory.recall import recall
+from bot.answer.compose import compose
+from bot.answer.labels import labels_for
+from bot.facts.sources import Sources
 from bot.memory.remedies import is_notice
 from bot.memory.similar import remedy_of
 from bot.records.replay import Replayed
 from bot.records.tracker import Issue, timestamp
 from bot.store import issues
-from bot.store.database import Store
-from bot.tasks.advice import advise
-from bot.tasks.labels import labels_for
 
 
-def replay_issue(
-    store: Store, repo_id: int, config: Config, issue: Issue, known_threads: Collection[int] = ()
-) -> Replayed:
-    diagnosis = issues.diagnosis(store, repo_id, issue.number)
-    assert diagnosis, "an issue is remembered together with its diagnosis"
-    if not (advice := advise(diagnosis, config)):
-        return Replayed(issue, diagnosis)
-    advice = replace(advice, memory=recall(store, repo_id, issue, diagnosis, issue.created_at))
+def replay_issue(sources: Sources, issue: Issue, known_threads: Collection[int] = ()) -> Replayed:
+    """`issue` is as its author wrote it. What comes back holds the stored, redacted copy."""
+    store, repo = sources.store, sources.repo
+    assert store and repo, "a replay draws on memory"
+    answer = compose(sources, issue, as_of=issue.created_at)
     replies = (
         comment
-        for comment in issues.comments(store, repo_id, issue.number)
+        for comment in issues.comments(store, repo.id, issue.number)
         if comment.author != issue.author and not is_notice(comment)
     )
     return Replayed(
-        issue,
-        diagnosis,
-        advice,
-        labels=tuple(labels_for(advice, config.labels)),
+        issues.get(store, repo.id, issue.number) or issue,
+        answer,
+        labels=tuple(labels_for(answer, sources.config.labels)),
         thread_is_known=issue.number in known_threads,
         first_reply=next(replies, None),
-        remedy=remedy_of(store, repo_id, issue, timestamp()),
+        remedy=remedy_of(store, repo.id, issue, timestamp()) if answer.speaks else None,
     )

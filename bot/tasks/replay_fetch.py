@@ -4,49 +4,64 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
+from functools import cache
+from pathlib import Path
 
+from bot.facts.sources import Sources
 from bot.github import listing
+from bot.github.downloads import linked_logs
 from bot.github.errors import GitHubError, Gone, MustWait
 from bot.github.listing import Budget
-from bot.memory.pulls import RECENTLY, remember_pull, sounds_like_a_fix
+from bot.memory.clues import sounds_like_a_fix
+from bot.memory.pulls import RECENTLY, remember_pull
 from bot.memory.remembering import remember
-from bot.records.replay import Replay, Replayed
+from bot.records.replay import Replay, Replayed, Selection
 from bot.records.tracker import Issue, timestamp
 from bot.store import issues, repos, search
 from bot.tasks import memory
 from bot.tasks.context import Context
-from bot.tasks.failures import latest_failure
-from bot.tasks.permalinks import find_permalink
 from bot.tasks.replay import replay_issue
 
-KEPT_AFTER_ISSUES, KEPT_AFTER_PULLS = 45, 40  # requests, for threads and docs
+KEPT_AFTER_ISSUES, KEPT_AFTER_PULLS = 45, 40  # requests, for threads
 MOST_PULL_PAGES = 30
 MOST_FILE_LISTS = 50
 
 Report = Callable[[str, int, int | None], None]  # what is being done, how much of it, out of
 
 
-def replay_repo(context: Context, last: int, earlier: int, report: Report) -> Replay:
+def replay_repo(
+    context: Context, selection: Selection, clone: Path | None, report: Report
+) -> Replay:
     """The context's store should be a scratch one. Only GET requests are sent."""
     repos.save(context.store, context.repo)
+    sources = replace(context.sources, clone=clone, linked_logs=cache(_linked_logs(context)))
     fetcher = _Fetcher(context, report)
-    fetcher.issues(last, earlier)
-    chosen = issues.latest(context.store, context.repo.id, last)
+    chosen = fetcher.issues(selection)
 
-    def replay_all() -> list[Replayed]:
-        store, repo_id = context.store, context.repo.id
-        return [replay_issue(store, repo_id, context.config, i, fetcher.threads) for i in chosen]
+    def replay_all(sources: Sources) -> list[Replayed]:
+        return [
+            replace(replay_issue(sources, i, fetcher.threads), id=f"{context.repo.name}#{i.number}")
+            for i in chosen
+        ]
 
-    # A first pass shows which threads matter: those spoken on, and those that it points to.
-    spoken = [replayed for replayed in replay_all() if replayed.advice]
-    if spoken:
-        fetcher.optional("pull requests", lambda: fetcher.pulls(spoken[-1].issue))
-        fetcher.optional("replies", lambda: fetcher.replies(spoken))
-        fetcher.optional("the project's docs", fetcher.docs)
+    # A first pass shows which threads matter: those of build issues, and those that they resemble.
+    first_pass = replay_all(replace(sources, clone=None, files_on_github=None))
+    if of_builds := [each for each in first_pass if each.outcome != "other"]:
+        fetcher.optional("pull requests", lambda: fetcher.pulls(of_builds[-1].issue))
+        fetcher.optional("replies", lambda: fetcher.replies(of_builds))
         fetcher.optional("the files that pull requests change", fetcher.changed_files)
-    replayed = tuple(_with_permalink(context, each) for each in replay_all())
     others = search.count(context.store, context.repo.id) - len(chosen)
+    replayed = tuple(replay_all(sources))
     return Replay(context.repo.name, context.repo_url, replayed, others, tuple(fetcher.gaps))
+
+
+def _linked_logs(context: Context) -> Callable[[str, int], list[str | None]]:
+    def fetch(text: str, most: int) -> list[str | None]:
+        with suppress(GitHubError):  # the requests have run out
+            return linked_logs(context.settings, context.client, context.repo, text, most)
+        return []
+
+    return fetch
 
 
 class _Fetcher:
@@ -63,25 +78,32 @@ class _Fetcher:
         except GitHubError:
             self.gaps.append(what)
 
-    def issues(self, last: int, earlier: int) -> None:
+    def issues(self, selection: Selection) -> list[Issue]:
+        """Remember the issues, and hand back those to replay, newest first."""
         context, address, count = self._context, None, 0
-        while count < last + earlier:
+        only, chosen = selection.only, list[Issue]()
+        wanted, total = len(only) or selection.last, selection.last + selection.earlier
+        while only or count < total:
             try:
                 page = listing.issues(context.client, context.repo, address)
             except MustWait:
                 if not count:
                     raise
                 break
-            for issue in [i for i in page.items if not i.by_bot][: last + earlier - count]:
-                self._remember(issue, with_links=count < last)
+            for issue in (i for i in page.items if not i.by_bot and (only or count < total)):
+                diagnosis = context.diagnose(issue.title, issue.body)
+                remember(context.store, context.repo.id, issue, diagnosis)
+                if issue.number in only if only else count < wanted:
+                    chosen.append(issue)
                 count += 1
-                self._report("Reading issues", count, last + earlier)
+                self._report("Reading issues", count, None if only else total)
             if not (address := page.next):
-                return
-            if count >= last and _is_below(page.budget, KEPT_AFTER_ISSUES):
+                return chosen
+            if len(chosen) == wanted and _is_below(page.budget, KEPT_AFTER_ISSUES):
                 break
-        if count < last + earlier:
+        if only or count < total:
             self.gaps.append("older issues")
+        return chosen
 
     def pulls(self, oldest: Issue) -> None:
         context, address = self._context, None
@@ -98,10 +120,11 @@ class _Fetcher:
                 break
         self.gaps.append("older pull requests")
 
-    def replies(self, spoken: list[Replayed]) -> None:
+    def replies(self, replayed: list[Replayed]) -> None:
         context = self._context
-        matches = (m.number for s in spoken if s.advice for m in s.advice.memory.seen_before)
-        numbers = dict.fromkeys([*(replayed.issue.number for replayed in spoken), *matches])
+        answered = [each for each in replayed if each.outcome != "unsure"]
+        matches = (number for each in answered for number in each.answer.earlier_issues)
+        numbers = dict.fromkeys([*(each.issue.number for each in answered), *matches])
         for done, number in enumerate(numbers):
             self._report("Reading replies", done, len(numbers))
             with suppress(Gone):
@@ -109,32 +132,12 @@ class _Fetcher:
                 issues.replace_comments(context.store, context.repo.id, number, comments)
                 self.threads.add(number)
 
-    def docs(self) -> None:
-        self._report("Reading the project's docs", 0, None)
-        memory.files_changed(self._context)
-
     def changed_files(self) -> None:
         numbers = self._fixes[:MOST_FILE_LISTS]
         for done, number in enumerate(numbers):
             self._report("Reading changed files", done, len(numbers))
             memory.fetch_changed_files(self._context, number)
 
-    def _remember(self, issue: Issue, with_links: bool) -> None:
-        context, diagnosis = self._context, None
-        if with_links:
-            with suppress(GitHubError):
-                diagnosis = latest_failure(context, issue, replies=[]).diagnosis
-        diagnosis = diagnosis or context.diagnose(issue.title, issue.body)
-        remember(context.store, context.repo.id, issue, diagnosis)
-
 
 def _is_below(budget: Budget | None, requests: int) -> bool:
     return budget is not None and budget.remaining < requests
-
-
-def _with_permalink(context: Context, replayed: Replayed) -> Replayed:
-    if replayed.advice:
-        with suppress(GitHubError):
-            permalink = find_permalink(context, replayed.diagnosis)
-            return replace(replayed, advice=replace(replayed.advice, permalink=permalink))
-    return replayed

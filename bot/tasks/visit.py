@@ -31,7 +31,7 @@ def visit(
         if context.github.is_app:
             jobs += run_new_commands(conversation, comment_id, reason == "transfer")
         thread = conversation.thread
-        if reason != "other" or thread.advice or thread.asked_by is not None:
+        if reason != "other" or thread.answer or thread.asked_by is not None:
             triage(conversation, reason in ("report", "transfer"), comment_id)
         if context.github.is_app:
             jobs += auto_repro(conversation)

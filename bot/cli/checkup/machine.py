@@ -7,8 +7,8 @@ from contextlib import closing, suppress
 from typing import Any
 
 from bot.cli.checkup.result import Result
-from bot.config import Config
 from bot.errors import BuildmedicError, NoEngine, Obstacle
+from bot.facts.sources import Sources
 from bot.jobs import heartbeats
 from bot.jobs.queue import JobQueue, QueueError
 from bot.render.engine import count
@@ -18,7 +18,6 @@ from bot.settings.builds import BuildSettings
 from bot.store import failed_jobs, repos
 from bot.store.integrity import find_damage
 from bot.store.schema import StoreError, open_store
-from bot.tasks.advice import diagnose_with
 
 LEAST_FREE_MB = 200
 _RESTORE = "Free some space, upgrade, or bring a backup back with `buildmedic restore`."
@@ -78,7 +77,7 @@ def _jobs(settings: Settings, has_store: bool) -> Result:
 
 def _model(settings: Settings) -> Result:
     try:
-        diagnose_with(settings, Config(), "", "")
+        Sources(settings).analyse("", "")
     except BuildmedicError as error:
         fix = "Train it again with `buildmedic train`, or unset BUILDMEDIC_MODEL."
         return Result("model", "failed", str(error), fix)

@@ -4,10 +4,8 @@ from dataclasses import dataclass
 
 from bot.records.jobs import Job
 from bot.records.tracker import Comment, Role
-from bot.store import issues
 from bot.tasks.context import Context
 from bot.tasks.conversation import Conversation
-from bot.tasks.failures import latest_failure, reporters_replies
 from classifiers.diagnosis import Diagnosis
 
 
@@ -28,12 +26,8 @@ class Call:
         return self.conversation.context
 
     def diagnosis(self) -> Diagnosis:
-        """Of the reporter's latest failure."""
-        context, issue = self.context, self.conversation.issue
-        if known := issues.diagnosis(context.store, context.repo.id, issue.number):
-            return known
-        replies = reporters_replies(issue, self.conversation.comments)
-        return latest_failure(context, issue, replies).diagnosis
+        """A command is about the error that its author could see."""
+        return self.conversation.shown_diagnosis
 
 
 @dataclass(frozen=True)

@@ -1,8 +1,8 @@
 """Finds the commands in a comment: each on a line of its own, as GitHub shows the text."""
 
 from collections import Counter
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from hashlib import sha256
 from uuid import uuid4
 
@@ -10,6 +10,9 @@ import re2
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
+from bot.records.tracker import Comment, Issue
+
+MAX_REPLIES = 20
 MAX_COMMANDS = 10  # in one comment
 
 _LINE = re2.compile(r"(?i) {0,3}/medic(?:\s+(\S+))?(?:\s+(.*\S))?\s*$")
@@ -41,6 +44,12 @@ def without_commands(body: str) -> str:
     lines = _lines(body)
     commands = set(_command_lines(lines))
     return "\n".join(line for index, line in enumerate(lines) if index not in commands)
+
+
+def reporters_replies(issue: Issue, comments: Sequence[Comment]) -> list[Comment]:
+    """Their latest comments, less the commands in them."""
+    own = (replace(c, body=without_commands(c.body)) for c in comments if c.author == issue.author)
+    return [reply for reply in own if reply.body.strip()][-MAX_REPLIES:]
 
 
 def _lines(body: str) -> list[str]:

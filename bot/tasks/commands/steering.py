@@ -11,7 +11,6 @@ from bot.records.commands import NOT_A_BUILD_ISSUE
 from bot.render.engine import render
 from bot.render.history import similar_reply
 from bot.store import commands
-from bot.tasks.advice import threshold_of
 from bot.tasks.commands.call import Call, Rejected, Result
 from bot.tasks.memory import refresh_pull
 from classifiers.diagnosis import KINDS
@@ -32,7 +31,7 @@ def explain(call: Call) -> Result:
     reply = render(
         "explain.md.jinja",
         diagnosis=diagnosis,
-        threshold=threshold_of(context.config),
+        threshold=context.sources.threshold(call.conversation.issue),
         correction=commands.taught(context.store, context.repo.id, "kind", diagnosis.keys, number),
     )
     return Result(reply=reply)

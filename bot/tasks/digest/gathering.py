@@ -6,10 +6,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import datetime
 
+from bot.answer.compose import compose
 from bot.github import listing
 from bot.github.errors import GitHubError
 from bot.memory.instructions import fitting_section
-from bot.memory.similar import solution
 from bot.records.digest import (
     Confirmed,
     Digest,
@@ -20,6 +20,7 @@ from bot.records.digest import (
     Waiting,
     Week,
 )
+from bot.records.history import Remedy
 from bot.records.repro import Outcome
 from bot.records.tracker import Comment, Issue, timestamp
 from bot.render import markers
@@ -121,7 +122,7 @@ def _on_reporter(context: Context, case: Case, week: Week) -> Waiting | None:
     last = _last_word(case)
     if last is None:
         thread = threads.get(context.store, context.repo.id, case.issue.number)
-        was_asked = thread and thread.advice and thread.advice.stance == "request"
+        was_asked = thread and thread.answer and thread.answer.stance == "request"
         return _waiting(case, case.issue.created_at, week) if was_asked else None
     was_asked = last.author != case.issue.author and "?" in last.body
     return _waiting(case, last.created_at, week) if was_asked else None
@@ -150,10 +151,17 @@ def _recurring_fixes(context: Context, groups: Sequence[Sequence[Case]]) -> Iter
         if len(cases) < RECURRING or fitting_section(docs, diagnosis):
             continue
         solved = commands.taught(context.store, context.repo.id, "solved", group.cause.keys)
-        if text := solved and solution(solved).text:
+        if text := solved and Remedy.taught_by(solved).text:
             yield RecurringFix(group, text, by_maintainer=True)
-        elif group.cause.fixes and diagnosis.owner != "project":
-            yield RecurringFix(group, group.cause.fixes[0].text, by_maintainer=False)
+        elif text := _first_step(context, cases[-1].issue):
+            yield RecurringFix(group, text, by_maintainer=False)
+
+
+def _first_step(context: Context, issue: Issue) -> str | None:
+    """What a rule has the reporter do, where that is the answer that the issue gets."""
+    answer = compose(context.sources, issue)
+    fixes = answer.in_slot("fix") if answer.speaks and answer.owner != "project" else []
+    return next((fix.text for fix in fixes if fix.id == "report.fix"), None)
 
 
 def _scorecard(

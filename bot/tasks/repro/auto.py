@@ -11,16 +11,17 @@ from bot.settings.builds import BuildSettings
 from bot.store import runs
 from bot.tasks.context import Context
 from bot.tasks.conversation import Conversation
-from bot.tasks.repro.lifecycle import new_run, run_id_for, start_job, takes_builds
+from bot.tasks.repro.lifecycle import new_run, run_id_for, start_job
+from bot.tasks.repro.section import takes_builds
 
 
 def auto_repro(conversation: Conversation) -> list[Job]:
-    """At most once for an issue, and only where the bot is sure enough to have commented."""
-    context, advice = conversation.context, conversation.thread.advice
+    """At most once for an issue, and only where the bot is sure enough to have answered."""
+    context, answer = conversation.context, conversation.thread.answer
     config = context.config
     if not (config.repro.auto and config.mode == "comment") or conversation.issue.closed_at:
         return []
-    if not (advice and advice.stance == "diagnosis" and advice.diagnosis.cause) or advice.is_guess:
+    if not (answer and answer.stance == "diagnosis" and answer.diagnosis.cause) or answer.is_guess:
         return []
     run_id = run_id_for(context, conversation.number, "auto")
     if earlier := runs.on_issue(context.store, context.repo.id, conversation.number):
@@ -33,7 +34,7 @@ def auto_repro(conversation: Conversation) -> list[Job]:
 
     try:
         plan = make_plan(
-            advice.diagnosis,
+            answer.diagnosis,
             config.repro,
             Request(own_only=True),
             lambda: root_names(context.client, context.repo),

@@ -18,9 +18,8 @@ from bot.tasks.repro.lifecycle import (
     run_id_for,
     show,
     start_job,
-    takes_builds,
 )
-from bot.tasks.repro.section import links
+from bot.tasks.repro.section import links, takes_builds
 
 _OPTIONS = "[recipe=NAME] [TOOL=VERSION] [force]"
 

@@ -23,11 +23,6 @@ _NAME_LOST = "The repository's name passed to another one during the run."
 _WENT_PRIVATE = "The repository became private during the run, which had the network."
 
 
-def takes_builds(context: Context) -> bool:
-    """Here, or on builders."""
-    return bool(BuildSettings.load().build_workers or context.settings.jobs_url)
-
-
 def run_id_for(context: Context, number: int, key: str) -> str:
     """The same for the same command, so that a job which runs twice starts one run."""
     return sha256(f"{context.repo.id} {number} {key}".encode()).hexdigest()[:16]

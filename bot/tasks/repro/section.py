@@ -1,18 +1,35 @@
-"""What an issue's comment says about its runs."""
+"""What an issue's comment says about its runs, and whether it offers one."""
 
-from bot.render.repro import Links, Section, section
-from bot.store import issues, runs
+from bot.github.errors import GitHubError
+from bot.github.files import root_names
+from bot.render.repro import Links
+from bot.repro.errors import BadRequest, Unsupported
+from bot.repro.planning import Request, make_plan
+from bot.settings.builds import BuildSettings
 from bot.tasks.context import Context
-
-
-def repro_section(context: Context, number: int) -> Section | None:
-    on_issue = runs.on_issue(context.store, context.repo.id, number)
-    if not on_issue:
-        return None
-    diagnosis = issues.diagnosis(context.store, context.repo.id, number)
-    signature = diagnosis.cause.signature if diagnosis and diagnosis.cause else None
-    return section(on_issue, signature, links(context))
+from classifiers.diagnosis import Diagnosis
 
 
 def links(context: Context) -> Links:
     return Links(context.repo_url, context.repo.default_branch, context.settings.public_url)
+
+
+def takes_builds(context: Context) -> bool:
+    """Whether the service builds, here or on builders."""
+    return bool(BuildSettings.load().build_workers or context.settings.jobs_url)
+
+
+def can_reproduce(context: Context, diagnosis: Diagnosis) -> bool:
+    """Whether a bare `/medic repro` would get a plan."""
+    if not (context.github.is_app and takes_builds(context)):
+        return False
+    try:
+        make_plan(
+            diagnosis,
+            context.config.repro,
+            Request(),
+            lambda: root_names(context.client, context.repo),
+        )
+    except (Unsupported, BadRequest, GitHubError):
+        return False
+    return True

@@ -1,0 +1,85 @@
+"""The one way from a report to an answer."""
+
+import logging
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from bot.answer.choose import choose, is_worth_a_comment
+from bot.answer.failures import latest_failure
+from bot.errors import BuildmedicError
+from bot.facts import Facts
+from bot.facts.sources import Sources
+from bot.investigators import INVESTIGATORS, builds
+from bot.records.answer import Answer
+from bot.records.claims import Claim
+from bot.records.commands import NOT_A_BUILD_ISSUE, WRONG_KIND
+from bot.records.repro import Run
+from bot.records.tracker import Comment, Issue
+from bot.render.claims import worded
+from classifiers.diagnosis import KINDS
+
+log = logging.getLogger(__name__)
+
+
+def compose(
+    sources: Sources,
+    issue: Issue,
+    replies: Sequence[Comment] = (),
+    *,
+    as_of: str | None = None,
+    shown: Answer | None = None,
+    insisted: bool = False,
+) -> Answer:
+    """What to say about an issue, given the reporter's replies and the answer that it has.
+
+    Nothing later than `as_of` is looked at. `insisted` means that somebody has asked for an answer.
+    """
+    threshold = sources.threshold(issue)
+    failure = latest_failure(sources, issue, replies, threshold, shown)
+    facts = Facts(sources, issue, failure.analysis, threshold, as_of, insisted)
+    return replace(
+        _answer(facts),
+        earlier=failure.earlier,
+        reply_id=failure.reply_id,
+        unread_links=failure.unread_links,
+        is_linked=failure.is_linked,
+    )
+
+
+def with_builds(answer: Answer, runs: Sequence[Run]) -> Answer:
+    """The answer as it was shown, but for what builds have since proved or disproved."""
+    shown = (claim for claim in answer.claims if claim.basis != "built")
+    built = map(worded, builds.claims_from(runs, answer.diagnosis))
+    return replace(answer, claims=choose([*shown, *built], with_guesses=answer.is_guess))
+
+
+def _answer(facts: Facts) -> Answer:
+    diagnosis = facts.diagnosis
+    if facts.correction == NOT_A_BUILD_ISSUE:
+        return Answer("dismissed", diagnosis)
+    if not facts.is_build_issue:
+        return Answer("silent", diagnosis)
+    is_guess = facts.insisted and not facts.is_sure_of_remedy
+    chosen = choose(_claims(facts), facts.analysis.has_tried, with_guesses=is_guess)
+    claims = tuple(worded(claim, facts.repo_url) for claim in chosen)
+    has_news = is_worth_a_comment(claims)
+    corrected = next((kind for kind in KINDS if kind == facts.correction), None)
+    if not (has_news or facts.insisted or (facts.cause and facts.is_sure)):
+        return Answer("silent", diagnosis)
+    if not facts.cause:
+        asks = any(claim.slot == "request" for claim in claims)
+        return Answer("request" if asks else "diagnosis", diagnosis, corrected, claims, speaks=True)
+    is_labelled = (facts.is_sure or facts.insisted) and facts.correction != WRONG_KIND
+    kind = corrected or (diagnosis.kind if is_labelled else None)
+    return Answer("diagnosis", diagnosis, kind, claims, has_news or facts.insisted, is_guess)
+
+
+def _claims(facts: Facts) -> Iterator[Claim]:
+    """A source that is missing, slow or broken costs only the claims that needed it."""
+    for investigator in INVESTIGATORS:
+        try:
+            yield from investigator.investigate(facts)
+        except BuildmedicError as error:
+            log.warning("%s stopped early: %s", investigator.__name__, error)
+        except Exception:
+            log.exception("%s failed", investigator.__name__)

@@ -1,0 +1,105 @@
+"""All that an investigator may know about one report: read-only, lazy, and as of one moment."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from bot.config import Config
+from bot.facts.sources import Files, Sources
+from bot.records.commands import NOT_A_BUILD_ISSUE, Command
+from bot.records.tracker import Issue, timestamp
+from classifiers.analysis import Analysis
+from classifiers.diagnosis import KINDS, Diagnosis, Finding
+
+if TYPE_CHECKING:
+    from bot.git.history import History
+    from bot.memory.recall import Memory
+
+
+@dataclass(frozen=True)
+class Facts:
+    _sources: Sources
+    issue: Issue  # its text is a stranger's, and not redacted
+    analysis: Analysis
+    threshold: float
+    as_of: str | None = None  # None for now
+    insisted: bool = False  # somebody has asked for an answer
+
+    @property
+    def diagnosis(self) -> Diagnosis:
+        return self.analysis.diagnosis
+
+    @property
+    def cause(self) -> Finding | None:
+        return self.diagnosis.cause
+
+    @property
+    def config(self) -> Config:
+        return self._sources.config
+
+    @property
+    def repo_name(self) -> str:
+        """`owner/name`. Empty for a file that names no repository, as is `repo_url`."""
+        return self._sources.repo.name if self._sources.repo else ""
+
+    @property
+    def repo_url(self) -> str:
+        return self._sources.repo_url
+
+    @cached_property
+    def moment(self) -> str:
+        return self.as_of or timestamp()
+
+    @cached_property
+    def memory(self) -> "Memory | None":
+        """Earlier issues, pull requests, lessons and builds."""
+        store, repo = self._sources.store, self._sources.repo
+        if not (store and repo):
+            return None
+        from bot.memory.recall import Memory  # a file's triage starts without a database
+
+        return Memory(store, repo.id, self.issue, self.diagnosis, self.as_of)
+
+    @cached_property
+    def history(self) -> "History | None":
+        """Commits, tags and trees."""
+        from bot.git.history import History
+
+        return History(self._sources.clone, self.as_of) if self._sources.clone else None
+
+    @cached_property
+    def reported_files(self) -> Files | None:
+        """At the reporter's version, or without one on the default branch. None if not found."""
+        version = self.diagnosis.version_of("project")
+        if self.history:
+            return self.history.at_version(version) if version else self.history.head
+        on_github = self._sources.files_on_github
+        return on_github(version) if on_github and (version or not self.as_of) else None
+
+    def lesson(self, name: str) -> Command | None:
+        return self.memory.lesson(name) if self.memory else None
+
+    @cached_property
+    def correction(self) -> str | None:
+        """The value of a maintainer's `kind`. Another issue's `none` yields to one who insists."""
+        lesson = self.lesson("kind")
+        if lesson and lesson.value == NOT_A_BUILD_ISSUE and lesson.number != self.issue.number:
+            return None if self.insisted else lesson.value
+        return lesson.value if lesson else None
+
+    @cached_property
+    def is_sure(self) -> bool:
+        """Of the error and its kind: by the model, or since a maintainer knows this failure."""
+        diagnosis = self.diagnosis
+        if diagnosis.is_build_issue and diagnosis.confidence >= self.threshold:
+            return True
+        return self.correction in KINDS or any(map(self.lesson, ("solved", "fixed-by")))
+
+    @property
+    def is_sure_of_remedy(self) -> bool:
+        """Doubt between two kinds doesn't hold back what a rule says of the error."""
+        return self.is_sure or self.analysis.remedy_confidence >= self.threshold
+
+    @property
+    def is_build_issue(self) -> bool:
+        return self.diagnosis.is_build_issue or self.is_sure_of_remedy or self.insisted

@@ -1,0 +1,67 @@
+"""What there is to look into. Each way in brings those that it has, and the rest stay empty."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING, Protocol
+
+import classifiers
+from bot.config import Config
+from bot.memory.thresholds import threshold_from_history
+from bot.records.tracker import Issue, Repo
+from bot.settings import Settings, SettingsError
+from classifiers.analysis import Analysis
+from classifiers.model.weights import Model, ModelError, load_model
+
+if TYPE_CHECKING:
+    from bot.store.database import Store
+
+
+class Files(Protocol):
+    """The repository at one commit."""
+
+    @property
+    def commit(self) -> str: ...
+    @property
+    def ref(self) -> str: ...
+    @property
+    def paths(self) -> Sequence[str]: ...
+    def read(self, path: str) -> str | None: ...
+
+
+@dataclass(frozen=True)
+class Sources:
+    settings: Settings
+    config: Config = field(default_factory=Config)
+    repo: Repo | None = None  # None for a file that names none
+    store: "Store | None" = None
+    clone: Path | None = None
+    # Without a clone: the files at a version's tag, or else on the default branch.
+    files_on_github: Callable[[str | None], Files | None] | None = None
+    # At most so many of the logs that a text links to; None for one that can't be read.
+    linked_logs: Callable[[str, int], Sequence[str | None]] | None = None
+
+    @property
+    def repo_url(self) -> str:
+        return f"{self.settings.web_url}/{self.repo.name}" if self.repo and self.repo.name else ""
+
+    def analyse(self, title: str, body: str) -> Analysis:
+        model = _own_model(self.settings.model) if self.settings.model else None
+        return classifiers.analyse(title, body, rules=self.config.rules, model=model)
+
+    def threshold(self, issue: Issue) -> float:
+        """The config's, or else what the repository's earlier issues call for."""
+        if self.config.threshold is not None:
+            return self.config.threshold
+        if self.store and self.repo:
+            return threshold_from_history(self.store, self.repo.id, issue)
+        return classifiers.DEFAULT_THRESHOLD
+
+
+@cache
+def _own_model(path: Path) -> Model:
+    try:
+        return load_model(path)
+    except ModelError as error:
+        raise SettingsError(f"BUILDMEDIC_MODEL: {error}") from None

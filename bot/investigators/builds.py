@@ -1,0 +1,32 @@
+"""What container runs have proved and disproved about this failure."""
+
+from collections.abc import Iterator, Sequence
+
+from bot.facts import Facts
+from bot.records.claims import Claim
+from bot.records.repro import Run
+from classifiers.diagnosis import Diagnosis
+
+
+def investigate(facts: Facts) -> Iterator[Claim]:
+    return claims_from(facts.memory.runs() if facts.memory else (), facts.diagnosis)
+
+
+def claims_from(runs: Sequence[Run], diagnosis: Diagnosis) -> Iterator[Claim]:
+    """The last trial of each fix counts. One that ended in the same error refutes it."""
+    # A trial from before fixes had ids is known by its words.
+    keys = {fix.text: fix.id for fix in diagnosis.cause.fixes} if diagnosis.cause else {}
+    trials = {
+        trial.id or keys.get(trial.text) or trial.text: trial
+        for run in runs
+        if run.outcome and run.plan and run.plan.signature in diagnosis.keys
+        for trial in run.outcome.fixes
+        if trial.attempt.verdict in ("builds", "reproduced")
+    }
+    verified = [key for key, trial in trials.items() if trial.attempt.verdict == "builds"]
+    for order, key in enumerate(verified):
+        values = {"text": trials[key].text}
+        yield Claim("builds.verified", "fix", "sure", "built", values, key, order=order)
+    if failed := tuple(key for key in trials if key not in verified):
+        count = {"count": len(failed)}
+        yield Claim("builds.refuted", "context", "sure", "built", count, refutes=failed)

@@ -1,0 +1,96 @@
+"""What the rules and the config make of the report alone."""
+
+from collections.abc import Iterator
+
+from bot.facts import Facts
+from bot.records.claims import Basis, Claim, Strength
+from classifiers.advice.requests import version_request
+from classifiers.diagnosis import Finding, Request
+from classifiers.versions import may_satisfy
+
+_ANY_LOG = Request("the command that fails and its whole output, as text")
+
+
+def investigate(facts: Facts) -> Iterator[Claim]:
+    if facts.cause:
+        yield from _by_the_rule(facts, facts.cause)
+    elif facts.diagnosis.log_request or facts.insisted:
+        request = facts.diagnosis.log_request or _ANY_LOG
+        yield Claim("report.request", "request", "sure", "observed", {"request": request})
+    else:
+        return
+    yield from _unsupported(facts)
+    yield from _missing_versions(facts)
+    for order, note in enumerate(facts.diagnosis.notes):
+        values, key = {"text": note}, f"note/{order}"
+        yield Claim("report.note", "context", "likely", "rule", values, key, is_news=False)
+
+
+def _by_the_rule(facts: Facts, cause: Finding) -> Iterator[Claim]:
+    """A repository's own rule counts as taught. Below the threshold, any rule only guesses."""
+    strength: Strength = "likely" if facts.is_sure_of_remedy else "guess"
+    is_own = facts.analysis.is_own_rule
+    basis: Basis = "taught" if is_own else "rule"
+    cites = (f"rule:{cause.rule}",) if cause.rule else ()
+    if cause.title:
+        values = {"title": cause.title, "explanation": cause.explanation}
+        yield Claim("report.cause", "cause", strength, basis, values, cites=cites, is_news=is_own)
+    for order, fix in enumerate(facts.analysis.fixes):
+        yield Claim(
+            "report.fix",
+            "fix",
+            "guess" if fix.is_guess else strength,
+            basis,
+            {"text": fix.text},
+            key=fix.id or fix.text,
+            cites=cites,
+            order=order,
+            category=fix.category,
+            steps=fix.steps,
+            action=fix.action,
+        )
+    if cause.suggestion:
+        values = {"text": cause.suggestion}
+        yield Claim("report.suggestion", "context", strength, "rule", values, is_news=False)
+    if cause.check:
+        values, key = {"text": cause.check}, "check"
+        yield Claim("report.note", "context", strength, basis, values, key, is_news=False, order=9)
+    if (owner := facts.diagnosis.owner) != "unknown":
+        values = {"owner": owner, "dependency": facts.diagnosis.dependency or ""}
+        yield Claim("report.owner", "owner", strength, basis, values, is_news=False, owner=owner)
+
+
+def _unsupported(facts: Facts) -> Iterator[Claim]:
+    for tool, supported in facts.config.supported_versions.items():
+        versions = [fact.version for fact in facts.diagnosis.environment if fact.name == tool]
+        # A reporter who tried several versions has shown that it fails on a supported one too.
+        if versions and not any(may_satisfy(version, supported, "python") for version in versions):
+            values = {"tool": tool, "version": versions[0], "supported": supported}
+            yield Claim(
+                "report.unsupported",
+                "context",
+                "sure",
+                "taught",
+                values,
+                key=f"supported/{tool}",
+                is_news=facts.is_sure_of_remedy,
+            )
+
+
+def _missing_versions(facts: Facts) -> Iterator[Claim]:
+    """Those that the config requires are worth a comment. A rule's only go with its advice."""
+    diagnosis = facts.diagnosis
+    required = (tool for tool in facts.config.required_versions if not diagnosis.version_of(tool))
+    asked: dict[Request, Basis] = dict.fromkeys(diagnosis.version_requests, "rule")
+    asked |= dict.fromkeys(map(version_request, required), "taught")
+    for order, (request, basis) in enumerate(asked.items()):
+        yield Claim(
+            "report.request",
+            "request",
+            "likely",
+            basis,
+            {"request": request},
+            key=f"request/{request.what}",
+            is_news=basis == "taught" and facts.is_sure,
+            order=order,
+        )
