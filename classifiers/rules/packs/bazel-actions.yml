@@ -2,56 +2,108 @@
 
 - id: bazel.checksum
   kind: network
-  match: 'Checksum was \S+ but wanted'
+  match:
+    - 'Checksum was \S+ but wanted'
+    - 'Checksum was (?P<digest>[0-9a-f]{64}) but wanted'
   unless: 'WARNING: '
   title: A download doesn't match its pinned checksum
+  explain: >-
+    A wrong hash that is the same every time means that the archive, or its URL, changed after it
+    was pinned.
   fixes:
-    - 'Retry once: a proxy or a cut connection gives a different hash each time.'
-    - >-
-      If the hash is always the same, the archive changed upstream, or its URL was edited without
-      its `sha256`. Check the contents, then update the pin.
+    - id: update-pin
+      text: >-
+        Check the archive's contents, then put `{digest}` as the `sha256` of the repository rule
+        that the error names. GitHub's generated archives can change without the code changing.
+      category: patch
+    - id: download-again
+      text: >-
+        Build again on another network: a proxy's error page or a cut connection also gives a wrong
+        hash.
+      guess: true
+      step: []
   examples:
     - 'Error in download_and_extract: java.io.IOException: Error downloading [https://files.example/tinylog.tar.gz] to /cache/tinylog.tar.gz: Checksum was 1f2e but wanted 9a8b'
+    - 'ERROR: java.io.IOException: Error downloading [https://files.example/tiles.zip] to /cache/tiles.zip: Checksum was 0123456789abcdef0123456789abcdef0123456789abcdef0123456789abcdef but wanted 9a8b'
+  counter_examples:
+    - 'WARNING: Download from https://mirror.example/tiles.zip failed: Checksum was 1f2e but wanted 9a8b'
 
 - id: bazel.download-certificate
   kind: network
   owner: environment
   match: 'Error downloading \[.*(?:PKIX path|unable to find valid certification path)'
   title: Bazel doesn't trust the server's certificate
-  explain: Its bundled Java has its own trust store, without a company proxy's certificate.
+  explain: >-
+    Bazel's bundled Java has a trust store of its own, which lacks a company proxy's certificate.
   fixes:
-    - >-
-      Give it the system's: add `startup
-      --host_jvm_args=-Djavax.net.ssl.trustStore=/etc/ssl/certs/java/cacerts` to `~/.bazelrc` (that
-      is Debian's path, from `ca-certificates-java`).
+    - id: system-trust-store
+      text: >-
+        Add `startup --host_jvm_args=-Djavax.net.ssl.trustStoreType=Windows-ROOT` to `.bazelrc`, so
+        that Bazel trusts what Windows does.
+      when: {os: windows}
+    - id: system-trust-store
+      text: >-
+        Add `startup --host_jvm_args=-Djavax.net.ssl.trustStoreType=KeychainStore` to `~/.bazelrc`,
+        so that Bazel trusts the certificates in your keychain.
+      when: {os: macos}
+    - id: system-trust-store
+      text: >-
+        Add `startup --host_jvm_args=-Djavax.net.ssl.trustStore=/etc/pki/java/cacerts` to
+        `~/.bazelrc`, so that Bazel trusts what the system does.
+      when: {os: fedora}
+    - id: system-trust-store
+      text: >-
+        Install `ca-certificates-java`, and add `startup
+        --host_jvm_args=-Djavax.net.ssl.trustStore=/etc/ssl/certs/java/cacerts` to `~/.bazelrc`.
+      when: {os: debian}
+    - id: own-trust-store
+      text: >-
+        Import the proxy's certificate into a Java trust store with `keytool -importcert`, and name
+        that file in `.bazelrc`, after `startup --host_jvm_args=-Djavax.net.ssl.trustStore=`.
   examples:
     - 'ERROR: java.io.IOException: Error downloading [https://files.example/tinylog.zip] to /cache/tinylog.zip: PKIX path building failed'
 
 - id: bazel.download-gone
   kind: network
-  match: 'Error downloading \[.*GET returned 40[34]'
-  title: An archive that the build pins is no longer at its URL
+  match:
+    - 'Error downloading \[.*GET returned 40[34]'
+    - 'Error downloading \[.*\] to \S*/(?P<archive>[\w.+-]+): GET returned 40[34]'
+  title: The server no longer gives out an archive that the build pins
   fixes:
-    - Use a newer revision of the project, or correct the URL in the repository rule.
-    - Or get the same file elsewhere, put it in a folder, and pass `--distdir=FOLDER`.
+    - id: zlib-fossils
+      text: >-
+        zlib's site moves each old release into `fossils/`. Put that folder before the file's name
+        in the rule's URL; the `.tar.gz` there has the same checksum as before.
+      category: patch
+      when: {name: {archive: 'zlib-1\.[\d.]+tar\.[gx]z'}}
+    - id: distdir
+      text: >-
+        Get `{archive}` from a mirror or the dependency's releases, put it in a folder named `dist`,
+        and pass `--distdir=dist`. Bazel takes it if the checksum matches.
   examples:
     - 'Error in download_and_extract: java.io.IOException: Error downloading [https://files.example/tinylog-1.2.tar.gz] to /cache/tinylog-1.2.tar.gz: GET returned 404 Not Found'
 
 - id: bazel.download
   kind: network
-  owner: environment
   match:
     - 'Error downloading \['
     - 'Error accessing registry \S+'
   unless: 'Checksum was|PKIX|GET returned 40[34]'
   title: Bazel couldn't download a dependency
   fixes:
-    - >-
-      Retry, and test the URL with `curl -L`. Behind a proxy, set `HTTPS_PROXY` and run `bazel
-      shutdown` first.
-    - Without access, download the file elsewhere and pass its folder as `--distdir=FOLDER`.
+    - id: proxy
+      text: >-
+        Behind a proxy or firewall, set `HTTPS_PROXY` and `HTTP_PROXY`, then run `bazel shutdown`:
+        the running server keeps its old settings.
+      step: HTTPS_PROXY
+      when: {shows: '(?i)Unknown host|UnknownHost|timed out|Connection (?:refused|reset)|proxy'}
+    - id: distdir
+      text: >-
+        Download the file from the URL in the error by other means, put it in a folder named `dist`,
+        and pass `--distdir=dist`.
   examples:
     - 'ERROR: java.io.IOException: Error downloading [https://files.example/tinylog.zip] to /cache/tinylog.zip: Unknown host: files.example'
+    - 'ERROR: Error computing the main repository mapping: Error accessing registry https://registry.example/: Connect timed out'
   counter_examples:
     - 'WARNING: Download from https://mirror.example/tinylog.zip failed: Unknown host'
 
@@ -63,13 +115,20 @@
   subject: file
   title: A patch doesn't apply to the dependency that was fetched
   fixes:
-    - If you changed that dependency's version, refresh `{file}` or drop it.
-    - text: >-
-        On Windows, check out with `git config core.autocrlf false`: converted line endings break
+    - id: line-endings
+      text: >-
+        Run `git config --global core.autocrlf false` and clone again: converted line endings break
         patches.
       when: {os: windows}
+    - id: refresh-patch
+      text: >-
+        Refresh `{file}` for the version of the dependency that the workspace now fetches, or go
+        back to the version that it was written for.
+      category: patch
+      guess: true
   examples:
     - "Error in patch: Error applying patch /src/app/third_party/tinylog.patch: Incorrect Chunk: the chunk content doesn't match the target"
+    - "Error in patch: Cannot find file to patch (near line 3), old file name (src/grid.cc) doesn't exist"
 
 - id: bazel.absolute-include
   kind: build-config
@@ -78,13 +137,21 @@
     - 'references a path outside of the execution root'
   title: A header from outside the workspace and the toolchain is being used
   fixes:
-    - If the paths are the compiler's own, point `CC` at the real compiler, not at a link or ccache.
-    - >-
-      Otherwise wrap the library in a `new_local_repository` with a `cc_library`, instead of passing
-      an absolute `-I` or `CPATH`.
+    - id: real-compiler
+      text: >-
+        Give Bazel the compiler's real path, not a link or ccache, as in `--repo_env=CC="$(realpath
+        /usr/bin/clang)"`: it doesn't recognise the compiler's own headers otherwise.
+      when: {shows: 'ccache|/lib(?:64)?/(?:clang|gcc)/'}
+    - id: no-include-paths
+      text: >-
+        Remove absolute `-I` and `-isystem` options, `CPATH` and `CPLUS_INCLUDE_PATH` from the
+        build. Bazel takes an installed library through a `new_local_repository` with a
+        `cc_library`.
+      step: []
   clean: true
   examples:
     - "ERROR: /src/app/BUILD:1:11: Compiling tiles.cc failed: absolute path inclusion(s) found in rule '//:tiles':"
+    - "ERROR: /src/app/BUILD:1:11: Compiling tiles.cc failed: The include path '/opt/tiles/include' references a path outside of the execution root."
 
 - id: bazel.windows-symlinks
   kind: filesystem
@@ -92,7 +159,9 @@
   match: 'createSymbolicLinkW failed'
   title: Bazel may not create symbolic links on this Windows
   fixes:
-    - Turn on Developer Mode, or run Bazel as an administrator.
+    - id: developer-mode
+      text: Turn on Developer Mode in Windows' settings, then run `bazel shutdown` and build again.
+      step: []
   examples:
     - 'ERROR: build-runfiles error: createSymbolicLinkW failed (permission denied): Either turn on developer mode or run as administrator'
 
@@ -103,13 +172,16 @@
     - '[Ll]ost inputs no longer available remotely'
   title: The remote cache dropped files that this build relies on
   fixes:
-    - >-
-      Run the build again. To retry by itself, pass
-      `--experimental_remote_cache_eviction_retries=5`, or download everything with
-      `--remote_download_all`.
-  versions: bazel
+    - id: eviction-retries
+      text: >-
+        Build again with `--experimental_remote_cache_eviction_retries=5` (Bazel 6.2 and later),
+        which remakes what the cache lost.
+      action: {flags: --experimental_remote_cache_eviction_retries=5}
+    - id: download-all
+      text: Pass `--remote_download_outputs=all`, so that the build keeps its own copies.
   examples:
     - 'ERROR: /src/app/BUILD:1:10: Linking app failed: Failed to fetch blobs because they do not exist remotely.'
+    - 'ERROR: /src/app/BUILD:1:10: Linking app failed: lost inputs no longer available remotely: libtiles.a'
 
 - id: bazel.missing-windows-program
   kind: missing-dependency
@@ -119,7 +191,11 @@
   subject: command
   title: Bazel can't find a program on `PATH`
   fixes:
-    - Install `{command}` and add it to `PATH`. Then run `bazel shutdown`, and open a new shell.
+    - id: install-program
+      text: >-
+        Install `{command}` and add it to `PATH`. Then run `bazel shutdown`, and open a new shell.
+      category: install
+      step: []
   examples:
     - 'java.io.IOException: ERROR: src/main/native/windows/process.cc(202): CreateProcessW("git" init C:/b/external/tiles): The system cannot find the file specified.'
 
@@ -130,9 +206,12 @@
   subject: label
   title: A genrule's `$(location)` doesn't name exactly one declared file
   fixes:
-    - >-
-      List `{label}` in the rule's `srcs` or `tools`. For a target with several files, use
-      `$(locations ...)`.
+    - id: declare-input
+      text: >-
+        List `{label}` in the rule's `srcs` or `tools`. For a target with several files, use
+        `$(locations ...)`.
+      category: patch
+      step: []
   examples:
     - "ERROR: /src/app/BUILD:3:8: in cmd attribute of genrule rule //:gen: label '//tools:pack' in $(location) expression is not a declared prerequisite of this rule"
 
@@ -143,9 +222,17 @@
   subject: name
   title: A genrule's command uses a variable that Bazel doesn't define
   fixes:
-    - >-
-      For a shell variable, double the dollar sign: `$$`. `$(JAVABASE)`, `$(CC)` and the like need
-      their toolchain in the rule's `toolchains`.
+    - id: java-toolchain
+      text: Add `toolchains = ["@bazel_tools//tools/jdk:current_java_runtime"]` to the genrule.
+      category: patch
+      when: {name: {name: 'JAVA(?:BASE)?'}}
+    - id: cc-toolchain
+      text: Add `toolchains = ["@bazel_tools//tools/cpp:current_cc_toolchain"]` to the genrule.
+      category: patch
+      when: {name: {name: CC|AR|NM|LD|OBJCOPY|STRIP}}
+    - id: double-dollar
+      text: 'Where `{name}` is meant for the shell, double the dollar sign before it: `$$`.'
+      category: patch
   examples:
     - 'ERROR: /src/app/BUILD:3:8: in cmd attribute of genrule rule //:gen: $(JAVABASE) not defined'
 
@@ -157,16 +244,22 @@
   subject: file
   title: An action finished without writing a declared output
   fixes:
-    - text: >-
+    - id: foreign-outputs
+      text: >-
         With `rules_foreign_cc`, name in `out_static_libs`, `out_shared_libs` and `out_lib_dir` what
         the project's install step really installs. `lib64` is a common surprise.
+      category: patch
       when: {shows: Foreign Cc|foreign_cc}
-    - >-
-      Make the command write every file in `outs`, at the path Bazel gives it: `$@`, `$(location
-      ...)` or `$(RULEDIR)`.
-  check: '`--sandbox_debug --verbose_failures` keeps the sandbox, to see where the file went.'
+    - id: write-outputs
+      text: >-
+        Make the command write every file in `outs`, at the path Bazel gives it: `$@`, `$(location
+        ...)` or `$(RULEDIR)`.
+      category: patch
+      guess: true
+      step: []
   examples:
     - "ERROR: /src/app/BUILD:3:8: declared output 'version.h' was not created by genrule."
+    - "ERROR: /src/app/BUILD:9:6: output 'tiles/lib/libtiles.a' was not created"
 
 - id: bazel.missing-input
   kind: build-config
@@ -175,24 +268,55 @@
   subject: label
   title: A build file lists a source file that isn't there
   fixes:
-    - text: If `{label}` is in a submodule or made by the project's `configure`, run that step.
+    - id: refetch
+      text: >-
+        Run `bazel clean --expunge`, so that the repository which should hold `{label}` is set up
+        again.
+      category: clean
+      when: {name: {label: '@.*|external/.*'}}
+    - id: submodules
+      text: Run `git submodule update --init --recursive`, in case the file belongs to a submodule.
+      guess: true
       action: {submodules: true}
-    - >-
-      If it is in an external repository, fetch it again with `bazel clean --expunge`. Otherwise
-      correct the rule's `srcs`.
   examples:
     - "ERROR: /src/app/BUILD:1:10: Compiling main.cc failed: missing input file '//:tiles.cc'"
+  counter_examples:
+    - "ERROR: /src/app/BUILD:8:8: missing input file '@local_jdk//:bin/jar'"
 
 - id: bazel.undeclared-inclusion
   kind: build-config
   match: 'undeclared inclusion\(s\) in rule'
-  title: A source file includes headers that its rule doesn't declare
+  title: A source file includes headers that Bazel doesn't expect
   fixes:
-    - >-
-      If the listed headers are the system's or the compiler's, Bazel's record of the toolchain is
-      stale: run `bazel clean --expunge`, and point `CC` at the real compiler, not at a ccache link.
-    - If they are the project's, add them to `hdrs`, or their library to `deps`.
-  versions: bazel
+    - id: no-module-maps
+      text: >-
+        Pass `--features=-layering_check --host_features=-layering_check`: the listed `.cppmap`
+        files come from Clang's layering check, not from the source.
+      when: {shows: '\.cppmap'}
+      action: {flags: [--features=-layering_check, --host_features=-layering_check]}
+    - id: no-ccache
+      text: >-
+        Give Bazel the real compiler instead of ccache's link, as in `--repo_env=CC=/usr/bin/gcc`.
+      step: []
+      when: {shows: ccache}
+    - id: detect-toolchain-again
+      text: >-
+        Run `bazel clean --expunge`: the listed headers are the system's, and Bazel remembers their
+        folders from before the compiler or SDK changed.
+      category: clean
+      when: {shows: '^\W?(?:/(?:usr|opt|Library|Applications|nix)/|[A-Z]:/Program Files)\S.*[''"]$'}
+    - id: real-compiler
+      text: >-
+        Give `CC`, or the project's `configure`, the compiler's real path and not a link to it:
+        Bazel compares the headers' paths as text.
+      step: []
+      when: {shows: '^\W?/\S*/lib(?:64)?/(?:clang|gcc)/\S+[''"]$'}
+    - id: declare-headers
+      text: >-
+        Add the project's own headers among those listed to the rule's `hdrs`, or their library to
+        its `deps`.
+      category: patch
+      guess: true
   examples:
     - "ERROR: /src/app/BUILD:1:11: Compiling tiles.cc failed: undeclared inclusion(s) in rule '//:tiles':"
 
@@ -202,10 +326,12 @@
   subject: file
   title: A target includes a header of a library that it doesn't depend on directly
   fixes:
-    - text: >-
-        Add the library that has `{file}` to the target's `deps`. Until then, pass
-        `--features=-layering_check`.
-      action: {flags: --features=-layering_check}
+    - id: add-dependency
+      text: Add the library that has `{file}` to the `deps` of `{label}`.
+      category: patch
+    - id: no-layering-check
+      text: Turn the check off with `--features=-layering_check --host_features=-layering_check`.
+      action: {flags: [--features=-layering_check, --host_features=-layering_check]}
   examples:
     - "main.cc:2:10: error: module //:app does not depend on a module exporting 'lib/tiles.h'"
 
@@ -215,12 +341,15 @@
   match: 'Server terminated abruptly \(error code: 14'
   title: The Bazel server was killed, most likely for lack of memory
   fixes:
-    - text: >-
-        Limit the build with `--jobs=2`, and raise the memory of the container or virtual machine.
+    - id: fewer-jobs
+      text: 'Pass `--jobs=2`: Bazel starts a compiler for every core, and each can take gigabytes.'
       action: {flags: --jobs=2}
-  check: >-
-    `dmesg | grep -i oom` shows whether the kernel killed it; otherwise read the `jvm.out` that the
-    log names.
+    - id: more-memory
+      text: Raise the memory limit of the container, or of Docker Desktop's virtual machine.
+      when: {tool: docker}
+    - id: more-memory
+      text: Raise `memory` and `swap` in `.wslconfig`, then run `wsl --shutdown`.
+      when: {os: wsl}
   examples:
     - "Server terminated abruptly (error code: 14, error message: 'Socket closed', log file: '/cache/server/jvm.out')"
 
@@ -230,7 +359,8 @@
   match: 'FATAL: bazel ran out of memory and crashed'
   title: Bazel's own heap is too small for this build
   fixes:
-    - 'Raise it with a startup option: `bazel --host_jvm_args=-Xmx8g build ...`.'
+    - id: larger-heap
+      text: Add `startup --host_jvm_args=-Xmx8g` to `.bazelrc`, or more if the machine has it.
   examples:
     - 'FATAL: bazel ran out of memory and crashed. Printing stack trace:'
 
@@ -240,8 +370,11 @@
   match: 'ERROR: .* failed: \(Killed\)'
   title: A build action was killed, most likely for lack of memory
   fixes:
-    - text: Limit the build with `--jobs=2`, or add memory or swap.
+    - id: fewer-jobs
+      text: 'Pass `--jobs=2`: Bazel starts a compiler for every core, and each can take gigabytes.'
       action: {flags: --jobs=2}
+    - id: more-memory
+      text: Add swap, or raise the memory limit of the container or virtual machine.
   examples:
     - 'ERROR: /src/app/BUILD:1:11: Compiling tiles.cc failed: (Killed): gcc failed: error executing command'
 
@@ -250,10 +383,21 @@
   match: 'FATAL: bazel crashed due to an internal error'
   title: Bazel crashed
   fixes:
-    - >-
-      Run `bazel clean --expunge` and retry with the project's Bazel version. If it crashes again,
-      try that series' latest patch release, and report the stack trace to Bazel.
-  versions: bazel
+    - id: fewer-threads
+      text: >-
+        Pass `--jobs=4 --loading_phase_threads=4`, or raise the limit on processes (`ulimit -u`,
+        Docker's `--pids-limit`): Bazel couldn't start a thread.
+      when: {shows: 'unable to create (?:new )?native thread'}
+    - id: bundled-jdk
+      text: >-
+        Use an official Bazel binary, through Bazelisk. It brings its own JDK, and this Bazel is
+        running on one that is too new for it.
+      category: version
+      when: {shows: InaccessibleObjectException}
+    - id: expunge
+      text: Run `bazel clean --expunge`, in case the output base is damaged.
+      category: clean
+      guess: true
   examples:
     - 'FATAL: bazel crashed due to an internal error. Printing stack trace:'
 
@@ -267,12 +411,15 @@
 - id: bazel.corrupt-installation
   kind: filesystem
   owner: environment
-  match: 'FATAL: corrupt installation: file'
+  match:
+    - 'FATAL: corrupt installation: file'
+    - 'corrupt installation: file \W(?P<folder>[^''" ]+/install/\w+)/'
   title: Bazel's unpacked installation was changed
   fixes:
-    - >-
-      Delete the `install` directory that the message names; Bazel unpacks itself again. Cleaners of
-      temporary files cause this.
+    - id: unpack-again
+      text: >-
+        Delete `{folder}`, and Bazel unpacks itself again. Cleaners of temporary files cause this.
+      category: clean
   examples:
     - "FATAL: corrupt installation: file '/var/tmp/_bazel_dev/install/1a2b/A-server.jar' is missing or modified."
 
@@ -290,7 +437,7 @@
     - 'Target \S+ failed to build'
     - 'Analysis of target \S+ failed'
     - 'An error occurred during the fetch of repository'
-    - 'ERROR: .*fetching \w+ rule \S+ Traceback'
+    - 'ERROR: .*fetching \w+ rule \S+ Traceback \(most recent call last\)'
     - 'ERROR: .*(?:which failed to fetch|contains errors|errors encountered (?:resolving|while analyzing)|Target parsing failed)'
     - '(?:compilation|initialization) of module \S+ failed'
     - 'Use --verbose_failures to see the command lines'
@@ -300,6 +447,17 @@
   examples:
     - 'ERROR: /src/app/BUILD:1:10: Linking app failed: (Exit 1): gcc failed: error executing command'
     - 'FAILED: Build did NOT complete successfully'
+    - Target //app:viewer failed to build
+    - "ERROR: Analysis of target '//app:viewer' failed; build aborted"
+    - "ERROR: An error occurred during the fetch of repository 'tiles':"
+    - 'ERROR: /src/WORKSPACE:4:13: fetching http_archive rule //external:tiles: Traceback (most recent call last):'
+    - 'ERROR: /src/BUILD:4:10: //:app depends on @tiles//:tiles in repository @tiles which failed to fetch.'
+    - "ERROR: error loading package '': compilation of module 'tools/defs.bzl' failed"
+    - Use --verbose_failures to see the command lines of failed build steps.
+    - Use --sandbox_debug to see verbose messages from the sandbox
+    - 'ERROR: Build failed. Not running target'
+  counter_examples:
+    - 'ERROR: /src/BUILD:8:8: Executing genrule //:tables failed: (Exit 1): bash failed: error executing command'
 
 - id: bazel.chatter
   role: decoy
@@ -313,3 +471,9 @@
     - 'SUBCOMMAND: # '
   examples:
     - 'WARNING: Download from https://mirror.example/tinylog.zip failed: class java.io.FileNotFoundException GET returned 404 Not Found'
+    - "WARNING: /src/app/BUILD:4:11: in cc_library rule //:tiles: target '//:tiles' is deprecated"
+    - "DEBUG: Rule 'tiles' indicated that a canonical reproducible form can be obtained"
+    - 'WARNING: The following configs were expanded more than once: [cuda].'
+    - "INFO: Reading rc options for 'build' from /src/app/.bazelrc:"
+    - "Warning: skipping import of repository 'tiles' because it already exists."
+    - "SUBCOMMAND: # //:tiles [action 'Compiling tiles.cc']"

@@ -7,11 +7,11 @@
   near: '[Bb]azel|sandbox'
   title: ccache can't write its cache from inside Bazel's sandbox
   fixes:
-    - text: 'Give Bazel the real compiler, as it caches by itself: `--repo_env=CC=/usr/bin/gcc`.'
+    - id: real-compiler
+      text: 'Give Bazel the real compiler, as it caches by itself: `--repo_env=CC=/usr/bin/gcc`.'
       action: {flags: --repo_env=CC=/usr/bin/gcc}
-    - >-
-      Or pass `--action_env=CCACHE_DISABLE=1`, or `--sandbox_writable_path` with the absolute path
-      of the folder in the message.
+    - id: disable-ccache
+      text: Pass `--action_env=CCACHE_DISABLE=1 --host_action_env=CCACHE_DISABLE=1`.
   examples:
     - |
       Use --sandbox_debug to see verbose messages from the sandbox
@@ -26,13 +26,14 @@
   title: Bazel's Linux sandbox doesn't work on this machine
   explain: Containers and hardened systems often forbid the namespaces and mounts that it needs.
   fixes:
-    - text: >-
+    - id: other-sandbox
+      text: >-
         Use the simpler sandbox with `--spawn_strategy=processwrapper-sandbox`, or none with
         `--spawn_strategy=local`.
       action: {flags: --spawn_strategy=local}
-  versions: bazel
   examples:
     - 'src/main/tools/linux-sandbox-pid1.cc:393: "mount": Operation not permitted'
+    - "ERROR: 'linux-sandbox' was requested for explicit default strategies but no strategy with that identifier was registered."
 
 - id: bazel.sandbox-io
   kind: filesystem
@@ -40,12 +41,14 @@
   unless: 'No space left|Permission denied|Too many open files|File name too long'
   title: Bazel couldn't set up or read an action's sandbox
   fixes:
-    - >-
-      Run `bazel shutdown` and build again with fewer `--jobs`. If it keeps happening, use the
-      latest patch release of your Bazel, or pass `--spawn_strategy=local`.
-  versions: bazel
+    - id: no-sandbox
+      text: 'Run `bazel shutdown`, and build without the sandbox: `--spawn_strategy=local`.'
+      step: --spawn_strategy=local
+      action: {flags: --spawn_strategy=local}
   examples:
     - 'ERROR: /src/BUILD:4:10: Compiling grid.cc failed: I/O exception during sandboxed execution: /cache/sandbox/linux-sandbox/7/stats.out (No such file or directory)'
+  counter_examples:
+    - 'ERROR: Compiling grid.cc failed: I/O exception during sandboxed execution: No space left on device'
 
 - id: bazel.workspace-status
   role: generic
@@ -53,10 +56,13 @@
   match: 'Failed to determine workspace status'
   title: The script that stamps the build with its version failed
   fixes:
-    - >-
-      Build from a `git clone`, not from an archive: such scripts usually ask git. On Windows, the
-      script has to be one that `cmd.exe` can run.
-    - Or skip it with an empty `--workspace_status_command=`.
+    - id: no-stamp
+      text: Skip the script with an empty `--workspace_status_command=`.
+      action: {flags: --workspace_status_command=}
+    - id: git-clone
+      text: 'Build from a `git clone`, not from an archive: the script asks git for the version.'
+      step: []
+      when: {shows: not a git repository}
   examples:
     - 'ERROR: <builtin>: BazelWorkspaceStatusAction stable-status.txt failed: Failed to determine workspace status: Process exited with status 1'
 
@@ -66,37 +72,62 @@
   unless: 'Prefix \S+ was given|No space left|Permission denied'
   title: Bazel couldn't unpack a downloaded archive
   fixes:
-    - >-
-      Download the URL yourself and unpack it. If that fails too, a proxy or login page came in its
-      place, or the rule's `type` is wrong.
-    - 'If it unpacks, try another Bazel version: some reject archives that `tar` accepts.'
-  versions: bazel
+    - id: check-download
+      text: >-
+        Download the URL yourself and unpack it: a proxy or a login page may have come in the
+        archive's place.
+      guess: true
+      step: []
+    - id: short-output-root
+      text: >-
+        Put `startup --output_user_root=C:/b` in `.bazelrc`, and turn on Developer Mode: long paths
+        and symbolic links in archives fail on Windows.
+      when: {os: windows}
   examples:
     - 'Error in download_and_extract: java.io.IOException: Error extracting /cache/external/tiles/temp1/v2.tar.gz to /cache/external/tiles/temp1: Input is not in the .gz format'
+  counter_examples:
+    - 'java.io.IOException: Error extracting /cache/tiles.zip to /cache/tiles: No space left on device'
 
 - id: bazel.maven-repin
   kind: build-config
   match:
     - '_install\.json contains an invalid (?:input )?signature'
     - 'The inputs to \w+_install\.json have changed, but the lock file has not been regenerated'
+    - '(?P<repository>\w+)_install\.json (?:contains an invalid|have changed)'
   unless: 'DEBUG: '
   title: The Maven lock file doesn't match the declared artifacts
   fixes:
-    - >-
-      Pin them again with `REPIN=1 bazel run @maven//:pin` (`@unpinned_maven//:pin` in older
-      `rules_jvm_external`), using your repository's name, and commit the result.
+    - id: repin
+      text: >-
+        Pin them again with `REPIN=1 bazel run @{repository}//:pin` (`@unpinned_{repository}//:pin`
+        in older `rules_jvm_external`).
   examples:
     - 'Error in fail: maven_install.json contains an invalid input signature and must be regenerated.'
+    - 'Error in fail: The inputs to maven_install.json have changed, but the lock file has not been regenerated.'
+  counter_examples:
+    - 'DEBUG: maven_install.json contains an invalid input signature and must be regenerated.'
 
 - id: bazel.maven-fetch
   kind: dependency-resolution
   match: 'Error while fetching artifact with coursier: Resolution error'
   title: '`rules_jvm_external` couldn''t fetch a Maven artifact'
   fixes:
-    - >-
-      If the log says `not found`, correct the artifact's version, or add the repository that has
-      it. JCenter and Bintray have closed.
-    - Otherwise check the proxy and certificates of the JDK at `JAVA_HOME`, which does the download.
+    - id: closed-repository
+      text: >-
+        Replace JCenter and Bintray, which have closed, with Maven Central in the `repositories` of
+        `maven_install`.
+      category: patch
+      when: {shows: '(?i)jcenter|bintray'}
+    - id: jdk-certificates
+      text: >-
+        Import your proxy's certificate into the JDK at `JAVA_HOME` with `keytool -importcert
+        -cacerts`: that JDK does the download.
+      when: {shows: PKIX|SSLHandshake}
+    - id: add-repository
+      text: Add the repository that has the artifact to the `repositories` of `maven_install`.
+      category: patch
+      guess: true
+      when: {shows: 'not found: http'}
   examples:
     - 'Error in fail: Error while fetching artifact with coursier: Resolution error: Error downloading org.acme:tiles:2.1'
 
@@ -105,10 +136,13 @@
   match: 'ERROR: infinite symlink expansion detected'
   title: Bazel ran into a symbolic link that leads back to its own folder
   fixes:
-    - >-
-      If the chain in the log has a `bazel-*` link, left by a nested or renamed workspace, delete
-      that link.
-    - Otherwise list the link's folder in `.bazelignore`, or exclude it from the `glob()`.
+    - id: delete-link
+      text: >-
+        Delete the `bazel-*` link in the log's chain: a nested or renamed workspace left it behind.
+      category: clean
+      when: {shows: '/bazel-[\w.-]+(?:/|$)'}
+    - id: ignore-folder
+      text: List the folder that holds the link in `.bazelignore`.
   examples:
     - |
       ERROR: infinite symlink expansion detected
@@ -120,24 +154,28 @@
   match: 'Worker process (?:did not return a (?:correct )?WorkResponse|returned an unparseable WorkResponse|quit or closed its stdin)'
   title: A compiler that Bazel keeps running as a worker died
   fixes:
-    - >-
-      Read the worker's log, which follows this line. If it ran out of memory, pass
-      `--worker_max_instances=1` and fewer `--jobs`.
-    - >-
-      If it couldn't start, the JDK doesn't suit this Bazel: pass
-      `--tool_java_runtime_version=remotejdk_17`, or the version that the project documents.
-  versions: [bazel, java]
+    - id: fewer-workers
+      text: 'Pass `--worker_max_instances=1 --jobs=2`: the worker ran out of memory.'
+      when: {shows: OutOfMemory|Cannot allocate memory|insufficient memory}
+    - id: remote-jdk
+      text: >-
+        Pass `--tool_java_runtime_version=remotejdk_17`, or the version that the project documents:
+        the worker can't start on this JDK.
+      when:
+        shows: UnsupportedClassVersionError|Unrecognized (?:VM )?option|Could not create the Java Virtual
   examples:
     - 'ERROR: /src/BUILD:3:13: Building libtiles.jar (4 source files) failed: Worker process did not return a WorkResponse:'
 
 - id: bazel.bazelisk-latest
   kind: network
-  owner: environment
   match: 'could not resolve the version \Wlatest\W to an actual version number'
   title: Bazelisk couldn't look up the newest Bazel
   fixes:
-    - Name a version in `.bazelversion` or `USE_BAZEL_VERSION`, which skips that look-up.
-    - If the download fails as well, set `HTTPS_PROXY`, or point `BAZELISK_BASE_URL` at a mirror.
+    - id: name-version
+      text: Name a version in `.bazelversion` or `USE_BAZEL_VERSION`, which skips that look-up.
+    - id: proxy
+      text: Behind a proxy, set `HTTPS_PROXY`, or point `BAZELISK_BASE_URL` at a mirror.
+      guess: true
   examples:
     - '2025/03/04 10:12:01 could not resolve the version ''latest'' to an actual version number: unable to determine latest version'
 
@@ -146,9 +184,16 @@
   match: 'could not download Bazel: .*failed with error 404'
   title: Bazelisk found no such Bazel release for this platform
   fixes:
-    - >-
-      Check the version in `.bazelversion` or `USE_BAZEL_VERSION`, and update Bazelisk. Old releases
-      have no Arm binaries, and Apple silicon needs 4.1 or later.
-  versions: bazel
+    - id: intel-bazel
+      text: >-
+        Use the `darwin-amd64` build of Bazelisk, under Rosetta, or set `USE_BAZEL_VERSION=4.2.4`:
+        Bazel has Apple silicon binaries only from 4.1.
+      category: version
+      when: {shows: 'bazel-[0-3]\.[\d.]+-darwin-arm64|bazel-4\.0\.0-darwin-arm64'}
+    - id: full-version
+      text: >-
+        Write an existing release, in all three parts (`7.6.1`), in `.bazelversion` or
+        `USE_BAZEL_VERSION`.
+      category: version
   examples:
     - 'could not download Bazel: HTTP GET https://releases.example/3.7.2/release/bazel-3.7.2-darwin-arm64 failed with error 404'

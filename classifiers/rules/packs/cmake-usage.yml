@@ -6,22 +6,29 @@
   match: 'Could not find CMAKE_ROOT'
   title: This `cmake` can't find its own modules
   fixes:
-    - If you have just upgraded it, run `hash -r` or open a new shell.
-    - Otherwise reinstall CMake whole, as the program needs its `share` folder beside `bin`.
-  check: '`which -a cmake` lists the copies.'
+    - id: new-shell
+      text: >-
+        Run `hash -r`, or open a new shell: after an upgrade, the shell still starts the old
+        `cmake`.
+    - id: reinstall
+      text: Reinstall CMake whole, as the program needs its `share` folder beside `bin`.
   examples:
     - 'CMake Error: Could not find CMAKE_ROOT !!!'
 
 - id: cmake.generator-platform
   kind: build-config
-  owner: environment
   match: 'does not support (?:platform|toolset) specification, but'
   title: '`-A` or `-T` was given to a generator that takes neither'
   fixes:
-    - >-
-      If Visual Studio was meant, install it with "Desktop development with C++": CMake falls back
-      to NMake when it finds none.
-    - For Ninja or Makefiles, drop that option, and unset `CMAKE_GENERATOR_PLATFORM`.
+    - id: build-tools
+      text: >-
+        Install Visual Studio's Build Tools with "Desktop development with C++": CMake falls back to
+        NMake when it finds none.
+      category: install
+      when: {shows: NMake Makefiles}
+    - id: drop-option
+      text: Leave `-A` and `-T` out for Ninja and Makefiles, and unset `CMAKE_GENERATOR_PLATFORM`.
+      step: []
   clean: true
   examples:
     - does not support platform specification, but platform
@@ -31,9 +38,11 @@
   match: 'The (?:keyword|plain) signature for target_link_libraries has already been used'
   title: One target is linked both with and without `PRIVATE` or `PUBLIC`
   fixes:
-    - >-
-      Use a keyword in every `target_link_libraries` call for it, or in none. For
-      `cuda_add_library`, set `CUDA_LINK_LIBRARIES_KEYWORD`.
+    - id: one-signature
+      text: >-
+        Use a keyword in every `target_link_libraries` call for it, or in none. For
+        `cuda_add_library`, set `CUDA_LINK_LIBRARIES_KEYWORD`.
+      category: patch
   examples:
     - The keyword signature for target_link_libraries has already been used with
 
@@ -43,9 +52,19 @@
   subject: name
   title: A command names a target that doesn't exist yet
   fixes:
-    - >-
-      Put it after the `add_executable` or `add_library` that makes `{name}`, and check the spelling
-      and any option that skips the target.
+    - id: newer-cmake
+      text: >-
+        Use CMake 3.13 or later, if `{name}` is made in another folder: older ones link only targets
+        of the same one.
+      category: version
+      guess: true
+      when: {shows: Cannot specify link libraries}
+    - id: define-first
+      text: >-
+        Put it after the `add_executable` or `add_library` that makes `{name}`, and check the
+        spelling and any option that skips the target.
+      category: patch
+      guess: true
   examples:
     - Cannot specify link libraries for target "viewer" which is not built by this
 
@@ -55,10 +74,15 @@
   subject: name
   title: An installed target depends on one that isn't installed
   fixes:
-    - >-
-      Turn on the install option of the subproject that makes `{name}` (`ABSL_ENABLE_INSTALL` for
-      Abseil), or use an installed copy of it.
-    - If you don't install this project, turn its own install option off.
+    - id: install-abseil
+      text: Pass `-DABSL_ENABLE_INSTALL=ON`.
+      when: {name: {name: 'absl.*'}}
+      action: {flags: -DABSL_ENABLE_INSTALL=ON}
+    - id: install-subproject
+      text: >-
+        Turn on the install option of the subproject that makes `{name}`, or turn off that of the
+        one which needs it. `cmake -LH` in the build folder lists the options.
+      step: []
   examples:
     - 'CMake Error: install(EXPORT "tiles" ...) includes target "tiles" which requires target "grid" that is not in any export set.'
 
@@ -68,11 +92,59 @@
   match: 'CMAKE_CXX_COMPILER_CLANG_SCAN_DEPS-NOTFOUND\W*: (?:command )?not found'
   title: CMake scans C++20 code for modules, and `clang-scan-deps` is missing
   fixes:
-    - Install Clang's tools for your Clang version (`clang-tools` on Debian and Ubuntu).
-    - If the project uses no modules, pass `-DCMAKE_CXX_SCAN_FOR_MODULES=OFF`.
+    - id: no-scan
+      text: Pass `-DCMAKE_CXX_SCAN_FOR_MODULES=OFF`, unless the project uses C++ modules.
+      action: {flags: -DCMAKE_CXX_SCAN_FOR_MODULES=OFF}
+    - id: install-scanner
+      text: Install Clang's tools for your Clang version (`clang-tools` on Debian and Ubuntu).
+      category: install
   clean: true
   examples:
     - '/bin/sh: 1: CMAKE_CXX_COMPILER_CLANG_SCAN_DEPS-NOTFOUND: not found'
+
+- id: cmake.modules-unsupported
+  kind: build-config
+  match: 'has C\+\+ sources that (?:may )?use modules, but'
+  title: The generator or the compiler can't build C++ modules
+  fixes:
+    - id: no-scan
+      text: Pass `-DCMAKE_CXX_SCAN_FOR_MODULES=OFF`, unless the project really has modules.
+      when: {shows: may use modules}
+      action: {flags: -DCMAKE_CXX_SCAN_FOR_MODULES=OFF}
+    - id: module-toolchain
+      text: >-
+        Configure with `-G Ninja` (1.11 or later), and GCC 14, Clang 16 with `clang-scan-deps`, or
+        Visual Studio 2022 17.4. Apple's Clang won't do.
+      category: version
+      step: []
+  clean: true
+  examples:
+    - The target named "viewer" has C++ sources that may use modules, but the
+
+- id: cmake.shell-on-path
+  kind: build-config
+  owner: environment
+  match: 'sh\.exe was found in your PATH'
+  title: Before 3.17, CMake refuses MinGW Makefiles when `sh.exe` is on `PATH`
+  fixes:
+    - id: ignore-shell
+      text: Pass `-DCMAKE_SH=CMAKE_SH-NOTFOUND`, or update CMake.
+  examples:
+    - 'sh.exe was found in your PATH, here:'
+
+- id: cmake.install-needs-destination
+  kind: version-mismatch
+  match: 'install TARGETS given no (?:LIBRARY|ARCHIVE|RUNTIME) DESTINATION for'
+  title: Before 3.14, CMake has no default folders to install into
+  fixes:
+    - id: newer-cmake
+      text: >-
+        Get CMake 3.14 or later: run `pip install --upgrade cmake` (or `pipx install cmake`), and
+        open a new shell.
+      category: version
+      action: {tools: {cmake: '3.14'}}
+  examples:
+    - install TARGETS given no LIBRARY DESTINATION for shared library target
 
 - id: cmake.no-git
   kind: missing-dependency
@@ -80,7 +152,8 @@
   match: 'error: could not find git for clone of'
   title: CMake needs git to fetch a dependency
   fixes:
-    - text: "Install it: {'git'|install}."
+    - id: install-git
+      text: "Install it: {'git'|install}."
       action: {packages: git}
   examples:
     - 'error: could not find git for clone of tiles-populate'
@@ -91,9 +164,20 @@
   subject: name
   title: A fetched dependency has no such branch or tag
   fixes:
-    - text: The branch has probably been renamed. Set `GIT_TAG` to `main`, or better to a release.
+    - id: renamed-branch
+      text: The branch has probably been renamed. Set `GIT_TAG` to `main`, or better to a release.
+      category: patch
       when: {name: {name: '(?:origin/)?master'}}
-    - Check `GIT_TAG` against the repository. With a commit's hash, turn `GIT_SHALLOW` off.
+    - id: full-clone
+      text: >-
+        Remove `GIT_SHALLOW` where that dependency is declared: a shallow clone has only the tips of
+        branches and tags.
+      category: patch
+      when: {name: {name: '[0-9a-f]{7,40}'}}
+    - id: fetch-again
+      text: Delete the build folder's `_deps`, so that the dependency is cloned again.
+      category: clean
+      guess: true
   examples:
     - "Failed to checkout tag: 'master'"
 
@@ -104,18 +188,22 @@
     - '^"(?:NOT" ")?(?:STREQUAL|MATCHES|EQUAL|LESS|GREATER|VERSION_[A-Z_]+)" "'
   title: An `if()` compares a variable that is empty
   fixes:
-    - text: Pass `-DCMAKE_BUILD_TYPE=Release`.
+    - id: build-type
+      text: Pass `-DCMAKE_BUILD_TYPE=Release`.
       when: {shows: '"(?:STREQUAL|MATCHES)" "(?i:debug|release)"'}
       action: {flags: -DCMAKE_BUILD_TYPE=Release}
-    - >-
-      Set the variable that this line of the CMake file reads, or see whether an earlier search
-      failed. To fix the file, put the `${VARIABLE}` in quotes.
+    - id: quote-variable
+      text: >-
+        Put the `${VARIABLE}` on that line in double quotes, so that an empty value still counts as
+        an argument.
+      category: patch
   examples:
     - |
       CMake Error at CMakeLists.txt:12 (if):
       if given arguments:
       "STREQUAL" "Debug"
       Unknown arguments specified
+    - 'if given arguments: "STREQUAL" "Linux"'
 
 - id: cmake.newer-subcommand
   kind: version-mismatch
@@ -123,8 +211,12 @@
   subject: name
   title: This CMake doesn't know a sub-command
   fixes:
-    - 'Unless `{name}` is misspelt, CMake is too old. Update it: `pip install --upgrade cmake`.'
-  versions: cmake
+    - id: newer-cmake
+      text: >-
+        Get CMake {name|cmake_since} or later, which brought `{name}`: run `pip install --upgrade
+        cmake` (or `pipx install cmake`), and open a new shell.
+      category: version
+      action: {tools: {cmake: '{name|cmake_since}'}}
   examples:
     - |
       CMake Error at CMakeLists.txt:31 (file):
@@ -134,13 +226,20 @@
   kind: build-config
   match: '(?:list|LIST) index: -?\d+ out of range'
   title: A CMake script reads past the end of a list
-  explain: >-
-    Most often it splits a version that has fewer parts than it expects, such as GCC's
-    `-dumpversion`.
   fixes:
-    - >-
-      Try the project's newest revision, or correct that line. If the version comes from git, fetch
-      the tags with `git fetch --tags`.
+    - id: git-tags
+      text: >-
+        Build from a full `git clone`, with its tags (`git fetch --tags`): the script splits a
+        version that it reads from git.
+      step: git fetch --tags
+      when: {shows: '(?i)not a git repository|No names found|No tags can describe'}
+    - id: full-version
+      text: >-
+        Where that line splits the output of GCC's `-dumpversion`, use `-dumpfullversion`: since GCC
+        7 the former may give one number.
+      category: patch
+      guess: true
+      step: []
   examples:
     - |
       CMake Error at cmake/Platform.cmake:19 (list):
@@ -152,7 +251,8 @@
   title: The project's targets depend on each other in a circle
   explain: CMake allows that only among static libraries.
   fixes:
-    - text: Until the cycle is broken, build static libraries, with `-DBUILD_SHARED_LIBS=OFF`.
+    - id: static-libraries
+      text: Build static libraries, with `-DBUILD_SHARED_LIBS=OFF`.
       action: {flags: -DBUILD_SHARED_LIBS=OFF}
   examples:
     - 'CMake Error: The inter-target dependency graph contains the following strongly connected component (cycle):'

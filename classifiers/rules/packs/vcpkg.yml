@@ -2,7 +2,6 @@
 
 - id: vcpkg.stale-checkout
   kind: dependency-resolution
-  owner: environment
   match:
     - 'no version database entry for (?P<package>[\w-]+)'
     - 'the baseline does not contain an entry for port (?P<package>[\w-]+)'
@@ -11,12 +10,21 @@
   subject: package
   title: The vcpkg checkout doesn't have the versions that the manifest asks for
   fixes:
-    - >-
-      Update it: `git pull` in the vcpkg folder (`git fetch --unshallow` for a shallow clone), then
-      run its bootstrap script again.
-    - If the port is newer than `builtin-baseline`, run `vcpkg x-update-baseline`.
+    - id: update-vcpkg
+      text: >-
+        Run `git pull` in vcpkg's own folder (`git fetch --unshallow` first, in a shallow clone),
+        then its bootstrap script.
+      category: version
+      step: []
+    - id: update-baseline
+      text: >-
+        Run `vcpkg x-update-baseline` in the project: the port is newer than its `builtin-baseline`.
+      when: {shows: baseline does not contain an entry}
   examples:
     - 'error: no version database entry for fmt at 11.0.2.'
+    - 'error: the baseline does not contain an entry for port tiles'
+    - 'error: failed to `git show` versions/baseline.json. This may be fixed by fetching commits with `git fetch`.'
+    - "error: while checking out baseline from commit '1a2b3c4d'"
 
 - id: vcpkg.no-baseline
   kind: build-config
@@ -25,11 +33,16 @@
     - 'does not have a classic mode instance'
   title: This vcpkg works only with a manifest and a baseline
   fixes:
-    - >-
-      Run `vcpkg new --application` if there is no `vcpkg.json`, then `vcpkg x-update-baseline
-      --add-initial-baseline`. Or use a vcpkg cloned from git, not Visual Studio's.
+    - id: cloned-vcpkg
+      text: >-
+        Use a vcpkg cloned from git, with `VCPKG_ROOT` and `PATH` pointing at it. The copy inside
+        Visual Studio has no ports of its own.
+    - id: add-baseline
+      text: Run `vcpkg x-update-baseline --add-initial-baseline` beside `vcpkg.json`.
+      when: {shows: specified baseline}
   examples:
     - 'error: this vcpkg instance requires a manifest with a specified baseline in order to interact with ports.'
+    - 'error: Could not locate a manifest (vcpkg.json) above the current working directory. This vcpkg distribution does not have a classic mode instance.'
 
 - id: vcpkg.unsupported-triplet
   kind: platform
@@ -37,9 +50,14 @@
   subject: package
   title: A port doesn't support this triplet
   fixes:
-    - >-
-      Choose a triplet that fits the expression in the message, or turn off the feature that needs
-      `{package}`.
+    - id: x64-triplet
+      text: 'Pass `--triplet x64-windows`: older vcpkg builds for 32 bits by default.'
+      when: {shows: does not match x86-windows}
+    - id: other-triplet
+      text: >-
+        Choose a triplet that fits the expression in the message, or turn off the feature that needs
+        `{package}`.
+      guess: true
   examples:
     - tiles is only supported on '!uwp & !arm', which does not match arm64-windows.
 
@@ -51,22 +69,32 @@
     - 'Could not locate a complete Visual Studio instance'
   title: vcpkg can't find Visual Studio's C++ tools
   fixes:
-    - >-
-      In the Visual Studio Installer, add "Desktop development with C++", a Windows SDK, and the
-      tools for the triplet's architecture.
-    - If the message names a folder after "at", correct or unset `VCPKG_VISUAL_STUDIO_PATH`.
+    - id: install-workload
+      text: >-
+        In the Visual Studio Installer, add "Desktop development with C++", the English language
+        pack, and the tools for the triplet's architecture.
+      category: install
+    - id: mingw-triplet
+      text: >-
+        To build with MinGW, pass `--triplet x64-mingw-dynamic --host-triplet x64-mingw-dynamic`.
+      when: {tool: mingw}
   examples:
     - 'error: in triplet x64-windows: Unable to find a valid Visual Studio instance'
+    - Could not locate a complete Visual Studio instance
 
 - id: vcpkg.no-compiler
   kind: missing-dependency
-  owner: environment
   match: 'vcpkg was unable to detect the active compiler''s information'
   title: vcpkg can't run the compiler for this triplet
   fixes:
-    - >-
-      Read the `detect_compiler` log that it names. Usually the compiler, Ninja or the Windows SDK
-      is missing, or `ANDROID_NDK_HOME` isn't set.
+    - id: android-ndk
+      text: Set `ANDROID_NDK_HOME` to the NDK's folder.
+      when: {shows: '(?:arm64|arm|x64|x86|neon)-android'}
+    - id: read-log
+      text: >-
+        Look in the `detect_compiler` log that the message names. Usually the compiler, Ninja or the
+        Windows SDK is missing.
+      guess: true
   examples:
     - "error: vcpkg was unable to detect the active compiler's information."
 
@@ -76,7 +104,8 @@
   match: 'VCPKG_FORCE_SYSTEM_BINARIES must be set'
   title: vcpkg has no tools of its own for this CPU
   fixes:
-    - text: Install CMake and Ninja, and `export VCPKG_FORCE_SYSTEM_BINARIES=1`.
+    - id: system-binaries
+      text: Install CMake and Ninja, and `export VCPKG_FORCE_SYSTEM_BINARIES=1`.
       action: {env: {VCPKG_FORCE_SYSTEM_BINARIES: '1'}}
   examples:
     - Environment variable VCPKG_FORCE_SYSTEM_BINARIES must be set on arm, s390x, ppc64le and riscv platforms.
@@ -88,11 +117,22 @@
     - '(?:File does not have (?:the )?expected hash|download from \S+ had an unexpected hash)'
   title: vcpkg couldn't download a port's sources intact
   fixes:
-    - >-
-      Update vcpkg and the baseline: old ports point to files that have moved. Behind a proxy, set
-      `HTTPS_PROXY`.
+    - id: proxy
+      text: >-
+        Behind a proxy, set `HTTPS_PROXY` and `HTTP_PROXY`, both with the `http` scheme. You can
+        also download the file by other means into vcpkg's `downloads` folder.
+      when:
+        shows: (?i)WinHttp\w+ failed|resolve host|timed? ?out|SSL connect error|Failed to connect
+    - id: update-vcpkg
+      text: >-
+        Update vcpkg (`git pull` in its folder), and the project's baseline with `vcpkg
+        x-update-baseline`: old ports name files that have moved or changed.
+      category: version
+      step: []
+      when: {shows: '\b40[34]\b|expected hash'}
   examples:
     - 'error: Failed to download from mirror set'
+    - 'error: File does not have the expected hash:'
 
 - id: vcpkg.system-packages
   kind: missing-dependency
@@ -102,7 +142,12 @@
   subject: package
   title: A port needs tools or libraries that vcpkg doesn't supply
   fixes:
-    - Install the ones that the message lists with the system's package manager, then retry.
+    - id: install-listed
+      text: >-
+        Install the packages that the message lists for `{package}`. vcpkg prints such a list even
+        when they are all there.
+      category: install
+      guess: true
   examples:
     - |
       CMake Error at ports/tiles/portfile.cmake:8 (message):
@@ -114,9 +159,11 @@
   match: 'Command failed: .*autoreconf\S* -vfi'
   title: A port's `autoreconf` step failed, usually for a missing tool
   fixes:
-    - text: Install `autoconf`, `autoconf-archive`, `automake`, `libtool` and `pkg-config`.
+    - id: install-autotools
+      text: >-
+        Install `autoconf`, `autoconf-archive`, `automake`, `libtool` and `pkg-config` with the
+        system's package manager, and `libltdl-dev` too on Debian and Ubuntu.
       action: {packages: [autoconf, autoconf-archive, automake, libtool, pkg-config]}
-    - If it still fails, the `err.log` that the message names has the reason.
   examples:
     - 'Command failed: /usr/bin/autoreconf -vfi'
 
@@ -127,7 +174,8 @@
   subject: command
   title: vcpkg's bootstrap script lacks a tool
   fixes:
-    - text: Install `curl`, `zip`, `unzip` and `tar`.
+    - id: install-tools
+      text: Install `curl`, `zip`, `unzip` and `tar`.
       action: {packages: [curl, zip, unzip, tar]}
   examples:
     - 'Could not find zip. Please install it (and other dependencies) with:'
@@ -141,3 +189,6 @@
     - 'CMake Error at \S*vcpkg_execute_\w+\.cmake'
   examples:
     - 'error: building zlib:x64-linux failed with: BUILD_FAILED'
+    - 'vcpkg install failed.  See logs for more information:'
+    - -- Running vcpkg install - failed
+    - 'CMake Error at scripts/cmake/vcpkg_execute_required_process.cmake:127 (message):'

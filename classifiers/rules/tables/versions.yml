@@ -4,7 +4,13 @@
 exact:
   # A Starlark name or a flag -> the first Bazel that has it.
   bazel_since:
+    --enable_platform_specific_config: 1.0
+    --experimental_repo_remote_exec: 2.0
     json: 4.0
+    --java_language_version: 5.0
+    --java_runtime_version: 5.0
+    --tool_java_language_version: 5.0
+    --tool_java_runtime_version: 5.0
     module_extension: 5.0
     tag_class: 5.0
     removeprefix: 5.1
@@ -14,19 +20,27 @@ exact:
     toolchain_type: 6.0
     visibility: 6.0
     --enable_bzlmod: 6.0
+    --noenable_bzlmod: 6.0
+    --host_features: 6.1
     package_relative_label: 6.1
     extension_metadata: 6.2
     is_dev_dependency: 6.2
+    --experimental_remote_cache_eviction_retries: 6.2
     --lockfile_mode: 6.2
+    arch_dependent: 6.4
+    os_dependent: 6.4
     PackageSpecificationInfo: 6.4
     CcSharedLibraryHintInfo: 7.0
     subrule: 7.0
+    subrules: 7.0
     use_repo_rule: 7.0
     getenv: 7.1
     repo_name: 7.1
     same_package_label: 7.1
     watch: 7.1
+    reproducible: 7.1
     --enable_workspace: 7.1
+    --noenable_workspace: 7.1
     include: 7.2
     inject_repo: 7.4
     override_repo: 7.4
@@ -37,11 +51,16 @@ exact:
   bazel_removed:
     git_repository: 0.20
     http_archive: 0.20
+    http_file: 0.20
+    http_jar: 0.20
     new_git_repository: 0.20
     new_http_archive: 0.20
     maven_jar: 2.0
     maven_server: 2.0
     --distinct_host_configuration: 7
+    --nodistinct_host_configuration: 7
+    android_ndk_repository: 8
+    android_sdk_repository: 8
     to_json: 8
     to_proto: 8
     CcInfo: 9
@@ -49,9 +68,11 @@ exact:
     ProtoInfo: 9
     PyInfo: 9
     cc_binary: 9
+    cc_import: 9
     cc_library: 9
     cc_test: 9
     java_binary: 9
+    java_import: 9
     java_library: 9
     java_test: 9
     proto_library: 9
@@ -61,6 +82,60 @@ exact:
     sh_binary: 9
     sh_library: 9
     sh_test: 9
+  # A Bazel that removed something -> a late release of the series before it.
+  bazel_before: {0.20: 0.19.2, 2.0: 1.2.1, 7: 6.5.0, 8: 7.6.1, 9: 8.4.2}
+  # A command, a sub-command or a language standard -> the first CMake that has it.
+  cmake_since: {PREPEND: 3.10, TOUCH: 3.12, JOIN: 3.12, TRANSFORM: 3.12, SUBLIST: 3.12,
+    FILTER: 3.6, SIZE: 3.14, CREATE_LINK: 3.14, READ_SYMLINK: 3.14, POP_BACK: 3.15, POP_FRONT: 3.15,
+    REPEAT: 3.15, GET_RUNTIME_DEPENDENCIES: 3.16, ARCHIVE_CREATE: 3.18, ARCHIVE_EXTRACT: 3.18,
+    CONFIGURE: 3.18, HEX: 3.18, CHMOD: 3.19, JSON: 3.19, REAL_PATH: 3.19, COPY_FILE: 3.21,
+    add_compile_definitions: 3.12, add_link_options: 3.13, target_link_directories: 3.13,
+    target_link_options: 3.13, FetchContent_MakeAvailable: 3.14, target_precompile_headers: 3.16,
+    cmake_language: 3.18, cmake_path: 3.20, block: 3.25,
+    CXX17: 3.8, CXX20: 3.12, CXX23: 3.20, C17: 3.21, C23: 3.21, CUDA17: 3.18, CUDA20: 3.25.2,
+    cxx_std_11: 3.8, cxx_std_14: 3.8, cxx_std_17: 3.8, cxx_std_20: 3.12, cxx_std_23: 3.20,
+    c_std_17: 3.21, c_std_23: 3.21, cuda_std_17: 3.18, cuda_std_20: 3.25.2}
+  # Visual Studio -> the first CMake with a generator for it.
+  cmake_for_visual_studio: {2017: 3.7, 2019: 3.14, 2022: 3.21, 2026: 4.2}
+  # Qt 5 and Qt 6 package their modules differently. A qmake module -> Debian's package in Qt 5.
+  qt5_debian: {qml: qtdeclarative5-dev, quick: qtdeclarative5-dev, quickwidgets: qtdeclarative5-dev,
+    quickcontrols2: qtquickcontrols2-5-dev, svg: libqt5svg5-dev, multimedia: qtmultimedia5-dev,
+    multimediawidgets: qtmultimedia5-dev, charts: libqt5charts5-dev, script: qtscript5-dev,
+    serialport: libqt5serialport5-dev, websockets: libqt5websockets5-dev, help: qttools5-dev,
+    designer: qttools5-dev, uitools: qttools5-dev, webengine: qtwebengine5-dev,
+    webenginewidgets: qtwebengine5-dev, webkit: libqt5webkit5-dev, webkitwidgets: libqt5webkit5-dev,
+    webchannel: libqt5webchannel5-dev, x11extras: libqt5x11extras5-dev, location: qtlocation5-dev,
+    xmlpatterns: libqt5xmlpatterns5-dev, positioning: qtpositioning5-dev,
+    bluetooth: qtconnectivity5-dev, sensors: libqt5sensors5-dev, core-private: qtbase5-private-dev,
+    gui-private: qtbase5-private-dev, texttospeech: libqt5texttospeech5-dev}
+  # A QML module -> its Debian package after `qml-module-` in Qt 5, and `qml6-module-` in Qt 6.
+  qml5_debian: {QtQuick: qtquick2, QtQuick.Controls: qtquick-controls2,
+    QtQuick.Controls.Material: qtquick-controls2, QtQuick.Controls.Styles: qtquick-controls,
+    QtQuick.Dialogs: qtquick-dialogs, QtQuick.Extras: qtquick-extras,
+    QtQuick.Layouts: qtquick-layouts, QtQuick.LocalStorage: qtquick-localstorage,
+    QtQuick.Shapes: qtquick-shapes, QtQuick.Templates: qtquick-templates2,
+    QtQuick.Window: qtquick-window2, QtQuick.XmlListModel: qtquick-xmllistmodel, QtQml: qtqml,
+    QtQml.Models: qtqml-models2, QtGraphicalEffects: qtgraphicaleffects, QtCharts: qtcharts,
+    QtMultimedia: qtmultimedia, QtPositioning: qtpositioning, QtLocation: qtlocation,
+    QtWebEngine: qtwebengine, Qt.labs.folderlistmodel: qt-labs-folderlistmodel,
+    Qt.labs.platform: qt-labs-platform, Qt.labs.settings: qt-labs-settings}
+  qml6_debian: {QtQuick: qtquick, QtQuick.Controls: qtquick-controls,
+    QtQuick.Controls.Material: qtquick-controls, QtQuick.Dialogs: qtquick-dialogs,
+    QtQuick.Layouts: qtquick-layouts, QtQuick.LocalStorage: qtquick-localstorage,
+    QtQuick.Shapes: qtquick-shapes, QtQuick.Templates: qtquick-templates,
+    QtQuick.Window: qtquick-window, QtCore: qtcore, QtQml: qtqml, QtQml.Models: qtqml-models,
+    QtQml.WorkerScript: qtqml-workerscript, Qt5Compat.GraphicalEffects: qt5compat-graphicaleffects,
+    QtCharts: qtcharts, QtMultimedia: qtmultimedia, QtPositioning: qtpositioning,
+    QtWebEngine: qtwebengine, Qt.labs.folderlistmodel: qt-labs-folderlistmodel,
+    Qt.labs.platform: qt-labs-platform, Qt.labs.settings: qt-labs-settings}
+  # A qmake or QML module -> the part of Qt 5 that has it, as other distributions name packages.
+  qt5_part: {qml: declarative, quick: declarative, quickcontrols2: quickcontrols2, svg: svg,
+    multimedia: multimedia, charts: charts, script: script, serialport: serialport, help: tools,
+    websockets: websockets, webengine: webengine, webenginewidgets: webengine, x11extras: x11extras,
+    xmlpatterns: xmlpatterns, QtQuick: declarative, QtQuick.Controls: quickcontrols2,
+    QtQuick.Controls.Styles: quickcontrols, QtQuick.Dialogs: quickcontrols,
+    QtQuick.XmlListModel: xmlpatterns, QtGraphicalEffects: graphicaleffects, QtCharts: charts,
+    QtMultimedia: multimedia, QtWebEngine: webengine, Qt.labs.platform: quickcontrols2}
   # Java -> the first Gradle that runs on it.
   gradle_for_java: {8: 2.0, 9: 4.3, 10: 4.7, 11: 5.0, 12: 5.4, 13: 6.0, 14: 6.3, 15: 6.7, 16: 7.0,
     17: 7.3, 18: 7.5, 19: 7.6, 20: 8.3, 21: 8.5, 22: 8.8, 23: 8.10, 24: 8.14, 25: 9.1}
@@ -106,6 +181,11 @@ ranges:
     12.3: 16, 12.4: 17, 12.6: 18, 12.8: 19, 13.0: 20, 13.1: ""}
   cuda_driver: {9.0: 384, 9.1: 390, 9.2: 396, 10.0: 410, 10.1: 418, 10.2: 440, 11.0: 450,
     12.0: 525, 13.0: 580, 14.0: ""}
+  # A policy -> the CMake that brought it.
+  cmake_policy: {51: 3.1, 55: 3.2, 57: 3.3, 64: 3.4, 66: 3.7, 67: 3.8, 68: 3.9, 70: 3.10, 72: 3.11,
+    73: 3.12, 76: 3.13, 82: 3.14, 89: 3.15, 95: 3.16, 98: 3.17, 103: 3.18, 109: 3.19, 115: 3.20,
+    121: 3.21, 127: 3.22, 129: 3.23, 130: 3.24, 140: 3.25, 143: 3.26, 144: 3.27, 152: 3.28,
+    156: 3.29, 162: 3.30, 171: 3.31, 181: 4.0, 186: ""}
   # _MSC_VER -> Visual Studio.
   msc_ver: {1500: 2008, 1600: 2010, 1700: 2012, 1800: 2013, 1900: 2015, 1910: 2017, 1920: 2019,
     1930: 2022, 1950: 2026, 2000: ""}
