@@ -2,7 +2,6 @@
 
 - id: cargo.rust-too-old
   kind: version-mismatch
-  owner: environment
   match:
     - 'package \W?(?P<package>[\w-]+) v\S+ cannot be built because it requires rustc (?P<needed>[\d.]*\d)'
     - '(?P<package>[\w-]+)@\S+ requires rustc (?P<needed>[\d.]*\d)'
@@ -12,14 +11,24 @@
   title: A crate needs a newer Rust
   explain: It needs Rust {needed} or later.
   fixes:
-    - text: >-
+    - id: locked
+      text: >-
+        Add `--locked` to `cargo install`, so that it takes the dependencies that the release was
+        tested with, and not their newest.
+      when: {shows: 'cargo install|Try re-running .?cargo install'}
+      step: '--locked'
+    - id: newer-rust
+      text: >-
         Run `rustup update stable`. A distribution's Rust is often too old: install it with rustup
         instead.
-      action: {tools: {rust: "{needed}"}}
-    - >-
-      To keep this Rust, build with `--locked`, or go back to an older release of the crate with
-      `cargo update -p NAME --precise VERSION`.
-  versions: rust
+      category: version
+      action: {tools: {rust: '{needed}'}}
+    - id: older-dependencies
+      text: >-
+        To keep this Rust, go back to an older release of `{package}`, with `cargo update -p
+        {package} --precise` and its version.
+      category: version
+      guess: true
   needs: {tool: rust, at_least: "{needed}"}
   examples:
     - 'error: package `argkit v4.5.0` cannot be built because it requires rustc 1.74 or newer, while the currently active rustc version is 1.70.0'
@@ -29,61 +38,73 @@
 
 - id: cargo.edition
   kind: version-mismatch
-  owner: environment
   match:
     - 'feature .?edition(?P<version>20\d\d)\W? is required'
     - 'this version of Cargo is older than the \W?(?P<version>20\d\d)\W? edition'
   title: A crate uses a Rust edition that this Cargo doesn't know
   explain: The {version} edition needs Rust {version|rust_edition} or later.
   fixes:
-    - text: >-
+    - id: newer-rust
+      text: >-
         Run `rustup update stable`, and check that no `rust-toolchain.toml` or distribution package
         selects an older one.
-      action: {tools: {rust: "{version|rust_edition}"}}
-    - >-
-      To keep this Rust, build with `--locked`, or pin that crate to an older release with `cargo
-      update -p NAME --precise VERSION`.
-  versions: rust
+      category: version
+      action: {tools: {rust: '{version|rust_edition}'}}
+    - id: locked
+      text: >-
+        To keep this Rust, build with `--locked`, so that Cargo takes no newer dependencies than the
+        project's.
+      guess: true
   needs: {tool: rust, at_least: "{version|rust_edition}"}
   examples:
     - 'feature `edition2024` is required'
+    - 'this version of Cargo is older than the `2021` edition, and only supports `2015` and `2018` editions.'
 
 - id: cargo.lock-version
   kind: version-mismatch
-  owner: environment
   match: 'lock file version .?4.? (?:requires .?-Znext-lockfile-bump|was found, but this version of Cargo)'
   title: '`Cargo.lock` was written by a newer Cargo'
   fixes:
-    - Run `rustup update stable`; version 4 of the format needs Rust 1.78.
-    - To support older Rust, set `rust-version` in `Cargo.toml`, and generate the lock file again.
-  versions: rust
+    - id: newer-rust
+      text: >-
+        Version 4 of the format needs Rust 1.78. Run `rustup update stable`, or replace a
+        distribution's Rust with rustup's.
+      category: version
+      action: {tools: {rust: '1.78'}}
+    - id: older-format
+      text: To try this Rust, change `version = 4` to `version = 3` at the top of `Cargo.lock`.
+      category: patch
+      step: []
   needs: {tool: rust, at_least: "1.78"}
   examples:
     - 'lock file version 4 requires `-Znext-lockfile-bump`'
 
 - id: cargo.too-old
   kind: version-mismatch
-  owner: environment
   match:
     - 'namespaced features with the .?dep:.? prefix are only allowed|feature .?(?:resolver|workspace-inheritance|named-profiles|rename-dependency).? is required|.?resolver.? setting .?3.? is not valid|the .?cargo::.? syntax for build script output instructions was added'
     - 'invalid serialized PackageId for key'
   title: A manifest uses something that this Cargo doesn't have yet
   fixes:
-    - >-
-      Run `rustup update stable`. A distribution's Rust is often too old: install it with rustup
-      instead.
-  versions: rust
+    - id: newer-rust
+      text: >-
+        Run `rustup update stable`. A distribution's Rust is often too old: install it with rustup
+        instead.
+      category: version
   examples:
     - 'namespaced features with the `dep:` prefix are only allowed on the nightly channel'
+    - 'invalid serialized PackageId for key `package.dependencies`'
 
 - id: cargo.lock-outdated
   kind: build-config
   match: 'the lock file .* needs to be updated but --(?:locked|frozen) was passed|cannot (?:update|create) the lock file .* because --(?:locked|frozen) was passed'
   title: "`Cargo.lock` doesn't match the manifests"
   fixes:
-    - >-
-      Run `cargo update --workspace`, and commit `Cargo.lock`. To install meanwhile, leave out
-      `--locked`.
+    - id: unlocked
+      text: >-
+        Build without `--locked` or `--frozen`. The project needs to run `cargo update --workspace`,
+        and commit `Cargo.lock`.
+      step: []
   examples:
     - 'error: the lock file /app/Cargo.lock needs to be updated but --locked was passed to prevent this'
 
@@ -96,11 +117,20 @@
     The releases of `{package}` that would fit don't exist, were yanked, or are too new for this
     Cargo to read.
   fixes:
-    - >-
-      Require one of the candidate versions that Cargo lists. If a release was yanked, the project's
-      lock file (`--locked`) still allows it.
-    - If the version is published but isn't listed, run `rustup update stable`, then `cargo update`.
-  versions: rust
+    - id: yanked
+      text: >-
+        Build with `--locked`: a release that was yanked is still allowed by the project's own lock
+        file.
+      when: {shows: 'is yanked|cargo install'}
+    - id: vendor-again
+      text: 'The vendored crates are out of date: run `cargo vendor` again.'
+      when: {shows: 'directory source|perhaps a crate was updated and forgotten'}
+    - id: newer-rust
+      text: >-
+        An old Cargo doesn't see releases that use newer manifest features: run `rustup update
+        stable`.
+      category: version
+      guess: true
   examples:
     - 'error: failed to select a version for the requirement `argkit = "^9.1"`'
 
@@ -112,14 +142,21 @@
   subject: package
   title: Two crates need versions or features that can't be combined
   fixes:
-    - >-
-      Move the crates that depend on `{package}` to releases that agree, and run `cargo update`.
-      Only one version can be used within a compatible range, and only one crate may link a native
-      library.
-    - "If the message is about a feature, that version doesn't have it: correct the name."
-  check: '`cargo tree -i {package}` shows what requires it.'
+    - id: one-native-library
+      text: >-
+        Only one version of a `-sys` crate can be linked. Move the two crates that the message
+        traces to releases that use the same one.
+      when: {shows: 'links to the native library'}
+      category: version
+    - id: lock-again
+      text: >-
+        Run `cargo update`, since the lock file may be all that holds `{package}` at the other
+        version.
+      when: {shows: 'previously selected package'}
+      category: version
   examples:
     - 'error: failed to select a version for `sqlkit-sys`.'
+    - 'the package `sqlkit-sys` links to the native library `sqlkit`, but it conflicts with a previous package which links to `sqlkit` as well:'
 
 - id: cargo.no-package
   kind: dependency-resolution
@@ -129,11 +166,28 @@
   subject: package
   title: Cargo found no crate of that name
   fixes:
-    - >-
-      Check the name, and for a git or path dependency that the source holds that crate. Offline or
-      with vendored sources, run `cargo fetch` or `cargo vendor` again first.
+    - id: fetch
+      text: Run `cargo fetch` with the network first.
+      when: {shows: 'offline mode|--offline|--frozen'}
+    - id: vendor-again
+      text: 'The vendored crates are out of date: run `cargo vendor` again.'
+      when: {shows: 'directory source'}
+    - id: from-repository
+      text: >-
+        The crate may not be published: install it with `cargo install --git` and its repository's
+        address.
+      when: {shows: 'could not find \S+ in registry'}
+      guess: true
+      step: '--git'
+    - id: pin-revision
+      text: >-
+        The repository's branch no longer holds that crate. Build with `--locked`, or give the
+        dependency a `rev` that has it.
+      when: {shows: 'location searched: (?:Git repository )?(?:https|ssh)://'}
+      category: version
   examples:
     - 'error: no matching package named `argkit` found'
+    - 'error: could not find `argkit` in registry `crates-io` with version `*`'
 
 - id: cargo.feature
   kind: build-config
@@ -141,9 +195,10 @@
   subject: name
   title: The crate has no such feature
   fixes:
-    - >-
-      Compare `{name}` with `[features]` in that version's `Cargo.toml`. In a workspace, select the
-      crate with `-p NAME`.
+    - id: select-member
+      text: In a workspace, select the crate that has `{name}` with `-p`.
+      guess: true
+      step: []
   examples:
     - "error: the package 'app' does not contain this feature: simd"
 
@@ -152,7 +207,8 @@
   match: 'could not find .?Cargo\.toml.? in'
   title: There is no `Cargo.toml` in this folder
   fixes:
-    - Run Cargo in the project's folder, or name the file with `--manifest-path`.
+    - id: project-folder
+      text: Run Cargo in the project's folder, or name the file with `--manifest-path`.
   examples:
     - 'error: could not find `Cargo.toml` in `/home/dev` or any parent directory'
 
@@ -162,9 +218,17 @@
   near: 'failed to read \S+Cargo\.toml'
   title: The folder of a path dependency or workspace member is empty or missing
   fixes:
-    - text: If it is a submodule, run `git submodule update --init --recursive`.
+    - id: copy-into-image
+      text: >-
+        `COPY` that folder into the image too: Cargo reads every member's `Cargo.toml`, even to
+        build one.
+      when: {tool: docker}
+    - id: submodules
+      text: In a git checkout, run `git submodule update --init --recursive`.
       action: {submodules: true}
-    - Otherwise correct its `path`, or copy that folder into the image or checkout too.
+    - id: sibling-checkout
+      text: A `path` that leaves the repository needs the other project cloned at that place.
+      guess: true
   examples:
     - |
       failed to read `/app/vendor/argkit/Cargo.toml`
@@ -176,9 +240,10 @@
   match: 'current package believes it.s in a workspace when it.s not|multiple workspace roots found'
   title: A crate lies inside a workspace that doesn't list it
   fixes:
-    - >-
-      Add it to `members` or `exclude` in the outer `Cargo.toml`, or give it an empty `[workspace]`
-      table.
+    - id: move-out
+      text: >-
+        Move the crate out of the folder of the workspace that the message names, or add an empty
+        `[workspace]` table to its `Cargo.toml`.
   examples:
     - "error: current package believes it's in a workspace when it's not:"
 
@@ -188,9 +253,21 @@
   match: 'rustup could not choose a version of \S+ to run|no default toolchain (?:is )?configured|error: (?:override )?toolchain .\S+ is not installed|is not installed for the toolchain'
   title: rustup lacks the toolchain or component
   fixes:
-    - >-
-      Run `rustup default stable`, or install what the message names, with `rustup toolchain
-      install` or `rustup component add`. `sudo` and other users have their own rustup folder.
+    - id: default-toolchain
+      text: >-
+        Run `rustup default stable` as the user that builds: `sudo` has a rustup folder of its own.
+      when: {shows: 'could not choose a version|no default toolchain'}
+      category: install
+    - id: install-toolchain
+      text: >-
+        Run `rustup toolchain install` in the project's folder, followed by the name in the message.
+      when: {shows: 'toolchain .\S+ is not installed'}
+      category: install
+    - id: add-component
+      text: Add it with `rustup component add`, and name that toolchain with `--toolchain`.
+      when: {shows: 'is not installed for the toolchain'}
+      category: install
+      step: []
   examples:
     - "error: rustup could not choose a version of cargo to run, because one wasn't specified explicitly, and no default is configured."
 
@@ -199,40 +276,77 @@
   match: 'component .\S+.* is unavailable for download|does not support target .|error: toolchain .\S+ is not installable'
   title: This toolchain doesn't ship that component or target
   fixes:
-    - >-
-      Use `stable`, or a dated nightly that has it. Targets that aren't in `rustup target list` need
-      nightly and `-Z build-std`.
+    - id: dated-nightly
+      text: >-
+        Not every nightly has every component. `rustup toolchain install nightly --allow-downgrade`,
+        with `-c` and the component, finds one that does.
+      when: {shows: 'for channel .nightly'}
+      category: version
+      step: []
+    - id: build-std
+      text: >-
+        A target that `rustup target list` lacks has no prebuilt library. Add the `rust-src`
+        component to a nightly, and build with `cargo +nightly build -Z build-std`.
+      when: {shows: 'component .rust-std. for target|does not support target'}
   examples:
     - "error: component 'rust-std' for target 'mips-unknown-linux-gnu' is unavailable for download for channel 'stable'"
 
 - id: cargo.no-subcommand
   kind: missing-dependency
-  owner: environment
   match: 'error: no such (?:sub)?command:? \W?(?P<name>\+?[\w-]+)'
   subject: name
   title: Cargo has no such subcommand
   fixes:
-    - text: >-
-        Install it with `cargo install cargo-{name}`; `fmt` and `clippy` come from `rustup component
-        add`.
-      when: {name: {name: '\w.*'}}
-    - >-
-      A `+toolchain` argument works only with rustup's `cargo`: put `~/.cargo/bin` first on the
-      `PATH`.
+    - id: component
+      text: Run `rustup component add clippy`.
+      when: {name: {name: clippy}}
+      category: install
+    - id: component
+      text: Run `rustup component add rustfmt`.
+      when: {name: {name: fmt}}
+      category: install
+    - id: install
+      text: Install it with `cargo install --locked cargo-{name}`.
+      when:
+        name: {name: 'nextest|make|watch|expand|audit|deny|binstall|ndk|deb|generate|fuzz|llvm-cov|tarpaulin|zigbuild|xwin|hack|udeps|insta|chef|leptos|component|pgrx|lipo|bundle|apk'}
+      category: install
+    - id: install
+      text: Install it with `cargo install --locked cargo-c`.
+      when: {name: {name: 'cbuild|cinstall'}}
+      category: install
+    - id: install
+      text: Install it with `cargo install --locked {name}-cli`.
+      when: {name: {name: 'tauri|sqlx'}}
+      category: install
+    - id: install
+      text: Run `cargo install cargo-binutils` and `rustup component add llvm-tools`.
+      when: {name: {name: 'objcopy|objdump|size|nm'}}
+      category: install
+    - id: alias
+      text: "It is an alias in the project's `.cargo/config.toml`: run it inside a full checkout."
+      when: {name: {name: xtask}}
+    - id: rustup-cargo
+      text: >-
+        A `+toolchain` argument works only with rustup's `cargo`: put `~/.cargo/bin` first on the
+        `PATH`.
+      when: {name: {name: '\+.*'}}
   examples:
     - 'error: no such command: `nextest`'
 
 - id: cargo.git-authentication
   kind: network
-  owner: environment
   match: 'failed to authenticate when downloading repository'
   title: A built-in git client couldn't log in
   fixes:
-    - text: >-
-        Have Cargo use your `git`, with its keys and credential helpers:
-        `CARGO_NET_GIT_FETCH_WITH_CLI=true`.
+    - id: git-cli
+      text: >-
+        Have Cargo use your `git`, with its keys and credential helpers, by building with
+        {'CARGO_NET_GIT_FETCH_WITH_CLI=true'|env}.
       when: {tool: cargo}
-    - For an SSH address, load the key into the agent with `ssh-add`.
+      action: {env: {CARGO_NET_GIT_FETCH_WITH_CLI: 'true'}}
+    - id: ssh-agent
+      text: For an SSH address, load the key into the agent with `ssh-add`.
+      when: {shows: 'ssh://|ssh-agent'}
   examples:
     - 'failed to authenticate when downloading repository'
 
@@ -241,9 +355,15 @@
   match: 'there is nothing to install in .*because it has no binaries|found a virtual manifest at'
   title: '`cargo install` found no program there'
   fixes:
-    - >-
-      A library is added to a project with `cargo add`. In a workspace, point `--path` at the member
-      that has the program.
+    - id: member-path
+      text: 'The top folder is a workspace: point `--path` at the member that has the program.'
+      when: {shows: 'virtual manifest'}
+      step: []
+    - id: library
+      text: >-
+        That crate is a library, which a project takes with `cargo add`. Its program, if it has one,
+        is a separate crate.
+      when: {shows: 'has no binaries'}
   examples:
     - 'error: there is nothing to install in `argkit v1.0.0`, because it has no binaries'
 
@@ -252,7 +372,11 @@
   match: 'multiple packages with binaries found|could not determine which binary to run'
   title: Cargo doesn't know which program is meant
   fixes:
-    - 'Name it: put the package after the URL for `cargo install --git`, or pass `--bin NAME`.'
+    - id: name-binary
+      text: >-
+        Name one of those that the message lists: after the URL for `cargo install --git`, or with
+        `--bin` for `cargo run`.
+      step: []
   examples:
     - 'error: multiple packages with binaries found: kit-cli, xtask.'
 
@@ -272,6 +396,8 @@
   examples:
     - 'error: could not compile `app` (bin "app") due to 2 previous errors'
     - 'error: failed to run custom build command for `sqlkit-sys v0.9.1`'
+    - 'For more information about this error, try `rustc --explain E0308`.'
+    - 'error: linking with `cc` failed: exit status: 1'
 
 - id: cargo.progress
   role: decoy

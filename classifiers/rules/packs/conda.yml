@@ -7,15 +7,34 @@
     - 'which does not exist \(perhaps a missing channel\)'
   title: conda's channels don't have a requested package for this platform
   fixes:
-    - >-
-      Add the channel that has it, most often `-c conda-forge`. If it exists only for pip, install
-      it with pip inside the environment.
-    - >-
-      An `environment.yml` exported on another OS pins builds that exist only there: export it with
-      `conda env export --from-history`, or remove the build strings.
-  check: '`conda search -c conda-forge NAME` lists the versions for this platform.'
+    - id: remove-builds
+      text: >-
+        The file pins exact builds, which exist for one platform only and can be withdrawn. For each
+        listed package, remove the version and the build string after it, and drop system libraries
+        such as `libgcc-ng` on another OS.
+      when: {shows: '^\s*- [\w.:-]+==?[\w.]+=\w+'}
+      category: patch
+      step: []
+    - id: intel-packages
+      text: >-
+        Old releases have no builds for Apple silicon. Create the environment with
+        `CONDA_SUBDIR=osx-64` in front of the command, to run Intel builds under Rosetta.
+      when: {os: macos, shows: osx-arm64}
+      step: 'CONDA_SUBDIR=osx-64'
+    - id: no-cuda-on-macos
+      text: "CUDA doesn't exist for macOS: remove its packages from the list."
+      when: {os: macos, shows: '- (?:cudatoolkit|pytorch-cuda|cudnn)'}
+      category: patch
+    - id: conda-forge
+      text: Add the `conda-forge` channel, with `-c conda-forge` or under `channels` in the file.
+      step: '-c conda-forge'
+      tried: conda-forge
+    - id: use-pip
+      text: Install a package that no channel has with pip, inside the environment.
+      guess: true
   examples:
     - 'PackagesNotFoundError: The following packages are not available from current channels:'
+    - '└─ fastgrid 2.0 would require libkit 1.2, which does not exist (perhaps a missing channel).'
 
 - id: conda.unsatisfiable
   kind: dependency-resolution
@@ -24,15 +43,31 @@
     - 'is not installable because it (?:requires|conflicts)|The following packages are incompatible'
   title: conda can't find versions that fit together
   fixes:
-    - >-
-      Create a new environment with everything in one command, and with a Python version that the
-      packages support, rather than installing into `base`.
-    - >-
-      Take all packages from one channel (`--override-channels -c conda-forge`), and loosen exact
-      pins.
-  versions: python
+    - id: other-python
+      text: >-
+        The packages have no build for this environment's Python. Create a new environment with all
+        of them in one command, and let conda choose the Python.
+      when: {shows: 'Your python: python|pin-1|[Pp]ins seem to be involved'}
+      category: version
+    - id: flexible-priority
+      text: >-
+        Run `conda config --set channel_priority flexible`, so that conda may take a package from a
+        later channel.
+      when: {shows: 'strict repo priority'}
+    - id: new-environment
+      text: >-
+        Create a new environment with everything in one command, and with a Python version that the
+        packages support, rather than installing into `base`.
+      category: clean
+      guess: true
+    - id: one-channel
+      text: >-
+        Take all packages from one channel (`--override-channels -c conda-forge`), and loosen exact
+        pins.
+      guess: true
   examples:
     - 'LibMambaUnsatisfiableError: Encountered problems while solving:'
+    - '└─ fastgrid 2.0 is not installable because it requires'
 
 - id: conda.virtual-package
   kind: dependency-resolution
@@ -41,13 +76,18 @@
   subject: name
   title: conda doesn't see the system feature that a package needs
   fixes:
-    - text: >-
+    - id: override-cuda
+      text: >-
         GPU builds need an NVIDIA driver. To solve without one, as in an image, set
         `CONDA_OVERRIDE_CUDA` to the CUDA version of the machine that will run it.
       when: {name: {name: '__cuda'}}
-    - >-
-      Compare the requirement with `{name}` under "virtual packages" in `conda info`. If it is met,
-      update conda and mamba; otherwise use older builds or a newer system.
+    - id: older-builds
+      text: >-
+        Compare the requirement with `{name}` in `conda info`. A system that is older needs an older
+        release of the package, or a container.
+      when: {name: {name: '__(?:glibc|osx)'}}
+      category: version
+      step: []
   examples:
     - 'Problem: nothing provides __glibc >=2.17 needed by fastgrid-2.0-h0800d71_0'
 
@@ -58,33 +98,52 @@
   subject: package
   title: A package needs one that conda's channels don't have
   fixes:
-    - >-
-      Add the channel that has `{package}`, most often `-c conda-forge`, and check that it is built
-      for this platform.
+    - id: conda-forge
+      text: Add `-c conda-forge`, which has most of what other channels' packages depend on.
+      tried: conda-forge
   examples:
     - '- nothing provides libkit 1.78.0.* needed by fastgrid-2.0-py39_0'
+  counter_examples:
+    - 'nothing provides __cuda needed by fastgrid-2.0-cuda120'
 
 - id: conda.http
   kind: network
-  owner: environment
   match: 'CondaHTTPError: |CondaSSLError: |UnavailableInvalidChannel'
   title: conda can't reach a channel
   fixes:
-    - >-
-      Check the channel names in `conda config --show-sources`. Behind a proxy, set `proxy_servers`
-      in `.condarc`, and `ssl_verify` to the path of its root certificate.
+    - id: remove-channel
+      text: >-
+        The channel in the message is gone, or closed to you. Remove it from the environment file,
+        or from the file that `conda config --show-sources` lists it in.
+      when: {shows: 'UnavailableInvalidChannel|HTTP 40[34]'}
+      step: []
+    - id: certificate
+      text: >-
+        Behind a proxy that inspects HTTPS, set `ssl_verify` in `.condarc` to the path of its root
+        certificate.
+      when: {shows: 'CondaSSLError: Encountered|CERTIFICATE_VERIFY_FAILED'}
+      step: ssl_verify
+    - id: activate
+      text: >-
+        conda can't find its own OpenSSL. Run it from the Anaconda Prompt, or after `conda activate
+        base`.
+      when: {shows: 'OpenSSL appears to be unavailable|SSL module is not available'}
+    - id: proxy
+      text: Behind a proxy, set `proxy_servers` in `.condarc`.
+      guess: true
   examples:
     - 'CondaHTTPError: HTTP 000 CONNECTION FAILED for url <https://conda.example/main/linux-64/repodata.json>'
 
 - id: conda.terms
   kind: build-config
-  owner: environment
   match: 'CondaToSNonInteractiveError|Terms of Service have not been accepted'
   title: A channel's terms of service haven't been accepted
   fixes:
-    - >-
-      Read them and, if they suit you, run `conda tos accept`. Or use conda-forge alone, as
-      Miniforge does.
+    - id: accept
+      text: >-
+        Read them and, if they suit you, run `conda tos accept`. Or use conda-forge alone, as
+        Miniforge does.
+      step: []
   examples:
     - 'CondaToSNonInteractiveError: Terms of Service have not been accepted for the following channels.'
 
@@ -95,22 +154,31 @@
   unless: 'GLIBC'
   title: conda can't load its libmamba solver
   fixes:
-    - To carry on, add `--solver=classic`, or run `conda config --set solver classic`.
-    - >-
-      Reinstall its parts from one channel: `conda install -n base --solver=classic
-      --force-reinstall conda-libmamba-solver libmamba libmambapy libarchive`.
+    - id: classic-solver
+      text: To carry on, add `--solver=classic`, or run `conda config --set solver classic`.
+    - id: reinstall-solver
+      text: >-
+        Reinstall its parts from one channel: `conda install -n base --solver=classic
+        --force-reinstall conda-libmamba-solver libmamba libmambapy libarchive`.
+      category: install
   examples:
     - 'CondaValueError: You have chosen a non-default solver backend (libmamba) but it was not recognized. Choose one of: classic'
+  counter_examples:
+    - "Error while loading conda entry point: conda-libmamba-solver (version `GLIBCXX_3.4.29' not found)"
 
 - id: conda.not-initialised
   kind: build-config
-  owner: environment
   match: 'Run .conda init. before .conda activate|Your shell has not been properly configured to use .conda activate'
   title: "`conda activate` isn't set up in this shell"
   fixes:
-    - >-
-      Run `conda init`, and open a new shell. In scripts and Dockerfiles, use `conda run -n NAME
-      COMMAND`, or `eval "$(conda shell.bash hook)"` first.
+    - id: shell-hook
+      text: >-
+        Put `eval "$(conda shell.bash hook)"` before `conda activate`, in the same script or `RUN`
+        step. `conda init` affects only interactive shells.
+      when: {os: [linux, macos]}
+    - id: init
+      text: Run `conda init`, and open a new terminal.
+      when: {not_tool: docker}
   examples:
     - "CondaError: Run 'conda init' before 'conda activate'"
 
@@ -120,9 +188,15 @@
   match: 'EnvironmentNotWritableError|NoWritable(?:Envs|Pkgs)DirError|NotWritableError:'
   title: conda may not write to its folder
   fixes:
-    - >-
-      Create an environment of your own with `conda create -n NAME`. If the installation is yours
-      but was run with `sudo`, take it back with `sudo chown -R "$USER" PATH`.
+    - id: own-environment
+      text: Install into an environment of your own, made with `conda create`, and not into `base`.
+      when: {shows: EnvironmentNotWritableError}
+      step: []
+    - id: take-back
+      text: >-
+        An earlier `sudo` usually causes this: run `sudo chown -R "$USER" ~/.conda`, and the same
+        for a conda installation in your home folder.
+      when: {os: [linux, macos], shows: 'NoWritable|\bNotWritableError'}
   examples:
     - 'EnvironmentNotWritableError: The current user does not have write permissions to the target environment.'
 
@@ -132,7 +206,9 @@
   match: 'CondaVerificationError|InvalidArchiveError|ChecksumMismatchError'
   title: A package in conda's cache is damaged
   fixes:
-    - Run `conda clean --all`, check that the disk has room, and install again.
+    - id: clean-cache
+      text: Run `conda clean --all`, check that the disk has room, and install again.
+      category: clean
   examples:
     - 'CondaVerificationError: The package for zlib located at /opt/conda/pkgs/zlib-1.3 appears to be corrupted.'
 

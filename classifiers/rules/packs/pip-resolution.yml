@@ -5,33 +5,93 @@
   match: 'Could not find a version that satisfies the requirement (?P<package>\w[\w.-]*)(?:==[\d.]+(?P<suffix>\+\w+))?'
   subject: package
   title: pip found no version that fits the requirement
-  explain: >-
-    Of `{package}`, pip sees only the releases that support this Python and platform, and none of
-    those matches.
+  explain: pip lists only the releases of `{package}` that support this Python and platform.
   fixes:
-    - text: >-
-        A version with a suffix such as `+cpu` or `+cu121` comes only from its publisher's own
-        index: add that with `--extra-index-url`. CUDA builds don't exist for macOS.
+    - &no-cuda-on-macos
+      id: no-cuda-on-macos
+      text: 'There are no `{suffix}` builds for macOS: remove the suffix from the requirement.'
+      when: {os: macos, name: {suffix: '\+(?:cu|rocm).*'}}
+    - &publishers-index
+      id: publishers-index
+      text: >-
+        Builds that end in `{suffix}` come only from their publisher's own index, for PyTorch the
+        one on its "previous versions" page. Add that with `--extra-index-url`.
       when: {name: {suffix: '.+'}}
-    - text: >-
-        `{package}` is published for only some systems: remove it from the requirements, or limit it
-        with a marker, such as `; sys_platform == "linux"`.
-      when: {name: {package: 'pywin32|pypiwin32|pywinpty|windows-curses|triton(?:-windows)?|pyobjc.*|appnope|nvidia-nccl-cu\d+|tensorflow-(?:macos|metal|intel)'}}
-    - text: >-
+      step: '--extra-index-url'
+      tried: 'index-url|find-links'
+    - &triton-windows
+      id: triton-windows
+      text: >-
+        `triton` is published only for Linux. On Windows, require the separate port
+        `triton-windows`, or install under WSL.
+      when: {os: windows, name: {package: triton}}
+    - &other-system
+      id: other-system
+      text: >-
+        `{package}` is only for Windows: remove it from the requirements, or end its line with `;
+        sys_platform == "win32"`.
+      when:
+        name: {package: 'pywin32|pypiwin32|pywinpty|windows-curses|triton-windows'}
+        os: [linux, macos]
+      category: patch
+    - &other-system-2
+      id: other-system
+      text: >-
+        `{package}` is only for Linux: remove it from the requirements, or end its line with `;
+        sys_platform == "linux"`.
+      when: {name: {package: 'triton|nvidia-nccl-cu\d+|nvidia-cufile-cu\d+'}, os: [windows, macos]}
+      category: patch
+    - &other-system-3
+      id: other-system
+      text: >-
+        `{package}` is only for macOS: remove it from the requirements, or end its line with `;
+        sys_platform == "darwin"`.
+      when: {name: {package: 'pyobjc.*|tensorflow-(?:macos|metal)'}, os: [linux, windows]}
+      category: patch
+    - &built-in
+      id: built-in
+      text: >-
         Remove `{package}` from the requirements: it comes with Python or setuptools, and isn't
         installed by that name.
-      when: {name: {package: 'os|sys|re|json|time|math|random|sqlite3|tkinter|pickle|collections|itertools|subprocess|threading|socket|hashlib|shutil|glob|csv|urllib2?|pkg[-_]resources'}}
-    - text: >-
+      when:
+        name: {package: 'os|sys|re|json|time|math|random|sqlite3|tkinter|pickle|collections|itertools|subprocess|threading|socket|hashlib|shutil|glob|csv|urllib2?|pkg[-_]resources'}
+      category: patch
+    - &frozen-by-mistake
+      id: frozen-by-mistake
+      text: >-
         `{package}` got into the requirements through `pip freeze` on a system or conda Python:
         remove it.
-      when: {name: {package: 'python-apt|apt-xapian-index|cloud-init|command-not-found|distro-info|ubuntu-.*|ufw|mkl-(?:fft|random|service)|conda|anaconda-.*'}}
-    - >-
-      Pick a version from the list after "from versions". If the one you want exists but isn't
-      listed, it has no build for this Python or platform: use a Python that it supports.
-    - >-
-      Upgrade pip, since old releases don't recognise newer wheels: `python -m pip install --upgrade
-      pip`.
-  versions: [python, pip]
+      when:
+        name: {package: 'python-apt|apt-xapian-index|cloud-init|command-not-found|distro-info|ubuntu-.*|ufw|mkl-(?:fft|random|service)|conda|anaconda-.*'}
+      category: patch
+      step: []
+    - &tensorflow-1
+      id: tensorflow-1
+      text: >-
+        TensorFlow 1 has no wheels for Python 3.8 or later. Install into an environment with Python
+        3.7, or 3.6 for releases before 1.13.
+      when: {shows: 'requirement tensorflow(?:[-_]gpu)?(?:[=~]=1\.|<2\b[^.]|<2\.0)'}
+      category: version
+      action: {tools: {python: '3.7'}}
+    - &upgrade-pip
+      id: upgrade-pip
+      text: >-
+        This pip is too old to recognise current wheels: run `python -m pip install --upgrade pip`.
+      when: {shows: 'You are using pip version 1?\d\.|\bpip 1?\d\.\d\S* from'}
+      category: version
+    - &other-python
+      id: other-python
+      text: >-
+        Install with a Python from the time of the release that you want: a release has no wheels
+        for Pythons that came after it, and new ones drop old Pythons.
+      category: version
+    - id: loosen-pin
+      text: >-
+        Change the pin on `{package}` to the nearest stable version in the list after "from
+        versions".
+      category: version
+      guess: true
+  versions: python
   examples:
     - 'ERROR: Could not find a version that satisfies the requirement fastgrid==2.0.1 (from versions: 1.0.0, 1.1.0)'
 
@@ -41,42 +101,51 @@
     - 'Could not find a version that satisfies the requirement (?P<package>\w[\w.-]*)(?:==[\d.]+(?P<suffix>\+\w+))?.*\(from versions: (?:none)?\)'
     - 'Could not find any downloads that satisfy the requirement (?P<package>\w[\w.-]*)'
   subject: package
-  title: pip found no release of a package for this Python and platform
+  title: pip found no release of a package
   explain: >-
     Either `{package}` has no wheel for this Python version, OS and architecture, or the name is
     wrong, or the index wasn't reached.
   fixes:
-    - text: >-
-        A version with a suffix such as `+cpu` or `+cu121` comes only from its publisher's own
-        index: add that with `--extra-index-url`. CUDA builds don't exist for macOS.
-      when: {name: {suffix: '.+'}}
-    - text: >-
-        `{package}` is published for only some systems: remove it from the requirements, or limit it
-        with a marker, such as `; sys_platform == "linux"`.
-      when: {name: {package: 'pywin32|pypiwin32|pywinpty|windows-curses|triton(?:-windows)?|pyobjc.*|appnope|nvidia-nccl-cu\d+|tensorflow-(?:macos|metal|intel)'}}
-    - text: >-
-        Remove `{package}` from the requirements: it comes with Python or setuptools, and isn't
-        installed by that name.
-      when: {name: {package: 'os|sys|re|json|time|math|random|sqlite3|tkinter|pickle|collections|itertools|subprocess|threading|socket|hashlib|shutil|glob|csv|urllib2?|pkg[-_]resources'}}
-    - text: >-
-        `{package}` got into the requirements through `pip freeze` on a system or conda Python:
-        remove it.
-      when: {name: {package: 'python-apt|apt-xapian-index|cloud-init|command-not-found|distro-info|ubuntu-.*|ufw|mkl-(?:fft|random|service)|conda|anaconda-.*'}}
-    - text: '`{package}` is the name to import. Install `{package|pypi}`.'
-      when: {name: {package: 'cv2|PIL|yaml|skimage'}}
-    - >-
-      Use a 64-bit Python version that the package's list of files has wheels for. The newest Python
-      often has none for months, and Alpine needs `musllinux` wheels.
-    - >-
-      Upgrade pip, since old releases don't recognise newer wheels: `python -m pip install --upgrade
-      pip`.
-    - >-
-      Check the name, which may differ from the import name. A private package needs its index, with
-      `--extra-index-url`.
-  check: '`pip install -vv {package}` says why each file was skipped.'
-  versions: [python, pip]
+    - id: import-name
+      text: '`{package}` is the name to import. Install `{package|pypi}`.'
+      when:
+        name: {package: 'cv2|PIL|yaml|skimage|win32api|win32com|MySQLdb|OpenSSL|dateutil|osgeo|mpl_toolkits'}
+    - *no-cuda-on-macos
+    - *publishers-index
+    - *triton-windows
+    - *other-system
+    - *other-system-2
+    - *other-system-3
+    - *built-in
+    - *frozen-by-mistake
+    - *tensorflow-1
+    - *upgrade-pip
+    - id: glibc-image
+      text: >-
+        Alpine can't use `manylinux` wheels, and many compiled packages publish no others. Use a
+        Debian-based image, such as `python:3.12-slim`.
+      when: {os: alpine}
+    - id: 64-bit-python
+      text: >-
+        This Python is a 32-bit one, for which large packages publish no wheels. Install the 64-bit
+        Python.
+      when: {shows: '32 bit \(Intel\)|Python3\d+-32\b'}
+      category: version
+    - id: older-python
+      text: >-
+        Install with an older, 64-bit Python that `{package}` has wheels for. Compiled packages
+        often lack them for the newest Python for months.
+      category: version
+    - id: private-index
+      text: >-
+        Check that the project publishes `{package}` under that name. One from another index needs
+        `--extra-index-url`.
+      guess: true
+      step: '--extra-index-url'
+  versions: python
   examples:
     - 'ERROR: Could not find a version that satisfies the requirement fastgrid (from versions: none)'
+    - 'Could not find any downloads that satisfy the requirement fastgrid'
 
 - id: pip.no-match
   role: generic
@@ -87,23 +156,21 @@
   subject: package
   title: pip found no matching release
   fixes:
-    - text: >-
-        A version with a suffix such as `+cpu` or `+cu121` comes only from its publisher's own
-        index: add that with `--extra-index-url`. CUDA builds don't exist for macOS.
-      when: {name: {suffix: '.+'}}
-    - text: >-
-        `{package}` is published for only some systems: remove it from the requirements, or limit it
-        with a marker, such as `; sys_platform == "linux"`.
-      when: {name: {package: 'pywin32|pypiwin32|pywinpty|windows-curses|triton(?:-windows)?|pyobjc.*|appnope|nvidia-nccl-cu\d+|tensorflow-(?:macos|metal|intel)'}}
-    - >-
-      Check that `{package}` has that version, with a wheel for this Python version and platform;
-      the newest Python often has none yet. If not, use a Python version that it supports.
-    - >-
-      Upgrade pip, since old releases don't recognise newer wheels: `python -m pip install --upgrade
-      pip`.
+    - *no-cuda-on-macos
+    - *publishers-index
+    - *triton-windows
+    - *other-system
+    - *other-system-2
+    - *other-system-3
+    - *built-in
+    - *frozen-by-mistake
+    - *tensorflow-1
+    - *upgrade-pip
+    - *other-python
   versions: python
   examples:
     - 'ERROR: No matching distribution found for fastgrid==2.0.1'
+    - 'No distributions at all found for fastgrid'
 
 - id: pip.index-not-reached
   role: decoy
@@ -123,7 +190,6 @@
 
 - id: pip.requires-python
   kind: version-mismatch
-  owner: environment
   match:
     - 'Package \W?(?P<package>\w[\w.-]*)\W? requires a different Python: (?P<found>[\d.]+) not in [''‘]?(?P<range>(?:>=(?P<needed>\d\.\d+))?[^''’]*)'
     - '(?P<package>\w[\w.-]*) requires Python [''‘]?(?P<range>(?:>=(?P<needed>\d\.\d+))?[^''’]*)[''’]? but the running Python is (?P<found>[\d.]+)'
@@ -131,13 +197,16 @@
   title: A package doesn't support this Python version
   explain: '`{package}` needs Python `{range}`, and this is {found}.'
   fixes:
-    - text: >-
+    - id: supported-python
+      text: >-
         Create the environment with a Python that matches `{range}`, and install with its `python -m
         pip`.
-      action: {tools: {python: "{needed}"}}
-    - To stay on this Python, install a release of the package that still supports it.
+      category: version
+      step: []
+      action: {tools: {python: '{needed}'}}
   examples:
     - "ERROR: Package 'fastgrid' requires a different Python: 3.8.10 not in '>=3.10'"
+    - "fastgrid requires Python '>=3.10' but the running Python is 3.8.10"
 
 - id: pip.conflict
   kind: dependency-resolution
@@ -145,27 +214,44 @@
     - 'Cannot install .* because these package versions have conflicting dependencies'
     - 'ERROR: ResolutionImpossible|The conflict is caused by:$|Double requirement given'
   title: The requirements contradict each other
-  explain: >-
-    Two of them need versions of one package that don't overlap. pip lists them under "The conflict
-    is caused by".
+  explain: pip lists those involved under "The conflict is caused by".
   fixes:
-    - >-
-      Loosen or remove the pin that the list names, or upgrade the package that holds the older
-      bound.
-    - >-
-      Try in a new virtual environment, with everything in one `pip install`. Tools that can't agree
-      need separate environments.
+    - id: no-build-for-platform
+      text: >-
+        The package under "no matching distributions" has no build for this Python or platform, so
+        loosening pins won't help. Use a Python version that it has wheels for.
+      when: {shows: 'no matching distributions available for your environment'}
+      category: version
+    - id: drop-own-pin
+      text: >-
+        Remove the version from the requirement that pip lists as "The user requested" and another
+        package also depends on, so that pip can choose one that fits both.
+      when: {shows: 'The user requested \S+[=<>]'}
+      category: patch
+    - id: loosen-pin
+      text: Upgrade the package that holds the older of the two bounds.
+      category: version
+      guess: true
   examples:
     - 'ERROR: Cannot install fastgrid==2.0 and plotkit==1.4 because these package versions have conflicting dependencies.'
+    - 'ERROR: ResolutionImpossible: for help visit the documentation'
 
 - id: pip.too-deep
   kind: dependency-resolution
   match: 'ResolutionTooDeep|resolution-too-deep|Dependency resolution exceeded maximum depth'
   title: pip gave up searching for versions that fit together
   fixes:
-    - >-
-      Add lower bounds for the packages that pip keeps downloading in many versions, or install with
-      the project's constraints or lock file.
+    - id: use-uv
+      text: >-
+        Give the same requirements to `uv pip install`, whose resolver either finishes or names the
+        conflict.
+      when: {not_tool: uv}
+      step: 'uv pip install'
+    - id: lower-bounds
+      text: >-
+        Add lower bounds for the packages that pip keeps downloading in many versions, or install
+        with the project's constraints or lock file.
+      category: patch
   examples:
     - 'error: resolution-too-deep'
 
@@ -179,3 +265,5 @@
   subject: package
   examples:
     - 'plotkit 1.4 requires fastgrid<2, but you have fastgrid 2.0.1 which is incompatible.'
+    - "pkg_resources.DistributionNotFound: The 'fastgrid>=2' distribution was not found and is required by plotkit"
+    - "plotkit 1.4 has requirement fastgrid<2, but you'll have fastgrid 2.0.1 which is incompatible."

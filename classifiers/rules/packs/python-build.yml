@@ -11,26 +11,36 @@
     The build runs in an isolated environment that holds only its `[build-system] requires`, so
     `{module}` is missing there even when you have it installed.
   fixes:
-    - text: >-
-        Add it to that build: list `{module}` for the package under
-        `[tool.uv.extra-build-dependencies]` in `pyproject.toml`.
-      when: {tool: uv}
-    - text: >-
-        Install `{module}`, `setuptools` and `wheel` first, then install the package with
+    - id: extra-build-dependency
+      text: >-
+        Add `{built} = ["{module|pypi}"]` under `[tool.uv.extra-build-dependencies]` in
+        `pyproject.toml`.
+      when: {tool: uv, shows: 'Failed to (?:download and )?build'}
+      step: extra-build-dependencies
+    - id: no-isolation
+      text: >-
+        Install `{module|pypi}`, `setuptools` and `wheel` first, then repeat the install with
         `--no-build-isolation`.
-      action: {flags: --no-build-isolation}
-    - >-
-      The lasting fix is for the package to list it in `[build-system] requires`; a newer release
-      may do so already.
+      step: '--no-build-isolation'
+      action: {flags: '--no-build-isolation'}
+    - id: declare
+      text: >-
+        The lasting fix is for the package's `setup.py` not to import `{module}`, or to list it in
+        `[build-system] requires`.
+      category: patch
+      guess: true
   examples:
     - |
       File "/tmp/pip-build-env-x1/overlay/lib/python3.11/site-packages/setuptools/build_meta.py", line 311, in run_setup
       File "<string>", line 9, in <module>
       ModuleNotFoundError: No module named 'torch'
+  counter_examples:
+    - |
+      Getting requirements to build wheel did not run successfully.
+      ModuleNotFoundError: No module named 'pkg_resources'
 
 - id: python-build.no-setuptools
   kind: missing-dependency
-  owner: environment
   match:
     - '(?:ModuleNotFoundError|ImportError): No module named \W?(?P<module>setuptools|wheel)\b.?$'
     - 'Cannot import \W?(?P<module>setuptools)\.build_meta|setuptools is not available in the build environment'
@@ -41,27 +51,50 @@
     New virtual environments have no `setuptools` from Python 3.12 on, and uv's have none by
     default. With `--no-build-isolation`, nothing installs it for you.
   fixes:
-    - text: >-
-        If a package's build lacks it, list it for that package under
-        `[tool.uv.extra-build-dependencies]`, or in your own `[build-system] requires`.
+    - id: extra-build-dependency
+      text: >-
+        Add `{built} = ["setuptools", "wheel"]` under `[tool.uv.extra-build-dependencies]` in
+        `pyproject.toml`.
       when: {tool: uv, shows: 'Failed to (?:download and )?build'}
-    - >-
-      Run `python -m pip install setuptools wheel` (or `uv pip install setuptools wheel`) in that
-      environment, and build again.
-    - 'If it is installed, it may fail to load: `python -c "import setuptools"` shows why.'
+      step: extra-build-dependencies
+    - id: older-python
+      text: >-
+        The package's isolated build asks for a setuptools that doesn't load on this Python. Loosen
+        the pin on that package, or use Python 3.11.
+      when:
+        shows: 'pip-build-env\S*setuptools.*|Installing build dependencies .*done'
+        name: {module: setuptools}
+        not_tool: uv
+      category: version
+    - id: install
+      text: >-
+        Run `python -m pip install --upgrade setuptools wheel` in that environment, and build again.
+      when: {not_tool: uv}
+      category: install
+    - id: install
+      text: Run `uv pip install setuptools wheel` in that environment, and build again.
+      when: {tool: uv}
+      category: install
+    - id: import-fails
+      text: 'An installed copy may fail to load: `python -c "import setuptools"` shows why.'
+      guess: true
   examples:
     - "ModuleNotFoundError: No module named 'setuptools'"
+    - 'ERROR: Can not execute `setup.py` since setuptools is not available in the build environment.'
+    - 'Could not import setuptools which is required to install from a source distribution.'
 
 - id: python-build.no-bdist-wheel
   kind: missing-dependency
-  owner: environment
   match: 'invalid command .bdist_wheel'
   title: The `wheel` package is missing
   fixes:
-    - Run `python -m pip install --upgrade pip setuptools wheel`, and install again.
-    - >-
-      An isolated build doesn't see those: use a newer release of the package, or add
-      `--no-build-isolation`.
+    - id: install-wheel
+      text: Run `python -m pip install --upgrade pip setuptools wheel`, and install again.
+      category: install
+    - id: no-isolation
+      text: >-
+        An isolated build doesn't see your `wheel`: repeat the install with `--no-build-isolation`.
+      when: {shows: 'pip-build-env|Installing build dependencies'}
   examples:
     - "error: invalid command 'bdist_wheel'"
 
@@ -71,15 +104,21 @@
   subject: module
   title: The build backend can't be imported
   fixes:
-    - >-
-      With `--no-build-isolation`, install everything in the package's `[build-system] requires`
-      first. Otherwise check that this list has the backend that `build-backend` names.
+    - id: install-backend
+      text: >-
+        Without build isolation nothing installs the backend for you: run `python -m pip install
+        {module|pypi}` first.
+      when: {shows: no-build-isolation}
+      category: install
+    - id: declare-backend
+      text: List the package that provides `{module}` in `[build-system] requires`.
+      category: patch
+      guess: true
   examples:
     - "pip._vendor.pyproject_hooks._impl.BackendUnavailable: Cannot import 'mesonpy'"
 
 - id: python-build.unsupported-python
   kind: version-mismatch
-  owner: environment
   match:
     - 'Cannot install on Python version (?P<found>[\d.]+); only versions (?P<range>\S+) are supported'
     - '(?:Error|Exception|ERROR|error): .?Python (?:version )?(?:>= ?)?(?P<needed>\d\.\d+)\+? (?:or (?:later|newer|higher|above) )?(?:is )?required'
@@ -89,28 +128,50 @@
   title: A package refuses this Python version
   explain: This release supports only Python `{range}`. It needs Python {needed} or later.
   fixes:
-    - text: >-
+    - id: supported-python
+      text: Install with a Python that matches `{range}`.
+      when: {name: {range: '.+'}}
+      category: version
+    - id: lower-bound
+      text: >-
         Ask for a current release of the package, with a lower bound on it: resolvers fall back to
         very old ones when newer ones conflict with another requirement, often NumPy.
       when: {name: {range: '.+'}}
-    - Use a Python version that the release supports, or a release that supports this Python.
-  versions: python
+      category: version
+    - id: newer-python
+      text: Create the environment with Python {needed} or later.
+      when: {name: {needed: '3.*'}}
+      category: version
+      action: {tools: {python: '{needed}'}}
+    - id: remove-backport
+      text: 'Remove that package from the requirements: Python 3 has it built in.'
+      when: {shows: 'backport is meant only for Python 2'}
+      category: patch
   needs: {tool: python, at_least: "{needed}"}
   examples:
     - 'RuntimeError: Cannot install on Python version 3.13.1; only versions >=3.8,<3.12 are supported.'
     - 'RuntimeError: Python version >= 3.9 required.'
+    - 'RuntimeError: fastgrid requires Python 3.10 or later'
+    - 'This backport is meant only for Python 2.'
+  counter_examples:
+    - 'raise RuntimeError("Error: Python version >= 3.9 required.")'
 
 - id: python-build.cython-sources
   kind: version-mismatch
-  owner: dependency
   match: 'AttributeError: cython_sources|object has no attribute .cython_sources'
   title: An old release's build doesn't work with Cython 3
   explain: This is best known from PyYAML 5.4 to 6.0.0.
   fixes:
-    - Upgrade the package; for PyYAML, to 6.0.1 or later.
-    - >-
-      To keep this version, run `pip install "cython<3" setuptools wheel`, then install it with
-      `--no-build-isolation`.
+    - id: newer-pyyaml
+      text: Change the pin to `PyYAML>=6.0.1`, or upgrade the package that holds it back.
+      when: {shows: '(?i)pyyaml'}
+      category: version
+    - id: older-cython
+      text: >-
+        To keep this version, run `pip install "cython<3" setuptools wheel`, then repeat the install
+        with `--no-build-isolation`.
+      category: version
+      step: 'cython<3'
   examples:
     - 'AttributeError: cython_sources'
 
@@ -121,13 +182,33 @@
   subject: file
   title: Cython rejects the package's source
   explain: >-
-    In a released package this nearly always means that the build picked up a newer Cython than the
-    code was written for.
+    In a released package this usually means that the build picked up a newer Cython than the code
+    was written for.
   fixes:
-    - Upgrade the package to a release that has a wheel for this Python, or supports current Cython.
-    - >-
-      Or install the Cython of its time (`"cython<3"`, or `"cython<3.1"` if `long` is undeclared)
-      and its other build requirements, then install it with `--no-build-isolation`.
+    - id: cython-3-0
+      text: >-
+        Cython 3.1 dropped that Python 2 name. Run `pip install "cython<3.1" setuptools wheel`, then
+        repeat the install with `--no-build-isolation`.
+      when: {shows: 'undeclared name not builtin: (?:long|unicode|basestring)'}
+      category: version
+      step: 'cython<3.1'
+    - id: cython-0-29
+      text: >-
+        The code predates Cython 3. Run `pip install "cython<3" setuptools wheel`, with any other
+        build requirements, then repeat the install with `--no-build-isolation`.
+      when: {shows: 'noexcept|Cannot assign type|Exception values are incompatible'}
+      category: version
+      step: 'cython<3'
+    - id: wheel
+      text: Loosen the pin on the package, or use an older Python, so that it installs from a wheel.
+      when: {shows: 'pip-install-|sdists-v\d|\.tar\.gz'}
+      category: prebuilt
+    - id: other-cython
+      text: >-
+        Build with the Cython version that was current when this code was released, and
+        `--no-build-isolation`.
+      category: version
+      guess: true
   examples:
     - "fastgrid/core.pyx:41:27: Cannot assign type 'int (void *) except? -1' to 'callback_t'"
   counter_examples:
@@ -135,31 +216,38 @@
 
 - id: python-build.use-2to3
   kind: build-config
-  owner: dependency
   match: 'use_2to3 is invalid'
   title: The package needs a feature that setuptools 58 removed
   fixes:
-    - Upgrade or replace the package.
-    - >-
-      To keep it, run `pip install "setuptools<58" wheel`, then install it with
-      `--no-build-isolation`. That works up to Python 3.11.
+    - id: older-setuptools
+      text: >-
+        Run `pip install "setuptools<58" wheel`, then repeat the install with
+        `--no-build-isolation`. That works up to Python 3.11.
+      category: version
+      step: 'setuptools<58'
+    - id: successor
+      text: Replace `demjson` with `demjson3`, or `suds-jurko` with `suds`.
+      when: {shows: '(?i)demjson|\bsuds'}
+      category: version
   examples:
     - 'error in oldkit setup command: use_2to3 is invalid.'
 
 - id: python-build.version-key
   kind: version-mismatch
-  owner: dependency
   match: 'KeyError: .__version__'
   near: 'in (?:get|read)_version'
   title: An old release's `setup.py` doesn't work on Python 3.13 and later
   explain: It reads its version through `exec()` and `locals()`, which Python 3.13 changed.
   fixes:
-    - >-
-      Loosen the pin on the package, so that a release for this Python is used; Pillow needs 10.4 or
-      later.
-    - text: Or use Python 3.12.
+    - id: older-python
+      text: Use Python 3.12.
+      category: version
       action: {tools: {python: '3.12'}}
-  versions: python
+    - id: loosen-pin
+      text: >-
+        Loosen the pin on the package, so that a release for this Python is used; Pillow needs 10.4
+        or later.
+      category: version
   examples:
     - |
       File "<string>", line 21, in get_version
@@ -177,12 +265,61 @@
   title: The package's `setup.py` doesn't work with this setuptools
   explain: It relies on `{symbol}`, and builds get the newest setuptools unless told otherwise.
   fixes:
-    - Upgrade the package; a newer release has probably adapted.
-    - >-
-      Or install a setuptools from the package's time, with `wheel`, and install the package with
-      `--no-build-isolation`. For uv, pin it in `build-constraint-dependencies`.
+    - id: older-setuptools
+      text: >-
+        Run `pip install "setuptools<72" wheel`, then repeat the install with
+        `--no-build-isolation`.
+      when: {name: {symbol: 'setuptools\.command\.test'}}
+      category: version
+      step: 'setuptools<72'
+    - id: older-setuptools
+      text: >-
+        Run `pip install "setuptools<74" wheel`, then repeat the install with
+        `--no-build-isolation`.
+      when: {name: {symbol: 'distutils\.msvc\w*compiler'}}
+      category: version
+      step: 'setuptools<74'
+    - id: older-setuptools
+      text: >-
+        setuptools 46 removed it. Loosen the pin on the package (MarkupSafe needs 1.1), or run `pip
+        install "setuptools<46" wheel` and install with `--no-build-isolation`.
+      when: {name: {symbol: Feature}}
+      category: version
+      step: 'setuptools<46'
+    - id: older-setuptools
+      text: >-
+        Run `pip install "setuptools<71" wheel`, then repeat the install with
+        `--no-build-isolation`.
+      when: {name: {symbol: 'setuptools\.extern\.\w+'}}
+      category: version
+      step: 'setuptools<71'
+    - id: setuptools-without-78
+      text: >-
+        Only setuptools 78.0.0 and 78.0.1 refuse this. Upgrade it, and install again without the
+        cache.
+      when: {shows: 'Invalid dash-separated'}
+      category: version
+      step: []
+    - id: stdlib-distutils
+      text: On Python 3.11 or older, install with {'SETUPTOOLS_USE_DISTUTILS=stdlib'|env}.
+      when: {name: {symbol: install_layout}}
+      action: {env: {SETUPTOOLS_USE_DISTUTILS: stdlib}}
+    - id: distutils-version
+      text: Run `pip install "setuptools==59.5.0"`, the last with which that import works.
+      when: {shows: 'module .distutils. has no attribute .version'}
+      category: version
+    - id: setuptools-of-its-time
+      text: >-
+        Install `wheel` and a setuptools from the time of the package's release, then repeat the
+        install with `--no-build-isolation`.
+      category: version
+      guess: true
   examples:
     - "ImportError: cannot import name 'Feature' from 'setuptools' (/app/.venv/lib/python3.11/site-packages/setuptools/__init__.py)"
+    - "ModuleNotFoundError: No module named 'setuptools.command.test'"
+    - "setuptools.errors.InvalidConfigError: Invalid dash-separated key 'description-file' in 'metadata' (setup.cfg)"
+    - 'AttributeError: install_layout'
+    - "AttributeError: module 'distutils' has no attribute 'version'"
 
 - id: python-build.packaging-too-old
   kind: version-mismatch
@@ -190,7 +327,9 @@
   match: 'canonicalize_version\(\) got an unexpected keyword argument|No module named .packaging\.licenses'
   title: setuptools found an older `packaging` than it needs
   fixes:
-    - 'Upgrade both together: `python -m pip install --upgrade setuptools packaging`.'
+    - id: upgrade-packaging
+      text: 'Upgrade both together: `python -m pip install --upgrade setuptools packaging`.'
+      category: version
   examples:
     - "TypeError: canonicalize_version() got an unexpected keyword argument 'strip_trailing_zero'"
 
@@ -200,12 +339,20 @@
   title: A version or requirement in the package's metadata is invalid
   explain: setuptools 66 and later refuse forms that earlier releases let through.
   fixes:
-    - >-
-      Upgrade the package, or correct the value that the error names to follow PEP 440 (`>=1.2`, not
-      `>=1.2.*`).
-    - >-
-      To install it unchanged, run `pip install "setuptools<66" "wheel<0.40" "pip<24.1"`, then
-      install it with `--no-build-isolation`.
+    - id: older-tools
+      text: >-
+        Run `pip install "setuptools<66" "wheel<0.39" "pip<24.1"` on Python 3.11 or older, then
+        repeat the install with `--no-build-isolation`.
+      when: {tool: [pip, setuptools]}
+      category: version
+      step: 'setuptools<66'
+    - id: correct-value
+      text: >-
+        In a checkout, correct the value that the error names to follow PEP 440 (`>=1.2`, not
+        `>=1.2.*`).
+      category: patch
+      guess: true
+      step: []
   examples:
     - "error in oldkit setup command: 'extras_require' must be a dictionary whose values are strings or lists of strings"
 
@@ -215,8 +362,21 @@
   title: This setuptools doesn't understand the `license` field
   explain: '`license = "MIT"` (PEP 639) needs setuptools 77, which needs Python 3.9.'
   fixes:
-    - Upgrade setuptools where the build runs, and require `setuptools>=77` in `[build-system]`.
-    - To support Python 3.8, write `license = { text = "MIT" }` instead.
+    - id: newer-python
+      text: Build with Python 3.9 or later, since older ones can't get setuptools 77.
+      when: {shows: '(?i)python ?3\.[678]\b|Python3[678]\b'}
+      category: version
+      action: {tools: {python: '3.9'}}
+    - id: newer-setuptools
+      text: >-
+        Run `pip install --upgrade "setuptools>=77"` where the build runs. A cap on setuptools in
+        `[build-system] requires` has to go too.
+      category: version
+    - id: license-table
+      text: >-
+        To build with an older setuptools, give the licence as a table in `pyproject.toml`, as in
+        `license = { text = "MIT" }`.
+      category: patch
   examples:
     - 'ValueError: invalid pyproject.toml config: `project.license`.'
 
@@ -224,10 +384,6 @@
   kind: build-config
   match: 'invalid pyproject\.toml config: |configuration error: .?(?:project|tool)\b|TOMLDecodeError:'
   title: "`pyproject.toml` isn't valid"
-  fixes:
-    - >-
-      Correct the field or line that the error names. If the file is a dependency's, use another
-      release of it.
   examples:
     - 'configuration error: `project.version` must be string'
 
@@ -236,10 +392,16 @@
   match: 'Multiple top-level (?:packages|modules) discovered in a flat-layout'
   title: setuptools can't tell which folders to package
   fixes:
-    - >-
-      Name them in `pyproject.toml`: `include = ["mypackage*"]` under
-      `[tool.setuptools.packages.find]`. Or move the package under `src/`.
-    - If there is nothing to package, set `py-modules = []` under `[tool.setuptools]`.
+    - id: name-packages
+      text: >-
+        Name them in `pyproject.toml`: `include = ["mypackage*"]` under
+        `[tool.setuptools.packages.find]`. Or move the package under `src/`.
+      category: patch
+      step: []
+    - id: no-packages
+      text: If there is nothing to package, set `py-modules = []` under `[tool.setuptools]`.
+      category: patch
+      guess: true
   examples:
     - "error: Multiple top-level packages discovered in a flat-layout: ['app', 'data']."
 
@@ -251,36 +413,52 @@
   title: The build backend can't find the package's source
   explain: By default it looks for a folder with the project's name, with `-` written as `_`.
   fixes:
-    - text: >-
+    - id: module-name
+      text: >-
         uv's backend wants `src/NAME/__init__.py`. For another layout, set `module-name`,
         `module-root = ""` or `namespace = true` under `[tool.uv.build-backend]`.
-      when: {shows: Expected a Python module|Missing source directory}
-    - text: >-
-        To install only the dependencies, as before the source is copied into an image, use `poetry
-        install --no-root`.
-      when: {tool: poetry}
-    - >-
-      Rename the folder, or name it in `pyproject.toml`: `packages` under
-      `[tool.hatch.build.targets.wheel]` or `[tool.poetry]`, or `module-name` under
-      `[tool.uv.build-backend]`.
-    - >-
-      If the project isn't meant to be installed, set `package = false` under `[tool.uv]`, or
-      `package-mode = false` under `[tool.poetry]`.
-    - text: >-
-        To install only the dependencies before the source is copied, use `uv sync
-        --no-install-project` or `poetry install --no-root`.
-      when: {tool: docker}
+      when: {shows: 'Expected a Python module|Missing source directory'}
+      category: patch
+    - id: no-root
+      text: >-
+        To install only the dependencies, run `poetry install --no-root`. A project that is no
+        package needs `package-mode = false` under `[tool.poetry]`.
+      when:
+        shows: 'current project could not be installed|No file/folder found for package|does not contain any element'
+    - id: hatch-packages
+      text: >-
+        List the folder with the code as `packages` under `[tool.hatch.build.targets.wheel]` in
+        `pyproject.toml`.
+      when: {shows: 'which files to ship'}
+      category: patch
+    - id: dependencies-only
+      text: In a layer that comes before the source is copied, use `uv sync --no-install-project`.
+      when: {tool: uv, shows: '(?i)docker|^RUN '}
+      step: '--no-install-project'
+    - id: not-a-package
+      text: For a project that isn't meant to be installed, set `package = false` under `[tool.uv]`.
+      when: {tool: uv}
+      category: patch
+      guess: true
+    - id: submodules
+      text: In a git checkout, run `git submodule update --init --recursive`.
+      when: {shows: 'package directory .\S+ does not exist'}
+      guess: true
+      action: {submodules: true}
   examples:
     - 'ValueError: Unable to determine which files to ship inside the wheel using the following heuristics:'
+    - '/app/fastgrid does not contain any element'
 
 - id: python-build.direct-reference
   kind: build-config
   match: 'cannot be a direct reference unless field'
   title: Hatchling refuses a dependency that is given by URL
   fixes:
-    - >-
-      Set `allow-direct-references = true` under `[tool.hatch.metadata]`. With uv, you can instead
-      keep the bare name, and put the URL under `[tool.uv.sources]`.
+    - id: allow
+      text: >-
+        Set `allow-direct-references = true` under `[tool.hatch.metadata]`. With uv, you can instead
+        keep the bare name, and put the URL under `[tool.uv.sources]`.
+      category: patch
   examples:
     - 'ValueError: Dependency #1 of field `project.dependencies` cannot be a direct reference unless field `tool.hatch.metadata.allow-direct-references` is set to `true`'
 
@@ -289,11 +467,19 @@
   match: 'setuptools.scm was unable to detect version|Versioning for this project requires either an sdist tarball'
   title: The package takes its version from git, and there is no history here
   fixes:
-    - >-
-      Build from a git clone with its tags, or from the published source distribution, rather than a
-      ZIP or a copy without `.git`.
-    - text: 'Or state the version: `SETUPTOOLS_SCM_PRETEND_VERSION=1.2.3` (`PBR_VERSION` for pbr).'
-      action: {env: {SETUPTOOLS_SCM_PRETEND_VERSION: 0.0.1}}
+    - id: clone
+      text: >-
+        Build from a `git clone`, with git installed. A downloaded ZIP, or a copy without `.git`,
+        has no version.
+      step: []
+    - id: pretend-version
+      text: State a version yourself, by building with {'SETUPTOOLS_SCM_PRETEND_VERSION=0.0.1'|env}.
+      when: {shows: 'setuptools.scm was unable'}
+      action: {env: {SETUPTOOLS_SCM_PRETEND_VERSION: '0.0.1'}}
+    - id: pretend-version
+      text: State a version yourself, by building with {'PBR_VERSION=0.0.1'|env}.
+      when: {shows: 'requires either an sdist tarball'}
+      action: {env: {PBR_VERSION: '0.0.1'}}
   examples:
     - 'LookupError: setuptools-scm was unable to detect version for /app.'
 
@@ -305,20 +491,27 @@
     - 'Readme file does not exist: (?P<file>\S+)'
   unless: 'Could not open requirements'
   subject: file
-  title: The build reads a file that isn't there
-  explain: It opens `{file}`, which the source distribution or the copied source lacks.
+  title: A file that is being read isn't there
+  explain: "`{file}` wasn't found."
   fixes:
-    - >-
-      For a published package, install another release, or from its git repository. Its maintainers
-      need to add the file to `MANIFEST.in`.
-    - text: >-
-        For your own, create the file, take it out of `pyproject.toml`, or copy it into the image
-        before the install step.
-    - text: >-
-        To install only the dependencies in an early layer, pass `--no-install-project`.
-      when: {tool: uv, shows: '(?i)docker'}
+    - id: from-repository
+      text: >-
+        The published source archive lacks `{file}`. Install from the package's git repository
+        instead; its maintainers need to add `include {file}` to `MANIFEST.in`.
+      when: {shows: 'pip-(?:install|build)-|sdists-v\d|(?:Downloading|Using cached) \S+\.tar\.gz'}
+    - id: copy-into-image
+      text: '`COPY` `{file}` into the image before the install step.'
+      when: {tool: docker}
+    - id: readme-entry
+      text: Create `{file}`, or remove the entry that names it from `pyproject.toml`.
+      when: {shows: 'Readme file does not exist|failed to open file'}
+      category: patch
   examples:
     - "FileNotFoundError: [Errno 2] No such file or directory: 'requirements.txt'"
+    - '╰─▶ failed to open file `/app/README.md`: No such file or directory (os error 2)'
+    - 'OSError: Readme file does not exist: README.md'
+  counter_examples:
+    - "ERROR: Could not open requirements file: [Errno 2] No such file or directory: 'requirements.txt'"
 
 - id: python-build.default-encoding
   kind: build-config
@@ -326,9 +519,12 @@
   near: 'setup\.py|build_meta|egg_info|long_description'
   title: "`setup.py` reads a UTF-8 file in the system's encoding"
   fixes:
-    - text: Set `PYTHONUTF8=1` (or `LC_ALL=C.UTF-8`), and install again.
-      action: {env: {PYTHONUTF8: "1"}}
-    - The package should pass `encoding="utf-8"` to `open()`.
+    - id: utf8-mode
+      text: Install with {'PYTHONUTF8=1'|env}.
+      action: {env: {PYTHONUTF8: '1'}}
+    - id: name-encoding
+      text: In `setup.py`, pass `encoding="utf-8"` to the `open()` that the traceback shows.
+      category: patch
   examples:
     - |
       File "/tmp/pip-install-x1/oldkit/setup.py", line 8, in <module>
@@ -341,7 +537,21 @@
   explain: >-
     `numpy.distutils` doesn't exist on Python 3.12 and later, and breaks with recent setuptools.
   fixes:
-    - Use a newer release of the package, or Python 3.11 or older, for which it may have a wheel.
+    - id: older-python
+      text: Install with Python 3.11, the last for which NumPy has `numpy.distutils`.
+      when: {shows: 'No module named .numpy\.distutils'}
+      category: version
+      action: {tools: {python: '3.11'}}
+    - id: numpy-first
+      text: Install NumPy by itself first, with `pip install numpy`, then install the package.
+      when: {shows: '__NUMPY_SETUP__'}
+      category: install
+    - id: loosen-pin
+      text: >-
+        The pinned NumPy is older than this Python. Loosen the pin, or use a Python that it has
+        wheels for.
+      when: {shows: 'name .CCompiler. is not defined'}
+      category: version
   examples:
     - "ModuleNotFoundError: No module named 'numpy.distutils'"
 
@@ -353,12 +563,21 @@
   unless: 'raise'
   title: A package doesn't support this platform
   fixes:
-    - Check the package's supported platforms. On Windows, packages for Unix work under WSL.
-    - >-
-      If the project doesn't need it everywhere, limit the requirement with a marker, such as `;
-      sys_platform == "linux"`.
+    - id: wsl
+      text: Run the project under WSL or in a Linux container.
+      when: {shows: '(?:not support|not supported on) Windows'}
+    - id: marker
+      text: >-
+        If the project doesn't need it everywhere, limit the requirement with a marker, such as `;
+        sys_platform == "linux"`.
+      category: patch
+      guess: true
+      step: []
   examples:
     - 'RuntimeError: fastloop does not support Windows at the moment'
+    - "RuntimeError: Didn't find wheel for fastgrid 2.0.1"
+  counter_examples:
+    - 'raise Exception("Error: fastloop does not support Windows")'
 
 - id: python-build.step-failed
   role: wrapper
@@ -369,6 +588,9 @@
   examples:
     - "error: command '/usr/bin/gcc' failed with exit code 1"
     - "subprocess.CalledProcessError: Command '['cmake', '--build', '.']' returned non-zero exit status 2."
+    - '💥 maturin failed'
+  counter_examples:
+    - 'Error: Command npm run Command failed with exit code 1'
 
 - id: python-build.warning
   role: decoy

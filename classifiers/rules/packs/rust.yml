@@ -6,27 +6,35 @@
   title: The code uses a feature that isn't stable in this Rust
   explain: In a released crate, this nearly always means that a later Rust has stabilised it.
   fixes:
-    - >-
-      Run `rustup update stable`. A distribution's Rust is often too old: install it with rustup
-      instead.
-    - >-
-      To keep this Rust, build with `--locked`, or pin the crate with `cargo update -p NAME
-      --precise VERSION`.
-  versions: rust
+    - id: newer-rust
+      text: >-
+        Run `rustup update stable`. A distribution's Rust is often too old: install it with rustup
+        instead.
+      category: version
+    - id: locked
+      text: >-
+        To keep this Rust, build with `--locked`, so that Cargo takes no newer dependencies than the
+        project's.
+      guess: true
   examples:
     - 'error[E0658]: `let...else` statements are unstable'
 
 - id: rust.needs-nightly
   kind: version-mismatch
-  owner: environment
   match: 'error\[E0554\]|the option .Z. is only accepted on the nightly compiler|flag is only accepted on the nightly channel'
   title: The code needs a nightly Rust
   fixes:
-    - >-
-      Build with the toolchain that the project names, or `rustup toolchain install nightly` and
-      `cargo +nightly build`.
-    - If it should build on stable, turn off the crate's `nightly` feature, and run `cargo clean`.
-  versions: rust
+    - id: nightly
+      text: >-
+        Run `rustup toolchain install nightly`, and build with `cargo +nightly` in place of `cargo`.
+      category: version
+      step: '+nightly'
+    - id: stale-probe
+      text: >-
+        That crate builds on stable, but remembers having seen a nightly. Run `cargo clean`, and
+        unset `RUSTC_BOOTSTRAP`.
+      when: {shows: '(?:proc-macro2|thiserror|anyhow|rustix)-\d'}
+      category: clean
   examples:
     - 'error[E0554]: `#![feature]` may not be used on the stable release channel'
 
@@ -38,28 +46,49 @@
   subject: name
   title: A crate turns on a nightly feature that this Rust no longer has
   fixes:
-    - text: Run `cargo update -p proc-macro2`.
+    - id: proc-macro2
+      text: Run `cargo update -p proc-macro2`.
       when: {name: {name: proc_macro_span_shrink}}
-    - text: 'It is usually an old `ahash`: run `cargo update -p ahash`.'
+      category: version
+    - id: ahash
+      text: 'It is usually an old `ahash`: run `cargo update -p ahash`.'
       when: {name: {name: stdsimd}}
-    - Update the crate in the error's path, with `cargo update -p NAME`.
-    - Or build with stable Rust, or with the nightly that the project pins.
-  versions: rust
+      category: version
+    - id: stable
+      text: 'Crates often turn such features on only under a nightly: build with `cargo +stable`.'
+      when: {shows: 'registry[/\\]src'}
+      category: version
+      step: '+stable'
+    - id: dated-nightly
+      text: Build with the nightly that the project pins, or one from the date of its last commit.
+      category: version
   examples:
     - 'error[E0635]: unknown feature `stdsimd`'
+    - 'error[E0557]: feature has been removed'
 
 - id: rust.target-missing
   kind: missing-dependency
-  owner: environment
   match: 'can.t find crate for .?(?:core|std)\b|target may not be installed'
   near: 'the \W?(?P<triple>[\w.-]+)\W? target may not be installed'
   subject: triple
   title: Rust's standard library isn't installed for the target
   fixes:
-    - >-
-      Run `rustup target add {triple}` for the toolchain that builds; a distribution's or Homebrew's
-      Rust doesn't see rustup's targets.
-    - If the target has no `std`, as on bare metal, turn off the dependency's default features.
+    - id: no-std
+      text: 'This target has no `std`: set `default-features = false` on the dependency that fails.'
+      when: {shows: 'may not support the standard library'}
+      category: patch
+    - id: add-target
+      text: >-
+        Run `rustup target add {triple}` in the project's folder, so that it goes to the toolchain
+        that builds.
+      category: install
+      step: 'rustup target add {triple}'
+    - id: rustup-first
+      text: >-
+        With the target already added, another Rust is building, such as Homebrew's or the
+        distribution's: put `~/.cargo/bin` first on the `PATH`.
+      when: {shows: 'component .rust-std. .* is up to date|(?i:homebrew)|/usr/bin/(?:rustc|cargo)'}
+      step: []
   examples:
     - |
       error[E0463]: can't find crate for `core`
@@ -71,7 +100,11 @@
   match: 'error\[E0514\]|error\[E0460\]|found possibly newer version of crate|error\[E0786\]'
   title: Compiled crates come from another compiler or build
   fixes:
-    - Run `cargo clean`, and check with `which -a rustc cargo` that both come from one installation.
+    - id: clean
+      text: >-
+        Run `cargo clean`, and check with `which -a rustc cargo` that both come from one
+        installation.
+      category: clean
   examples:
     - 'error[E0514]: found crate `argkit` compiled by an incompatible version of rustc'
 
@@ -82,24 +115,60 @@
   near: 'time-0\.3\.'
   title: An old release of the `time` crate doesn't compile with Rust 1.80 and later
   fixes:
-    - >-
-      Run `cargo update -p time`, to get 0.3.35 or later. With `cargo install`, leave out
-      `--locked`.
+    - id: update-time
+      text: >-
+        Run `cargo update -p time`, to get 0.3.35 or later. With `cargo install`, leave out
+        `--locked`.
+      category: version
   examples:
     - |
       error[E0282]: type annotations needed for `Box<_>`
       --> /home/dev/.cargo/registry/src/crates.example/time-0.3.30/src/format_description/parse/mod.rs:83:9
+
+- id: rust.old-socket-layout
+  kind: version-mismatch
+  match: 'error\[E0512\]: cannot transmute between types of different sizes'
+  near: 'socket2-0\.3\.\d'
+  title: An old release of `socket2` doesn't compile with Rust 1.64 and later
+  fixes:
+    - id: update-socket2
+      text: >-
+        Run `cargo update -p socket2`, to get 0.3.16 or later. With `cargo install`, leave out
+        `--locked`.
+      category: version
+  examples:
+    - |
+      error[E0512]: cannot transmute between types of different sizes, or dependently-sized types
+      --> /home/dev/.cargo/registry/src/crates.example/socket2-0.3.11/src/sockaddr.rs:156:9
+
+- id: rust.old-wasm-bindgen
+  kind: version-mismatch
+  match: 'older versions of the .wasm-bindgen. crate (?:are|will be) incompatible with (?:current|future) versions of Rust'
+  unless: 'warning:'
+  title: This release of `wasm-bindgen` is too old for the installed Rust
+  fixes:
+    - id: update-wasm-bindgen
+      text: Run `cargo update -p wasm-bindgen`, to get 0.2.88 or later.
+      category: version
+  examples:
+    - 'error: older versions of the `wasm-bindgen` crate are incompatible with current versions of Rust; please update to `wasm-bindgen` v0.2.88'
+  counter_examples:
+    - 'warning: older versions of the `wasm-bindgen` crate will be incompatible with future versions of Rust'
 
 - id: rust.reference-casting
   kind: version-mismatch
   match: 'error: casting .&T. to .&mut T. is undefined behavior'
   title: Old code breaks a lint that Rust 1.73 made an error
   fixes:
-    - >-
-      Upgrade the package; for Python's `tokenizers`, to 0.14.1 or later, or use a Python that the
-      old release has a wheel for.
-    - text: Or build with `RUSTFLAGS="-A invalid_reference_casting"`.
+    - id: allow-lint
+      text: Build with {'RUSTFLAGS=-A invalid_reference_casting'|env}.
       action: {env: {RUSTFLAGS: '-A invalid_reference_casting'}}
+    - id: newer-tokenizers
+      text: >-
+        Require `tokenizers` 0.14.1 or later (`transformers` 4.34), or use Python 3.10, for which
+        the old releases have wheels.
+      when: {shows: tokenizers}
+      category: version
   examples:
     - 'error: casting `&T` to `&mut T` is undefined behavior, even if the reference is unused'
 
@@ -113,25 +182,40 @@
   title: An imported name doesn't exist
   explain: Nothing provides `{symbol}` with these crate versions, features and target.
   fixes:
-    - >-
-      Check that the crate is in `Cargo.toml` with the feature that provides the name, and at the
-      version that the code was written for.
-    - >-
-      If the error is inside a dependency, build with the project's lock file (`--locked`), and
-      check that the crate supports this target.
-  versions: rust
+    - id: locked
+      text: >-
+        Add `--locked` to `cargo install`, so that it takes the dependencies that the release was
+        tested with.
+      when: {shows: 'cargo install'}
+    - id: enable-feature
+      text: >-
+        Turn on the feature that the compiler's note names, under `features` for that crate in
+        `Cargo.toml`.
+      when: {shows: 'gated behind the .\S+ feature'}
+      category: patch
+    - id: newer-rust
+      text: 'That name came in a later Rust: run `rustup update stable`.'
+      when:
+        name: {symbol: '(?:std|core)::(?:sync::(?:OnceLock|LazyLock)|cell::(?:OnceCell|LazyCell)|io::IsTerminal|ffi::c_\w+|error)'}
+      category: version
   examples:
     - 'error[E0432]: unresolved import `argkit::Parser`'
+    - 'error[E0433]: failed to resolve: use of undeclared crate or module `argkit`'
+  counter_examples:
+    - 'error[E0433]: failed to resolve: could not find `unix` in `os`'
 
 - id: rust.other-system
   kind: platform
   match: '(?:could not find|cannot find) .(?:unix|windows|fd). in .os.'
   title: The code uses an API of another operating system
   fixes:
-    - Build for a target that the crate supports; on Windows, Unix-only programs work under WSL.
-    - >-
-      Otherwise put that code, or that dependency, behind `cfg(unix)` or `cfg(windows)`. A newer
-      release may support this target.
+    - id: wsl
+      text: "That code doesn't build for Windows: build and run it under WSL."
+      when: {os: windows, shows: '.(?:unix|fd). in .os'}
+    - id: conditional
+      text: Put that code, or that dependency, behind `cfg(unix)` or `cfg(windows)`.
+      category: patch
+      guess: true
   examples:
     - 'error[E0433]: failed to resolve: could not find `unix` in `os`'
 
@@ -141,7 +225,17 @@
   title: Two versions of one crate are mixed
   explain: Their types and traits have the same names, but don't match.
   fixes:
-    - Find them with `cargo tree -d`, and move your dependencies to the same version of `{package}`.
+    - id: locked
+      text: >-
+        Add `--locked` to `cargo install`, so that it takes the dependencies that the release was
+        tested with.
+      when: {shows: 'cargo install'}
+    - id: one-version
+      text: >-
+        Require the same version of `{package}` as the dependency that you pass its types to. `cargo
+        tree -d` shows who uses which.
+      category: version
+      step: []
   examples:
     - '= note: perhaps two different versions of crate `rand_core` are being used?'
 
@@ -149,17 +243,21 @@
   kind: compile-error
   match: 'error\[E0(?:308|277|599|061|063|046|053|004)\]'
   near: '--> \S*registry[/\\]src[/\\][^/\\]+[/\\](?P<package>[\w-]+)-\d+\.\d'
-  title: Code doesn't compile with the crate versions that Cargo picked
+  title: A crate from the registry doesn't compile
   fixes:
-    - text: >-
-        With `cargo install`, add `--locked`, so that it uses the versions that the release was
+    - id: locked
+      text: >-
+        Add `--locked` to `cargo install`, so that it takes the dependencies that the release was
         tested with.
-      tried: '--locked'
-    - >-
-      In a project, build from its own `Cargo.lock`. If an update broke it, take the crate that
-      changed back with `cargo update -p NAME --precise VERSION`.
-    - Update Rust with `rustup update stable`, and check that `{package}` supports this target.
-  versions: rust
+      when: {shows: 'cargo install'}
+    - id: restore-lock
+      text: Go back to the project's own versions with `git checkout Cargo.lock`.
+      when: {shows: 'cargo update'}
+      category: version
+    - id: update-crate
+      text: Run `cargo update -p {package}`, in case a later release mends it.
+      category: version
+      guess: true
   examples:
     - |
       error[E0308]: mismatched types
@@ -173,28 +271,34 @@
   title: A warning is treated as an error
   explain: A newer Rust or Clippy often adds warnings that the code didn't have when it was written.
   fixes:
-    - text: >-
-        Fix the line, or build with the project's Rust version. To get past it, use
-        `RUSTFLAGS="--cap-lints=warn"`.
-      action: {env: {RUSTFLAGS: --cap-lints=warn}}
-  versions: rust
+    - id: cap-lints
+      text: Build with {'RUSTFLAGS=--cap-lints=warn'|env}.
+      action: {env: {RUSTFLAGS: '--cap-lints=warn'}}
   examples:
     - |
       error: unused import: `std::fmt`
       --> src/lib.rs:3:5
       = note: `-D unused-imports` implied by `-D warnings`
+  counter_examples:
+    - |
+      = note: `-D unused-imports` implied by `-D warnings`
+      error: could not compile `app` due to 1 previous error
 
 - id: rust.wasm-random
   kind: platform
   match: 'wasm\S+ targets? (?:is|are) not supported by default'
   title: '`getrandom` has no source of randomness for this WebAssembly target'
   fixes:
-    - >-
-      For browsers, add `getrandom` as a direct dependency, with the feature `js` (version 0.2) or
-      `wasm_js` (0.3 and later).
-    - >-
-      If the error asks for a configuration flag, also build with `RUSTFLAGS='--cfg
-      getrandom_backend="wasm_js"'`.
+    - id: js-feature
+      text: >-
+        For browsers, add `getrandom` as a direct dependency, with the feature `js` (version 0.2) or
+        `wasm_js` (0.3 and later).
+      category: patch
+    - id: backend-flag
+      text: >-
+        Turn on `getrandom`'s `wasm_js` feature, and build with `RUSTFLAGS='--cfg
+        getrandom_backend="wasm_js"'`, or update it to 0.3.4, which needs no flag.
+      when: {shows: 'configuration flag|getrandom_backend'}
   examples:
     - 'error: the wasm*-unknown-unknown targets are not supported by default, you may need to enable the "js" feature.'
 
@@ -203,9 +307,18 @@
   match: 'Rust project used to create this [Ww]asm file was linked against|rust [Ww]asm file schema version: (?P<needed>[\d.]*\d)'
   title: The `wasm-bindgen` command and crate have different versions
   fixes:
-    - >-
-      Install the command at the version in `Cargo.lock`, with `cargo install wasm-bindgen-cli
-      --version VERSION`, or update both.
+    - id: matching-cli
+      text: >-
+        Install the command at the crate's version: `cargo install -f wasm-bindgen-cli --version
+        {needed}`.
+      category: version
+    - id: matching-lock
+      text: >-
+        The `wasm-bindgen-cli` that is installed must have exactly the version that `Cargo.lock`
+        gives for `wasm-bindgen`: pass that to `cargo install -f wasm-bindgen-cli --version`.
+      when: {shows: 'was linked against'}
+      category: version
+      step: []
   examples:
     - 'it looks like the Rust project used to create this wasm file was linked against'
 
@@ -215,9 +328,20 @@
   subject: file
   title: A file that the code includes doesn't exist
   fixes:
-    - >-
-      If a build step or a submodule provides it, run that first. If the crate came from a registry,
-      the file was left out of the published package: build from its repository.
+    - id: from-repository
+      text: >-
+        The file was left out of the published crate. Build from its repository, as with `cargo
+        install --git`.
+      when: {shows: 'couldn.t read \S*registry[/\\]src'}
+      step: '--git'
+    - id: front-end
+      text: >-
+        It comes from a web front end, which Cargo doesn't build: run that folder's own build first.
+      when: {name: {file: '.*/(?:dist|build|pkg)/.*\.(?:html|js|css|wasm)'}}
+    - id: submodules
+      text: In a git checkout, run `git submodule update --init --recursive`.
+      guess: true
+      action: {submodules: true}
   examples:
     - "error: couldn't read `src/../assets/index.html`: No such file or directory (os error 2)"
 
@@ -226,7 +350,11 @@
   match: 'derive\((?:Rust)?Embed\)\] folder .* does not exist|The .(?:frontendDist|distDir). configuration is set to .* but this path doesn.t exist'
   title: Files that the program embeds don't exist
   fixes:
-    - Build them first; they are usually a web front end, which Cargo doesn't build.
+    - id: front-end
+      text: >-
+        Build the web front end that fills that folder first, usually with `npm install && npm run
+        build` beside its `package.json`. Cargo doesn't do that.
+      step: []
   examples:
     - "error: #[derive(RustEmbed)] folder '/app/web/dist' does not exist. cwd: '/app'"
 
@@ -235,9 +363,14 @@
   match: 'DATABASE_URL.? (?:must be set )?to use query macros|SQLX_OFFLINE=true.? but there is no cached data'
   title: SQLx checks queries while compiling, and has nothing to check them against
   fixes:
-    - >-
-      Set `DATABASE_URL` to a migrated database. Or run `cargo sqlx prepare`, commit `.sqlx`, and
-      build with `SQLX_OFFLINE=true`.
+    - id: offline
+      text: >-
+        In a project that has a `.sqlx` folder or `sqlx-data.json`, build with
+        {'SQLX_OFFLINE=true'|env}.
+      when: {shows: 'to use query macros'}
+      action: {env: {SQLX_OFFLINE: 'true'}}
+    - id: prepare
+      text: Set `DATABASE_URL` to a migrated database, and run `cargo sqlx prepare`.
   examples:
     - 'error: set `DATABASE_URL` to use query macros online, or run `cargo sqlx prepare` to update the query cache'
 
@@ -246,11 +379,18 @@
   match: 'the compiler unexpectedly panicked|(?:thread|task) .rustc.(?: \(\d+\))? (?:panicked|failed|has overflowed its stack)|rustc interrupted by SIG|(?:^|\d )error: internal compiler error'
   title: The Rust compiler crashed
   fixes:
-    - Run `cargo clean` and build again, since stale incremental data causes many such crashes.
-    - >-
-      Try the latest stable Rust. If that crashes too, report it to the Rust project with the full
-      output.
-  versions: rust
+    - id: clean
+      text: >-
+        Run `cargo clean`: the crash is in what an earlier build left for incremental compilation.
+      when: {shows: '(?i)incremental|unstable fingerprints|dep_graph|on_disk_cache'}
+      category: clean
+    - id: larger-stack
+      text: Build with {'RUST_MIN_STACK=16777216'|env}.
+      when: {shows: 'overflowed its stack|RUST_MIN_STACK'}
+    - id: other-rust
+      text: Build with another release of Rust, such as the latest stable one.
+      category: version
+      guess: true
   examples:
     - 'error: the compiler unexpectedly panicked. this is a bug.'
 

@@ -6,12 +6,15 @@
   title: uv doesn't accept an option in this requirements file
   explain: It reads only some of the options that pip allows there.
   fixes:
-    - text: >-
+    - id: conda-file
+      text: >-
         That is a conda environment file, which uv can't read. List its packages in a
         `requirements.txt`.
       when: {shows: 'requirement (?:at|in) \S+\.ya?ml'}
-    - Move that option to the command line or to `[tool.uv]`, or update uv, which has learned more.
-  versions: uv
+    - id: move-option
+      text: >-
+        Move the option on that line to the command line, or update uv, which accepts more of them
+        than it did.
   examples:
     - "error: Unexpected '-', expected '-c', '-e', '-r' or the start of a requirement in `req.in`"
 
@@ -22,9 +25,11 @@
   title: A dependency requires a package by URL
   explain: uv accepts that only when you state the same URL yourself.
   fixes:
-    - >-
-      Add `{package}` to your own dependencies or constraints as `name @ URL`, with the URL from the
-      message.
+    - id: state-url
+      text: >-
+        Add `{package}` to your own dependencies or constraints, followed by ` @ ` and the URL from
+        the message.
+      step: []
   examples:
     - 'error: Package `fastgrid` attempted to resolve via URL: git+https://git.example/acme/fastgrid. URL dependencies must be expressed as direct requirements or constraints.'
 
@@ -34,10 +39,15 @@
   subject: package
   title: One package is required from two places
   fixes:
-    - >-
-      Give `{package}` the same source everywhere, or settle it with an entry in
-      `override-dependencies` under `[tool.uv]`.
-    - If the sources belong to different extras, declare those under `conflicts`.
+    - id: same-source
+      text: >-
+        Give `{package}` the same source everywhere, or settle it with an entry in
+        `override-dependencies` under `[tool.uv]`.
+    - id: declare-conflicts
+      text: >-
+        Where the sources belong to different extras, declare those under `conflicts` in
+        `[tool.uv]`.
+      when: {shows: 'optional-dependencies|extra ?= ?"|--extra '}
   examples:
     - 'error: Requirements contain conflicting URLs for package `fastgrid`:'
 
@@ -46,12 +56,20 @@
   match: 'The lockfile at .?uv\.lock.? needs to be updated|Unable to find lockfile at .?uv\.lock'
   title: "`uv.lock` is missing or doesn't match the project"
   fixes:
-    - Run `uv lock`, and commit the result.
-    - >-
-      If locking again changes nothing on your machine, the failing one differs: use the same uv version and
-      index settings there, and in Docker copy every workspace member's `pyproject.toml` (or use
-      `--frozen`).
-  versions: uv
+    - id: copy-members
+      text: >-
+        `--locked` needs every workspace member's `pyproject.toml`. In a layer that lacks them, use
+        `--frozen`.
+      when: {shows: 'tool\.uv\.workspace|\bworkspace\b', tool: docker}
+      step: '--frozen'
+    - id: same-settings
+      text: >-
+        Use the uv version and the index settings, such as `UV_INDEX_URL`, that the lock file was
+        made with.
+      guess: true
+    - id: lock
+      text: Run `uv lock` and commit the result, or install the file as it stands with `--frozen`.
+      step: []
   examples:
     - 'error: The lockfile at `uv.lock` needs to be updated, but `--locked` was provided. To update the lockfile, run `uv lock`.'
 
@@ -60,35 +78,53 @@
   match: 'Failed to parse .?uv\.lock|uses an unsupported schema version'
   title: "`uv.lock` can't be read"
   fixes:
-    - >-
-      Update uv, in case a newer release wrote the file. If it holds merge markers or was edited,
-      restore it from git and run `uv lock`.
-  versions: uv
+    - id: update-uv
+      text: >-
+        A newer uv wrote the file: run `uv self update`, or update uv with the tool that installed
+        it.
+      when:
+        shows: 'unsupported schema version|unknown (?:field|variant)|did not match any variant'
+      category: version
+    - id: lock-again
+      text: >-
+        Delete `uv.lock` and run `uv lock`. That also moves dependencies to their newest allowed
+        versions.
+      category: clean
   examples:
     - 'error: Failed to parse `uv.lock`'
 
 - id: uv.no-interpreter
   kind: missing-dependency
-  owner: environment
   match: 'No interpreter found (?:for|in) (?:Python (?:==)?(?P<needed>\d\.\d+))?|No Python interpreters? found in|Python interpreter not found at'
   title: uv found no matching Python
   fixes:
-    - text: >-
+    - id: create-environment
+      text: >-
         It looked only for a virtual environment: create one with `uv venv`, or pass `--system`.
       when: {shows: 'found in virtual environments$'}
-    - text: >-
+    - id: exact-version
+      text: >-
         `==3.12` in `requires-python` means exactly 3.12.0. For any release of that series, write
         `==3.12.*`.
       when: {shows: 'found for Python ==\d\.\d+ '}
-    - text: A free-threaded Python is used only when you ask for it, as in `--python 3.13t`.
+      category: patch
+    - id: free-threaded
+      text: A free-threaded Python is used only when you ask for it, as in `--python 3.13t`.
       when: {shows: '(?i)free-?threaded'}
-    - Install it with `uv python install {needed}`.
-    - If a fitting Python is installed, give its path with `--python`, or put it on the `PATH`.
-    - >-
-      If uv doesn't know that version, update uv: each release has a fixed list of downloads. Asking
-      for `3.12` rather than an exact patch release also helps.
-  check: '`uv python list` shows what uv can see.'
-  versions: uv
+      guess: true
+    - id: install-python
+      text: Install it with `uv python install {needed}`.
+      category: install
+    - id: name-python
+      text: >-
+        Give the path of a fitting Python with `--python`. `uv python list` shows those that uv can
+        see.
+      guess: true
+      step: []
+    - id: update-uv
+      text: Update uv, since each release knows a fixed list of Python downloads.
+      category: version
+      guess: true
   examples:
     - 'error: No interpreter found for Python 3.12 in managed installations or search path'
 
@@ -97,14 +133,20 @@
   match: 'No download found for request'
   title: uv has no Python download for this version and platform
   fixes:
-    - text: >-
+    - id: update-uv
+      text: >-
+        Update uv, since each release knows a fixed list of Python downloads: `uv self update`.
+      category: version
+    - id: series
+      text: >-
         Not every patch release is built: ask for the series, such as `3.12`, to get its newest.
       when: {shows: 'request: cpython-3\.\d+\.\d'}
-    - >-
-      Update uv, since each release has a fixed list of downloads, and pick a version from `uv
-      python list --all-versions`.
-    - If this platform has none, install Python from the system, and pass its path with `--python`.
-  versions: uv
+      category: version
+    - id: system-python
+      text: >-
+        For a version or platform that `uv python list --all-versions` lacks, install Python from
+        the system, and pass its path with `--python`.
+      step: []
   examples:
     - 'error: No download found for request: cpython-3.7.2-linux-aarch64-gnu'
 
@@ -114,38 +156,49 @@
   unless: 'warning:'
   title: The selected Python is outside the project's `requires-python`
   fixes:
-    - >-
-      Pin one that fits with `uv python pin VERSION`, or change `requires-python`. A
-      `.python-version` file or `UV_PYTHON` may be what selects it.
+    - id: remove-pin
+      text: >-
+        Delete the `.python-version` file, or drop the `--python` or `UV_PYTHON`, that asks for this
+        Python. uv then picks one that fits.
+      category: version
+      step: []
   examples:
     - "error: The Python request from `.python-version` resolved to Python 3.9.18, which is incompatible with the project's Python requirement: `>=3.12`"
+  counter_examples:
+    - "warning: The Python request resolved to Python 3.9.18, which is incompatible with the project's Python requirement: `>=3.12`"
 
 - id: uv.interpreter-too-old
   kind: version-mismatch
-  owner: environment
   match: 'Python executable does not support .?-I.? flag|Unknown option: -I|is not supported\. Please use Python 3\.\d+ or newer'
   unless: 'Skipping bad interpreter'
   title: uv came across a Python that is too old for it
   fixes:
-    - >-
-      Name the interpreter with `--python 3.12` or a path, and update uv, which now skips such
-      interpreters while searching.
+    - id: name-python
+      text: >-
+        Name the interpreter with `--python 3.12` or a path, and update uv, which now skips such
+        interpreters while searching.
+      category: version
   examples:
     - 'Caused by: Python executable does not support `-I` flag. Please use Python 3.8 or newer.'
+  counter_examples:
+    - 'DEBUG Skipping bad interpreter at /usr/bin/python2: Python executable does not support `-I` flag'
 
 - id: uv.no-environment
   kind: missing-dependency
-  owner: environment
   match: 'No virtual environment found|Failed to locate a virtualenv or Conda environment'
   title: '`uv pip` found no virtual environment'
   fixes:
-    - text: >-
-        A particular version was asked for, perhaps by `UV_PYTHON` or `.python-version`, and the
-        environment has another.
+    - id: other-version
+      text: >-
+        `--python`, `UV_PYTHON` or `.python-version` asks for a version that the environment doesn't
+        have. Drop that, or run `uv venv` with the same setting.
       when: {shows: 'No virtual environment found for Python'}
-    - >-
-      Create one with `uv venv`. In a container or CI job, pass `--system`, or set
-      `UV_SYSTEM_PYTHON=1`.
+      step: []
+    - id: system
+      text: In a container or CI job, pass `--system`, or set `UV_SYSTEM_PYTHON=1`.
+      when: {shows: '(?i)dockerfile|^RUN |github actions|setup-uv|\bCI\b'}
+    - id: create-environment
+      text: Run `uv venv` in the folder where you install.
   examples:
     - 'error: No virtual environment found; run `uv venv` to create an environment, or pass `--system` to install into a non-virtual environment'
 
@@ -155,9 +208,15 @@
   match: 'Project virtual environment directory .* cannot be used|Broken symlink at .*was the underlying Python'
   title: The project's environment folder isn't a working virtual environment
   fixes:
-    - >-
-      If it holds nothing of yours, delete it and run `uv sync`. In Docker, list `.venv` in
-      `.dockerignore`, and keep it out of bind mounts.
+    - id: ignore-in-docker
+      text: >-
+        List `.venv` in `.dockerignore`, and keep it out of bind mounts, since the host's
+        environment doesn't work in a container.
+      when: {tool: docker}
+    - id: recreate
+      text: If that folder holds nothing of yours, delete it, and run `uv sync`.
+      category: clean
+      step: []
   examples:
     - 'error: Project virtual environment directory `/app/.venv` cannot be used because it is not a valid Python environment (no Python executable was found)'
 
@@ -166,10 +225,23 @@
   match: 'No .?pyproject\.toml.? found in current directory|No .?project.? table found in'
   title: uv found no project here
   fixes:
-    - Run the command in the project's folder, or create one with `uv init`.
-    - >-
-      A `pyproject.toml` needs a `[project]` table with `name` and `version`; uv doesn't read
-      `[tool.poetry]`. For a requirements file, use `uv pip install -r`.
+    - id: poetry-project
+      text: >-
+        uv doesn't read `[tool.poetry]`. Install this project with `uv pip install .`, or move its
+        metadata to `[project]`.
+      when: {shows: 'tool\.poetry'}
+    - id: pip-interface
+      text: >-
+        `uv sync`, `uv add` and `uv lock` need a `[project]` table with `name` and `version`.
+        Without one, use `uv pip install -e .`.
+      when: {shows: 'No .?project.? table'}
+      step: []
+    - id: project-folder
+      text: >-
+        Run the command in the folder that holds `pyproject.toml`. For a project without one, use
+        `uv venv` and `uv pip install -r requirements.txt`.
+      when: {shows: 'found in current directory'}
+      step: []
   examples:
     - 'error: No `project` table found in: `/app/pyproject.toml`'
 
@@ -179,29 +251,42 @@
   unless: 'WARN |ignoring locked requirements'
   title: A TOML file has an invalid or unknown entry
   fixes:
-    - text: >-
+    - id: lock-again
+      text: >-
         `uv.lock` is generated: update uv, in case another release wrote it, or delete it and run
         `uv lock`.
       when: {shows: 'Failed to parse:? .?uv\.lock'}
-    - text: A `[project]` table needs `name`, and `version` unless that is listed in `dynamic`.
+      category: clean
+      step: []
+    - id: required-fields
+      text: A `[project]` table needs `name`, and `version` unless that is listed in `dynamic`.
       when: {shows: 'missing field .(?:name|version)|project\.(?:name|version). field is'}
-    - text: >-
-        If the entry that it points to is a documented setting, the tool that ran is older than
-        those docs: update it. Otherwise correct the entry's name, type or table.
+      category: patch
+    - id: newer-tool
+      text: 'Unless that name is misspelt, the tool that ran is older than the setting: update it.'
+      when: {shows: 'unknown (?:field|variant) `'}
+      category: version
   examples:
     - 'Caused by: TOML parse error at line 4, column 16'
+  counter_examples:
+    - 'WARN Failed to parse `pyproject.toml` during settings discovery: TOML parse error at line 4, column 1'
 
 - id: uv.workspace-member
   kind: build-config
   match: 'Package is not included as workspace package|references a workspace in .tool\.uv\.sources|is included as a workspace member, but|Workspace member .* is missing a .pyproject\.toml'
   title: The workspace's members and sources don't agree
   fixes:
-    - >-
-      List the package's folder in `members` under `[tool.uv.workspace]`, and give it `{ workspace =
-      true }` under `[tool.uv.sources]`.
-    - >-
-      In Docker, copy every member's `pyproject.toml` before `uv sync`, or use `--frozen
-      --no-install-workspace` for that layer.
+    - id: copy-members
+      text: >-
+        In Docker, copy every member's `pyproject.toml` before `uv sync`, or use `--frozen
+        --no-install-workspace` for that layer.
+      when: {tool: docker}
+      step: '--no-install-workspace'
+    - id: list-member
+      text: >-
+        List the package's folder in `members` under `[tool.uv.workspace]`, and give it `{ workspace
+        = true }` under `[tool.uv.sources]`.
+      category: patch
   examples:
     - 'Caused by: Package is not included as workspace package in `tool.uv.workspace`'
 
@@ -211,14 +296,21 @@
   title: A local dependency isn't at its path
   explain: Locking reads every path dependency, even those for other platforms or unused extras.
   fixes:
-    - text: A git address needs its protocol, as in `git+ssh://git@HOST/PATH`.
+    - id: git-protocol
+      text: A git address needs its protocol, as in `git+ssh://git@HOST/PATH`.
       when: {shows: 'not found at: file:\S*git[@+]'}
-    - >-
-      Correct the path in `[tool.uv.sources]` or the requirement; it is relative to the file that
-      states it. In Docker or CI, copy or check out that folder too.
-    - >-
-      To install without it, use the existing lock file with `--frozen` (`--no-sync` for
-      `uv run`), or take the published package with `--no-sources`.
+    - id: copy-folder
+      text: >-
+        Copy that folder into the image before uv runs, at the same place relative to
+        `pyproject.toml`.
+      when: {tool: docker}
+    - id: correct-path
+      text: >-
+        Check the dependency out at the path that the message gives, or correct the path under
+        `[tool.uv.sources]`. It is relative to the file that states it.
+    - id: no-sources
+      text: To take the published package instead, pass `--no-sources`.
+      when: {shows: 'tool\.uv\.sources|path ?= ?"'}
   examples:
     - 'error: Distribution not found at: file:///app/libs/fastgrid'
 
@@ -228,9 +320,18 @@
   subject: name
   title: The project has no such group or extra
   fixes:
-    - >-
-      Use `--extra` for names under `[project.optional-dependencies]`, and `--group` for those under
-      `[dependency-groups]`. For a workspace member's, add `--package NAME`.
+    - id: use-extra
+      text: 'A name under `[project.optional-dependencies]` is an extra: pass `--extra {name}`.'
+      when: {shows: 'Group \S+ is not defined'}
+      step: '--extra {name}'
+    - id: use-group
+      text: 'A name under `[dependency-groups]` is a group: pass `--group {name}`.'
+      when: {shows: 'Extra \S+ is not defined'}
+      step: '--group {name}'
+    - id: member
+      text: For one that a workspace member defines, name the member with `--package`.
+      guess: true
+      step: '--package'
   examples:
     - "error: Group `dev` is not defined in the project's `dependency-groups` table"
 
@@ -239,14 +340,27 @@
   match: 'Failed to spawn: \W?(?P<command>[\w./+-]+)'
   subject: command
   title: uv couldn't start the command
-  explain: "`{command}` isn't in the project's environment or on the `PATH`."
+  explain: >-
+    `{command}` isn't in the project's environment or on the `PATH`, or its interpreter is gone.
   fixes:
-    - >-
-      Add the package that provides it, with `uv add --dev NAME`. The project's own scripts are
-      installed only if it has a `[build-system]`.
-    - >-
-      If the project was moved or renamed, its scripts point to the old path: delete `.venv`, and
-      run `uv sync`.
+    - id: development-tool
+      text: >-
+        Run it as `uv run --with {command} {command}`, or install the extra or group that lists it.
+      when:
+        name: {command: 'pytest|ruff|mypy|black|pyright|pre-commit|coverage|tox|nox|mkdocs|jupyter|ipython|uvicorn|gunicorn|streamlit'}
+      category: install
+    - id: moved-project
+      text: >-
+        Delete `.venv`, and run `uv sync`: after a project is moved or copied, its scripts point to
+        the old path.
+      category: clean
+      step: []
+    - id: build-system
+      text: >-
+        The project's own scripts are installed only if `pyproject.toml` has a `[build-system]`, or
+        `package = true` under `[tool.uv]`.
+      when: {shows: 'project\.scripts'}
+      category: patch
   examples:
     - 'error: Failed to spawn: `pytest`'
 
@@ -258,12 +372,18 @@
   subject: package
   title: The package provides no such command
   fixes:
-    - >-
-      If the command comes from another package, name that one: `uvx --from PACKAGE COMMAND`. A
-      library belongs in a project, with `uv add`.
-    - For your own package, declare the command under `[project.scripts]`.
+    - id: from-package
+      text: >-
+        Where the command and its package have different names, give the package with `--from` and
+        the command after it. A library has no command, and belongs in a project, with `uv add`.
+      step: '--from'
+    - id: declare-script
+      text: For your own package, declare the command under `[project.scripts]`.
+      category: patch
+      guess: true
   examples:
     - 'error: No executables found for `fastgrid`'
+    - 'An executable named `fastgrid` is not provided by package `fastgrid`.'
 
 - id: uv.executable-exists
   kind: filesystem
@@ -272,9 +392,12 @@
   unless: 'warning:'
   title: A command of that name is already installed
   fixes:
-    - Remove the copy that pipx, pip or another installer made, or replace it with `--force`.
+    - id: force
+      text: Remove the copy that pipx, pip or another installer made, or replace it with `--force`.
   examples:
     - 'error: Executable already exists: kit (use `--force` to overwrite)'
+  counter_examples:
+    - 'warning: Executable already exists at `/home/dev/.local/bin/python3.12` but is not managed by uv'
 
 - id: uv.hardlink
   kind: filesystem
@@ -285,11 +408,19 @@
   explain: >-
     Synced folders such as OneDrive, and some network and container file systems, don't support it.
   fixes:
-    - text: Set `UV_LINK_MODE=copy`. If OneDrive has touched the files, also run `uv cache clean`.
+    - id: copy-mode
+      text: Install with {'UV_LINK_MODE=copy'|env}.
       action: {env: {UV_LINK_MODE: copy}}
-    - Or keep the project outside the synced folder.
+    - id: clean-cache
+      text: >-
+        Run `uv cache clean`, since OneDrive has taken over the cached files too, and keep the
+        project outside the synced folder.
+      when: {shows: '(?i)onedrive|os error 396'}
+      category: clean
   examples:
     - 'Caused by: The cloud operation cannot be performed on a file with incompatible hardlinks. (os error 396)'
+  counter_examples:
+    - 'Caused by: failed to clone into: /home/dev/.cache/uv/git-v0/db/1a2b'
 
 - id: uv.cache-corrupt
   kind: filesystem
@@ -300,22 +431,27 @@
   title: An entry in uv's cache can't be read
   explain: It is damaged or was cleaned away, or another version of uv wrote it.
   fixes:
-    - Run `uv cache clean`, and update uv. Don't clean the cache while another uv is running.
-  versions: uv
+    - id: clean-cache
+      text: Run `uv cache clean` while no other uv is running.
+      category: clean
   examples:
     - '├─▶ Failed to deserialize cache entry'
     - 'Caused by: failed to read directory `/var/tmp/.cache/uv/archive-v0/k3Jd`'
+    - 'Caused by: failed to open file `/home/dev/.cache/uv/wheels-v5/index/fastgrid/METADATA`'
 
 - id: uv.invalid-wheel
   kind: build-config
-  owner: dependency
   match: 'The wheel is invalid: |Couldn.t parse metadata of'
-  title: A package's wheel breaks the packaging standards
+  title: uv rejects a package's wheel
   explain: uv is stricter about this than pip.
   fixes:
-    - >-
-      Use another release of that package, and report it to its maintainers. If pip installs it,
-      update uv too, which has learned to accept several such mistakes.
+    - id: clean-cache
+      text: 'A damaged cache entry gives this too: run `uv cache clean`.'
+      when: {shows: 'Missing \.dist-info directory'}
+      category: clean
+    - id: other-release
+      text: Exclude that release of the package with `!=`, so that uv takes another.
+      category: version
   examples:
     - 'Caused by: The wheel is invalid: Missing .dist-info directory'
 
@@ -325,7 +461,11 @@
   match: "Required uv version [`']?(?P<range>[^`' ]+)[`']? does not match"
   title: The project asks for another version of uv
   fixes:
-    - Install a uv that matches `{range}`, with `uv self update` or the tool that installed it.
+    - id: matching-uv
+      text: >-
+        Install a uv that matches `{range}`, with `uv self update` or the tool that installed it.
+      category: version
+      step: []
   examples:
     - 'error: Required uv version `>=0.9` does not match the running version `0.7.2`'
 
@@ -334,9 +474,10 @@
   match: 'Received some unexpected (?:HTML|JSON) from|Missing .Content-Type. header for|Unsupported .Content-Type. .* for http'
   title: An index answered with something that isn't a package listing
   fixes:
-    - >-
-      Check that the index URL is the "simple" API, which usually ends in `/simple`, and that it
-      doesn't lead to a login page. Otherwise the server breaks the standard, and needs updating.
+    - id: simple-api
+      text: >-
+        Give the index's "simple" address, which usually ends in `/simple`, with credentials if it
+        would lead to a login page.
   examples:
     - 'error: Received some unexpected HTML from https://pypi.example/kit/'
 
@@ -345,9 +486,11 @@
   match: 'are incompatible with the declared conflicts'
   title: Extras or groups that exclude each other were requested together
   fixes:
-    - >-
-      Choose one with `--extra` or `--group`, rather than `--all-extras`. A default group may be the
-      other one: add `--no-default-groups`.
+    - id: choose-one
+      text: >-
+        Choose one with `--extra` or `--group`, rather than `--all-extras`. A default group may be
+        the other one: add `--no-default-groups`.
+      step: []
   examples:
     - 'error: Extras `cpu` and `gpu` are incompatible with the declared conflicts: {`app[cpu]`, `app[gpu]`}'
 
@@ -357,7 +500,9 @@
   title: The source distribution holds a link to a file outside it
   explain: Usually a virtual environment was packaged by accident.
   fixes:
-    - Exclude that folder from the build, through `.gitignore` or the backend's own settings.
+    - id: exclude-folder
+      text: Exclude that folder from the build, through `.gitignore` or the backend's own settings.
+      category: patch
   examples:
     - '╰─▶ symlink destination for /usr/bin/python3.12 is outside of the target directory'
 
@@ -366,7 +511,11 @@
   match: 'URL requirement must be preceded by a package name'
   title: A requirement is a bare URL
   fixes:
-    - Write it as `NAME @ URL`, or update uv, which accepts a bare URL from 0.1.24 on.
+    - id: update-uv
+      text: >-
+        Update uv, which accepts a bare URL from 0.1.24 on, or put the package's name and ` @ `
+        before the URL.
+      category: version
   examples:
     - 'Caused by: URL requirement must be preceded by a package name. Add the name of the package before the URL'
 
@@ -395,6 +544,9 @@
   examples:
     - '× Failed to build `fastgrid==2.0.1`'
     - '╰─▶ Call to `setuptools.build_meta.build_wheel` failed (exit status: 1)'
+    - 'hint: Build failures usually indicate a problem with the package or the build environment'
+  counter_examples:
+    - 'error: Failed to download `https://files.example/fastgrid-2.0.1.tar.gz`'
 
 - id: uv.notice
   role: decoy
@@ -416,8 +568,10 @@
   title: The workspace has no such member
   explain: "`--package` and `{ workspace = true }` name your own local projects, not dependencies."
   fixes:
-    - >-
-      For a dependency, use `uv add` or `--with`. For a project of yours, list its folder in `members`
-      under `[tool.uv.workspace]`.
+    - id: list-member
+      text: >-
+        For a dependency, use `uv add` or `--with`. For a project of yours, list its folder in
+        `members` under `[tool.uv.workspace]`.
+      step: []
   examples:
     - 'error: Package `fastgrid` not found in workspace'
