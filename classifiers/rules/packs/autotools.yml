@@ -35,15 +35,15 @@
       text: 'Reinstall the Command Line Tools: `xcode-select --install`.'
       category: install
       when: {os: macos}
-    - id: toolchain
-      text: "Install the whole toolchain: {'g++'|install}."
-      guess: true
-      when: {os: linux}
     - id: config-log
       text: >-
         The compiler's own error is in `config.log`: `grep -B25 "cannot create executables"
         config.log` shows it.
       tried: 'config\.log'
+    - id: toolchain
+      text: "Install the whole toolchain: {'g++'|install}."
+      guess: true
+      when: {os: linux}
   examples:
     - |
       checking whether the C compiler works... no
@@ -251,9 +251,7 @@
     - id: autoreconf
       text: Run `autoreconf -fi`, with Automake and Libtool installed, then `./configure` again.
     - id: install
-      text: >-
-        Install Automake and Libtool, which supply those files: {'automake'|install} and
-        {'libtoolize'|install}.
+      text: "Install Automake and Libtool, which supply those files: {'automake'|install}."
       action: {packages: [automake, libtool]}
   examples:
     - 'configure: error: cannot find required auxiliary files: install-sh config.sub'

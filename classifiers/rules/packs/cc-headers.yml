@@ -200,7 +200,7 @@
         GCC installation".
       category: install
       step: []
-      when: {os: linux}
+      when: {shows: '(?i)linux|/home/|/opt/rocm|/usr/lib/llvm'}
   examples:
     - "main.cpp:1:10: fatal error: 'iostream' file not found"
 

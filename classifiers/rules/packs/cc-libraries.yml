@@ -97,7 +97,7 @@
 - id: cc.openssl-opaque
   kind: compile-error
   match:
-    - 'error: .*incomplete (?:type|typedef|definition of type) \W(?:struct )?(?:EVP_\w+|HMAC_CTX|RSA|DSA\w*|DH|BIO\w*|X509\w*|SSL(?:_CTX|_SESSION)?|ECDSA_SIG|BIGNUM|(?:evp|rsa|dsa|dh|x509|ssl|hmac)_\w*st)\W'
+    - 'error: .*incomplete (?:type|typedef|definition of type) \W(?:struct )?(?:EVP_\w+|HMAC_CTX|RSA|DSA\w*|DH|BIO\w*|X509\w*|SSL(?:_CTX|_SESSION)?|ECDSA_SIG|BIGNUM|(?:evp|rsa|dsa|dh|x509|ssl|hmac)_\w*st)\b'
     - 'error: (?:aggregate|field) \W(?:EVP_(?:MD|CIPHER)_CTX|HMAC_CTX)\b.*incomplete type'
     - 'error: \W(?:SSL_R_SHORT_READ|CRYPTO_LOCK\w*|SSLv[23]_\w*method)\W (?:was not declared|undeclared)'
   title: Code written for OpenSSL 1.0 is being built against 1.1 or later

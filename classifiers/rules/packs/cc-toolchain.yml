@@ -84,8 +84,9 @@
     That is a bug in the compiler, unless the log also says `Killed`, which means too little memory.
   fixes:
     - id: other-compiler
-      text: Build with another major version of Clang, or with GCC.
+      text: Build with another major version of Clang.
       category: version
+      when: {shows: 'due to signal|Segmentation fault|Abort|exit code 13\d'}
     - id: fewer-jobs
       text: Build with fewer jobs, since Clang also dies when memory runs out.
       guess: true
@@ -220,6 +221,7 @@
     - 'error: unknown target CPU \W(?P<cpu>[\w.+-]+)'
     - '(?:does not support \W-m(?:arch|cpu)=|unsupported argument \W)(?P<cpu>native)'
     - '(?:unrecognized -march target: |invalid feature modifier .*-march=)(?P<cpu>[\w.+-]+)'
+    - 'does not support \W-m(?:arch|cpu)=(?P<cpu>[\w.+-]+)'
   subject: cpu
   title: The compiler doesn't know the requested CPU
   explain: >-
@@ -261,6 +263,7 @@
       when: {name: {cpu: 'x86[-_]64|core2|nocona'}}
   examples:
     - "cc1: error: bad value 'armv8-a' for '-march=' switch"
+    - "clang: error: the clang compiler does not support '-march=core2'"
     - "cc1: error: unknown value 'cortex-a76' for '-mcpu'"
     - "error: unknown target CPU 'x86-64'"
     - "clang: error: the clang compiler does not support '-march=native'"

@@ -314,9 +314,28 @@
   title: The linker can't find a library
   explain: The linker found no `{library}` library in the folders that it searches.
   fixes:
-    - id: install
+    - id: boost-names
+      text: >-
+        Most Boost packages outside MSYS2 have no `-mt` in their libraries' names: take it out of
+        the build files.
+      category: patch
+      step: []
+      when: {name: {library: 'boost_\w+-mt'}, os: [linux, macos]}
+    - id: boost-system
+      text: >-
+        Boost 1.89 dropped this library, which has been empty since 1.69: with a Boost that new,
+        take `-lboost_system` out of the build files.
+      category: patch
+      step: []
+      when: {name: {library: boost_system}, shows: '(?i)boost\D{1,12}1[._](?:89|9\d)'}
+    - id: provide
       text: 'Install its development package: {library|install}.'
       action: {packages: '{library|debian}'}
+    - id: provide
+      text: >-
+        The link searches folders of your own, so an earlier step was probably meant to build
+        `{library}`. Run that step alone, and fix its error.
+      when: {shows: '\s-L\S*(?:/home/|/Users/|\./)'}
     - id: homebrew-path
       text: >-
         Apple's linker doesn't search Homebrew's folders, where {library|provider} goes: `export
@@ -329,7 +348,7 @@
     - id: search
       text: For a system library, {library|search} names the package.
       guess: true
-    - id: own-library
+    - id: provide
       text: >-
         Where the project builds `{library}` itself, that step failed or was skipped: run it alone
         to see its error.
@@ -341,7 +360,7 @@
 - id: link.missing-archive
   kind: missing-dependency
   match: 'cannot find -l(?P<library>[\w+.-]*[\w+])'
-  unless: '-l(?:c|m|pthread|dl|rt|stdc\+\+|gcc\w*|cuda\w*)(?:$|[:\s])'
+  unless: '-l(?:c|m|pthread|dl|rt|stdc\+\+|gcc\w*|cuda\w*|boost_\S+)(?:$|[:\s])'
   near: 'have you installed the static version of the|\s-static(?:\s|$)|-Wl,-Bstatic|-D\w*STATIC\w*=(?i:on|1|true)\b|--enable-static-link|\bmake \w+-static\b'
   subject: library
   title: A static link lacks a library's archive
@@ -350,17 +369,18 @@
   fixes:
     - id: dynamic
       text: >-
-        Build without the static option: many development packages ship only the shared library.
+        Build without the static option: your system's package of {library|provider} may have only
+        the shared library.
     - id: static-package
       text: >-
-        For a static build, install the library's `-static` package, which Alpine and Fedora keep
-        apart from the development one.
+        For a static build, install the `-static` package of {library|provider}, which Alpine and
+        Fedora keep apart from the development one.
       category: install
       step: []
       when: {os: [alpine, fedora]}
     - id: build-archive
       text: >-
-        For a static build, compile `lib{library}.a` from its source, with `--enable-static` or
+        For a static build, compile {library|provider} from its source, with `--enable-static` or
         `-DBUILD_SHARED_LIBS=OFF`, and install it.
       step: []
   examples:

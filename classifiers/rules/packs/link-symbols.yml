@@ -758,6 +758,12 @@
         its import library.
       guess: true
       when: {name: {symbol: '_*imp_\w+'}}
+    - id: older-openssl
+      text: >-
+        `{symbol}` came with OpenSSL 1.1, so the linker may have found an older one than the headers
+        are from. Put the newer one's folder first with `-L`, or set `OPENSSL_ROOT_DIR` for CMake.
+      step: []
+      when: {name: {symbol: '(?:RSA|DSA|DH|(?:EC)?DSA_SIG)_[gs]et0\w*|OpenSSL_version\w*'}}
     - id: newer-glibc
       text: >-
         `{symbol}` came with glibc 2.38: a library or object was built on a newer system than this
@@ -790,12 +796,9 @@
       guess: true
       when: {name: {abi: cxx11}}
     - id: clean
-      text: >-
-        After an update or a change of options, run `git submodule update --init --recursive` and
-        build in an empty folder.
+      text: After an update or a change of options, delete the build folder and build again.
       category: clean
       guess: true
-      step: []
       tried: '(?i)(?:clean|fresh) (?:build|clone|checkout)|make clean|rm -rf? \S*build'
   examples:
     - "main.c:(.text+0x1a): undefined reference to `draw_frame'"

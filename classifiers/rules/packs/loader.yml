@@ -39,6 +39,12 @@
         compiler.
       category: version
       when: {shows: '(?:^|\s)(?:/usr)?/lib\S*/libstdc\+\+\.so\.6: version'}
+    - id: newer-system
+      text: >-
+        Run it on {abi_version|cxxabi|libstdcxx} or later, or build it from source with this
+        system's compiler.
+      category: version
+      when: {shows: '(?:^|\s)(?:/usr)?/lib\S*/libstdc\+\+\.so\.6: version'}
     - id: library-path
       text: >-
         Put the folder of a newer `libstdc++.so.6` first in `LD_LIBRARY_PATH`: the `lib64` of the
@@ -490,14 +496,21 @@
 
 - id: loader.dyld-missing-library
   kind: load-error
-  match: 'Library not loaded: \W?(?:\S*/)?(?P<library>[\w+.-]*\w)'
+  match:
+    - 'Library not loaded: \W?(?:\S*/)?(?P<library>[\w+.-]*\w)'
+    - 'Library not loaded: \W?(?:/opt/homebrew|/usr/local)/(?:opt|Cellar)/(?P<formula>[\w@.+-]+)/\S*/(?P<library>[\w+.-]*\w)'
   subject: library
   title: macOS can't find a library at start-up
   explain: The binary is linked to `{library}` at a path where it isn't now.
   fixes:
+    - id: rebuild
+      text: >-
+        Homebrew has probably upgraded `{formula}` since: reinstall or rebuild the program that uses
+        it.
+      when: {name: {formula: 'icu4c.*|boost.*|readline|protobuf|abseil|fmt|ffmpeg|libffi|llvm'}}
     - id: install
-      text: "The binary expects Homebrew's copy: {library|install}."
-      when: {shows: 'Library not loaded: \W?(?:/opt/homebrew|/usr/local)/(?:opt|Cellar|lib)/'}
+      text: "The binary expects Homebrew's copy: `brew install {formula}`."
+      category: install
     - id: rebuild
       text: >-
         After a Homebrew upgrade the library has another version in its name: reinstall or rebuild

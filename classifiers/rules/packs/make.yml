@@ -152,8 +152,9 @@
         `gmake`.
       category: version
       when: {os: macos}
-    - id: check-line
+    - id: tab
       text: Look at that line for spaces in place of a tab, or for merge conflict markers.
+      category: patch
       guess: true
   examples:
     - 'Makefile:4: *** missing separator.  Stop.'
