@@ -12,8 +12,9 @@
   fixes:
     - id: newer-bazel
       text: >-
-        Put Bazel {name|bazel_since} or later, in all three parts, in `.bazelversion`. Bazelisk and
-        wrapper scripts follow that file (or `USE_BAZEL_VERSION`), whichever Bazel you installed.
+        Put the full number of a Bazel release, {name|bazel_since} or later, in `.bazelversion`.
+        Bazelisk and wrapper scripts follow that file (or `USE_BAZEL_VERSION`), whichever Bazel you
+        installed.
       category: version
       step: []
       action: {tools: {bazel: '{name|bazel_since}'}}

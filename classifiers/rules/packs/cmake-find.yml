@@ -569,8 +569,8 @@
       action: {packages: '{package|debian}'}
     - id: name-prefix
       text: >-
-        For a `{package}` outside the system's folders, put its prefix in `CMAKE_PREFIX_PATH`, in a
-        fresh build folder.
+        For a copy of `{package}` outside the system's folders, put its prefix in
+        `CMAKE_PREFIX_PATH`, in a fresh build folder.
       guess: true
       step: CMAKE_PREFIX_PATH
   examples:
@@ -613,8 +613,8 @@
       action: {packages: '{package|debian}'}
     - id: name-prefix
       text: >-
-        For a `{package}` outside the system's folders, put its prefix in `CMAKE_PREFIX_PATH`, in a
-        fresh build folder.
+        For a copy of `{package}` outside the system's folders, put its prefix in
+        `CMAKE_PREFIX_PATH`, in a fresh build folder.
       guess: true
       step: CMAKE_PREFIX_PATH
   examples:
@@ -771,8 +771,8 @@
       action: {packages: '{package|debian}'}
     - id: name-prefix
       text: >-
-        For a `{package}` outside the system's folders, put its prefix in `CMAKE_PREFIX_PATH`, in a
-        fresh build folder.
+        For a copy of `{package}` outside the system's folders, put its prefix in
+        `CMAKE_PREFIX_PATH`, in a fresh build folder.
       guess: true
       step: CMAKE_PREFIX_PATH
   examples:

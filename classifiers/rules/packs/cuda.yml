@@ -616,10 +616,8 @@
     - '\(\d+\): warning(?: #[\w-]+)?: '
     - 'No CUDA runtime is found, using CUDA_HOME'
     - 'has a minor version mismatch with the version'
-    - 'Unable to register cu(?:DNN|FFT|BLAS) factory: Attempting to register factory'
   examples:
     - "nvcc warning : The 'compute_35' architecture is deprecated"
     - 'gemm.cu(12): warning #177-D: variable "n" was declared but never referenced'
     - No CUDA runtime is found, using CUDA_HOME='/usr/local/cuda'
     - 'UserWarning: The detected CUDA version (12.4) has a minor version mismatch with the version that was used to compile PyTorch (12.1).'
-    - 'E cuda_dnn.cc:8310] Unable to register cuDNN factory: Attempting to register factory for plugin cuDNN when one has already been registered'
