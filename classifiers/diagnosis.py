@@ -99,7 +99,7 @@ class Finding:
 
 @dataclass(frozen=True)
 class Request:
-    """Something that the report lacks. Both texts are ours."""
+    """Something that the report lacks. Both texts are safe to post."""
 
     what: str  # "the full build log", "the NDK's version"
     command: str | None = None  # what prints it

@@ -9,7 +9,7 @@ from classifiers.advice.assembly import assemble
 from classifiers.analysis import Analysis
 from classifiers.evidence import explain
 from classifiers.model.case import Case, study
-from classifiers.model.judging import judge
+from classifiers.model.judging import Judgement, judge
 from classifiers.model.weights import Model, shipped_model
 from classifiers.reading import read
 from classifiers.reading.messages import message_at
@@ -21,6 +21,9 @@ from classifiers.signature import with_aliases
 from classifiers.verdict import decide
 
 _MAX_WRAPPERS = 50
+# By how much a message that a rule explains multiplies the odds of a build issue. The model goes
+# mostly by a report's wording, and knows that of only a few trackers.
+_KNOWN_MESSAGE = 3
 
 
 def run(title: str, body: str, own_rules: Sequence[Rule], model: Model | None) -> Analysis:
@@ -45,14 +48,23 @@ def run(title: str, body: str, own_rules: Sequence[Rule], model: Model | None) -
         wrappers=wrappers[:_MAX_WRAPPERS],
         needs_log=verdict.needs_log,
     )
-    diagnosis = analysis.diagnosis
+    diagnosis, remedy = analysis.diagnosis, 0.0
     if diagnosis.cause:
         # A repository's rule may pick another line than the model, whose pick had the lessons.
         indexes = [verdict.picks[0].index, *(p.index for p in decide(case, judgement).picks[:1])]
         cause = with_aliases(diagnosis.cause, report, indexes, _rivals(case, own_hits, indexes))
         diagnosis = replace(diagnosis, findings=(cause, *diagnosis.findings[1:]))
+        remedy = 1.0 if analysis.is_own_rule else _remedy_confidence(judgement, verdict.picks[0])
     diagnosis = replace(diagnosis, evidence=explain(case, judgement, verdict, own_hits))
-    return replace(analysis, diagnosis=diagnosis, remedy_confidence=diagnosis.confidence)
+    return replace(analysis, diagnosis=diagnosis, remedy_confidence=remedy)
+
+
+def _remedy_confidence(judgement: Judgement, pick: Pick) -> float:
+    """That this is a build issue and the line is its cause, whatever the kind."""
+    build = judgement.build
+    if pick.rule and pick.rule.role == "cause":
+        build = _KNOWN_MESSAGE * build / (_KNOWN_MESSAGE * build + 1 - build)
+    return round(build * pick.score, 3)
 
 
 def _rivals(case: Case, own_hits: Sequence[Hit], indexes: Sequence[int]) -> list[Hit]:

@@ -47,15 +47,10 @@ def check_rules(
     as_json: JsonFlag = False,
 ) -> None:
     """Test each rule on its own examples, and check its patterns and placeholders."""
-    from classifiers.advice import placeholders
     from classifiers.rules import selftest
 
     rules = _load(file)
-    faults = [
-        (rule, problem)
-        for rule in rules
-        for problem in selftest.problems(rule) or placeholders.problems(rule)
-    ]
+    faults = [(rule, problem) for rule in rules for problem in selftest.problems(rule)]
     faults += [(rule, "it has no example to test it by") for rule in rules if not rule.examples]
     faults += selftest.conflicts(rules)
     for rule, problem in faults:

@@ -13,7 +13,6 @@ from pydantic_core import ErrorDetails
 
 from bot.config import Config
 from bot.errors import BuildmedicError
-from classifiers.advice import placeholders
 from classifiers.rules import selftest
 from classifiers.rules.schema import Rule
 
@@ -139,7 +138,7 @@ def _rule_problems(config: Config, document: _Document) -> Iterator[Problem]:
         if rule.id in seen:
             yield Problem(document.line_of(("rules", index, "id")), f"two rules are {rule.id}")
         seen.add(rule.id)
-        for reason in selftest.problems(rule) or placeholders.problems(rule):
+        for reason in selftest.problems(rule):
             key = "match" if _is_about_match(reason, rule) else "id"
             yield Problem(document.line_of(("rules", index, key)), f"rule {rule.id}: {reason}")
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 import re2
 
 from classifiers.advice.findings import explained
-from classifiers.advice.notes import notes, regression_note
+from classifiers.advice.notes import notes
 from classifiers.advice.pick import Pick
 from classifiers.advice.refining import refined
 from classifiers.advice.requests import log_request, version_requests
@@ -42,18 +42,16 @@ def assemble(
 ) -> Analysis:
     """`picks` are the errors, the best first, with the other lines that the best one's rule hit."""
     situation = Situation(report)
-    regression = situation.regression if is_build_issue else None
     diagnosis = Diagnosis(
         is_build_issue,
         kind,
         confidence,
-        regression=regression,
+        regression=situation.regression if is_build_issue else None,
         environment=situation.environment,
         host=situation.host,
         target=situation.target,
         tools=situation.tools,
         commands=tuple(map(redact, distinct(situation.commands))),
-        notes=(regression_note(regression),) if regression else (),
         asks_for_environment=bool(_ASKS_HOW_TO_BUILD.search(situation.prose)),
     )
     if needs_log:
@@ -76,10 +74,10 @@ def _with_findings(diagnosis: Diagnosis, picks: Sequence[Pick], situation: Situa
     diagnosis = replace(
         diagnosis,
         findings=tuple(findings.values()),
-        owner=cause.blame.owner,
-        dependency=cause.blame.dependency,
-        version_requests=tuple(version_requests(cause.error.pick, situation)),
-        notes=(*notes(cause.error, situation), *diagnosis.notes),
+        owner=cause.owner,
+        dependency=cause.error.author.dependency if cause.owner == "dependency" else None,
+        version_requests=tuple(version_requests(cause.turns_on, situation)),
+        notes=tuple(notes(cause.error, situation)),
     )
     return Analysis(diagnosis, situation, cause.fixes, cause.error.build, best.is_own)
 

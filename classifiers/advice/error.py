@@ -3,16 +3,16 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from classifiers.advice.blame import Blame, author_of
+from classifiers.advice.authors import Author, author_of
 from classifiers.advice.names import valid_groups
 from classifiers.advice.pick import Pick
-from classifiers.advice.placeholders import Values
 from classifiers.advice.quoting import quote
 from classifiers.advice.situation import Situation
 from classifiers.advice.source_builds import SourceBuild, source_build
 from classifiers.diagnosis import Location
 from classifiers.reading.locations import locations_at
 from classifiers.reading.redaction import redact
+from classifiers.rules.placeholders import Values
 
 # Errors that a prebuilt package would have met just the same.
 _NOT_OF_COMPILING = ("network", "filesystem", "dependency-resolution")
@@ -25,7 +25,7 @@ class Error:
     names: Mapping[str, str]  # the rule's groups, validated
     places: Sequence[Location]
     build: SourceBuild | None
-    author: Blame  # whose code failed
+    author: Author
     values: Values
 
     @classmethod

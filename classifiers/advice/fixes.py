@@ -3,12 +3,13 @@
 from collections.abc import Mapping, Sequence
 from hashlib import sha256
 
+from classifiers.advice.blame import owner_of
 from classifiers.advice.error import Error
-from classifiers.advice.placeholders import Values, tables_in
 from classifiers.advice.situation import Situation
 from classifiers.advice.tried import steps_in
 from classifiers.diagnosis import Action, Category, Fix, Owner
 from classifiers.rules.matcher import compiled
+from classifiers.rules.placeholders import Values, tables_in
 from classifiers.rules.schema import ActionTemplate, FixTemplate, When
 
 # The outermost tool first: it holds the cache that the others were run from.
@@ -28,26 +29,22 @@ _CLEARING = {
     "autotools": "run `make distclean` and configure again",
     "make": "run `make clean`",
 }
-_LINKED = {"header", "library"}  # groups that name what goes into the program, and not a tool
 _INSTALLING = {"install", "runtime", "search"}  # tables
 
 
 def filled(
-    source: str, templates: Sequence[FixTemplate], error: Error, owner: Owner, situation: Situation
+    source: str, templates: Sequence[FixTemplate], error: Error, situation: Situation
 ) -> tuple[Fix, ...]:
     """`source` is the rule's id, with which each fix's own begins."""
     fixes: dict[str, Fix] = {}
+    owner = owner_of(error, situation)
+    owner = error.author.party if owner == "unknown" else owner
     for template in templates:
         fix = _fix(source, template, error)
         if not fix or not _holds(template.when, error.values.names, owner, situation):
             continue
         if template.tried and compiled(template.tried).search(situation.prose):
             continue
-        installs = not tables_in(template.text).isdisjoint({"install", "search"})
-        if installs and "(found version" in error.text:
-            continue
-        if installs and situation.target and not _LINKED.isdisjoint(error.names):
-            fix = _for_the_target(situation)
         fixes.setdefault(fix.id, fix)
     return tuple(fixes.values())
 
@@ -72,7 +69,14 @@ def _fix(source: str, template: FixTemplate, error: Error) -> Fix | None:
     # Without a name it goes by its words: by its place, it could inherit another fix's proof.
     name = template.id or sha256(template.text.encode()).hexdigest()[:8]
     action = _action(template.action, values)
-    return Fix(text, action, f"{source}/{name}", _category(template), steps, template.guess)
+    is_guess = template.guess or (not action and _only_repeats(text, error))
+    return Fix(text, action, f"{source}/{name}", _category(template), steps, is_guess)
+
+
+def _only_repeats(markdown: str, error: Error) -> bool:
+    """Its one piece of code is a command that the error gives, which is no reason to speak."""
+    commands = [step for step in steps_in(markdown) if " " in step and not step.startswith("-")]
+    return markdown.count("`") == 2 and any(command in error.text for command in commands)
 
 
 def _category(template: FixTemplate) -> Category:
@@ -84,14 +88,6 @@ def _category(template: FixTemplate) -> Category:
     if action.submodules:
         return "submodules"
     return "version" if action.tools else "other"
-
-
-def _for_the_target(situation: Situation) -> Fix:
-    return Fix(
-        f"This is a cross build, so the host's package won't do: build the library for "
-        f"{situation.facts['target']} too, and point the build at that copy.",
-        id="cross/build-for-target",
-    )
 
 
 def _holds(when: When, names: Mapping[str, str], owner: Owner, situation: Situation) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 import re2
 
 from classifiers.reading.redaction import redact
+from classifiers.rules.placeholders import is_version_group
 
 MAX_LENGTH = 100
 
@@ -16,10 +17,6 @@ _VERSION = re2.compile(r"[vr]?\d+(?:\.(?:\d+|x))*(?:[.+_-]?[a-z]{1,8}\.?\d*)?")
 _SYMBOL = re2.compile(
     r"(?:[\w ]+ (?:for|to) )?(?:[\w:]+[*&]* )*([\w:~]+)(?:\[abi:\w+\])?(?:[(<].*)?"
 )
-
-
-def is_version_group(group: str) -> bool:
-    return group in ("version", "found", "needed") or group.endswith("_version")
 
 
 def valid_name(text: str) -> str | None:

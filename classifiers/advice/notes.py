@@ -1,4 +1,4 @@
-"""What only the whole report shows: contradictions, repeated attempts, a regression."""
+"""What only the whole report shows: contradictions, and repeated attempts."""
 
 from collections.abc import Iterator
 from itertools import pairwise
@@ -7,7 +7,6 @@ from classifiers.advice.error import Error
 from classifiers.advice.pick import Pick
 from classifiers.advice.requests import version_command
 from classifiers.advice.situation import Situation
-from classifiers.diagnosis import Regression
 from classifiers.reading.vocabulary import TOOL_NAMES
 from classifiers.versions import is_older, numbers, same_release
 
@@ -31,15 +30,6 @@ def notes(error: Error, situation: Situation) -> Iterator[str]:
         every = "Both" if attempts == 2 else f"All {attempts}"
         yield f"{every} attempts fail with this same error."
     yield from list(_disproved(error, situation)) or _contradicted(situation)
-
-
-def regression_note(regression: Regression) -> str:
-    facts = [
-        regression.last_good and f"{regression.last_good} worked",
-        regression.blamed_commit and f"`{regression.blamed_commit}` is blamed",
-    ]
-    known = ", and ".join(filter(None, facts)) or "the reporter says that earlier versions worked"
-    return f"This looks like a regression: {known}."
 
 
 def _attempts(pick: Pick, situation: Situation) -> int:

@@ -1,12 +1,16 @@
 """Asks for what a report lacks, with the command that prints it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+
+import re2
 
 from classifiers.advice.pick import Pick
 from classifiers.advice.situation import Situation
 from classifiers.diagnosis import Request
+from classifiers.reading.redaction import redact
 from classifiers.reading.tools import TOOLS
 from classifiers.reading.vocabulary import TOOL_NAMES
+from classifiers.rules.matcher import compiled
 
 MAX_VERSIONS = 2
 
@@ -39,11 +43,11 @@ _COMPILERS = {"gcc", "clang", "msvc"}
 # The outermost tool first -> how to run it so that the first error shows.
 _LOG_COMMANDS = {
     "docker": "docker build --progress=plain .",
-    "bazel": "bazel build --verbose_failures TARGET",
-    "uv": "uv --verbose COMMAND",
+    "bazel": None,  # these four need a target or a package, which only the reporter knows
+    "uv": None,
+    "pip": None,
+    "conda": None,
     "poetry": "poetry install -vv",
-    "pip": "pip install --verbose PACKAGE",
-    "conda": "conda install --verbose PACKAGE",
     "flutter": "flutter run --verbose",
     "pnpm": "pnpm install --reporter=append-only",
     "yarn": "yarn install",
@@ -59,6 +63,18 @@ _LOG_COMMANDS = {
     "ninja": "ninja -j1",
     "cmake": "cmake --build build -j1",
 }
+# The reporter's own command -> the option that makes it tell more.
+_TELLING = {
+    r"\bbazel(?:isk)? (?:build|test) ": "--verbose_failures",
+    r"\bpip3? install |^uv (?:pip|sync|add|lock|build)\b": "--verbose",
+    r"^npm (?:install|i|ci)\b": "--foreground-scripts",
+    r"^docker build ": "--progress=plain",
+    r"^(?:g?make|ninja|cmake --build)\b": "-j1",
+}
+_JOBS = re2.compile(r" (?:-j|--jobs|--parallel)(?:[ =]?(?:\d+|\$\(nproc\)))?( |$)")
+# Nothing here can end a code span, chain a second command or name an address.
+_PLAIN_COMMAND = re2.compile(r"[\w ./=:,+@-]{1,160}")
+_PREPARES = re2.compile(r"^(?:sudo )?(?:git|apt|apt-get|dnf|yum|brew|pacman|apk) |\bclean$")
 _PUNCTUATION = str.maketrans(dict.fromkeys("`.,:;()!?", " "))
 # Under these, `make` can't be run by hand.
 _RUN_MAKE = {"bazel", "pip", "uv", "poetry", "npm", "pnpm", "yarn"}
@@ -89,18 +105,14 @@ def log_request(wrappers: Sequence[Pick], situation: Situation) -> Request:
     return Request(what, command)
 
 
-def version_requests(pick: Pick, situation: Situation) -> Iterator[Request]:
-    """Only the versions that the rule's advice turns on, and that the report doesn't give."""
-    wanted = pick.rule.versions if pick.rule and "found" not in pick.groups else ()
-    if pick.rule and not pick.rule.title and pick.kind == "compile-error":
-        wanted = tuple(sorted(_COMPILERS & situation.tools))[:1]  # what maintainers ask first
+def version_requests(tools: Sequence[str], situation: Situation) -> list[Request]:
+    """Of the tools whose versions the advice turns on, those in use that the report leaves open."""
     known = {version.name for version in situation.versions}
     if known & _COMPILERS:
         known |= _COMPILERS
-    in_use = [name for name in wanted if name not in TOOLS or name in situation.tools]
-    missing = [name for name in in_use or wanted[:1] if name not in known]
-    for name in missing[:MAX_VERSIONS]:
-        yield version_request(name)
+    in_use = (name for name in tools if name not in TOOLS or name in situation.tools)
+    missing = (n for n in in_use if n not in known and not situation.mentioned_version(n))
+    return [version_request(name) for name in missing][:MAX_VERSIONS]
 
 
 def version_request(tool: str) -> Request:
@@ -111,10 +123,25 @@ def version_command(tool: str) -> str | None:
     return _VERSION_COMMANDS.get(tool, f"{tool} --version")
 
 
-def _rerun(situation: Situation, is_make: bool) -> str:
+def _rerun(situation: Situation, is_make: bool) -> str | None:
+    command = _own_command(situation) or _usual_command(situation, is_make)
+    return command and f"{command} > build.log 2>&1"
+
+
+def _own_command(situation: Situation) -> str | None:
+    """The last that the reporter ran, if it is plain enough to be repeated as ours."""
+    builds = [c.text for c in situation.commands if not _PREPARES.search(c.text)]
+    command = _JOBS.sub(r"\1", builds[-1].rpartition("&& ")[2]) if builds else ""
+    if not _PLAIN_COMMAND.fullmatch(command) or "://" in command or redact(command) != command:
+        return None
+    options = [option for sign, option in _TELLING.items() if compiled(sign).search(command)]
+    is_complete = " -- " in command or any(option in command for option in options)
+    return command if is_complete else " ".join([command, *options])
+
+
+def _usual_command(situation: Situation, is_make: bool) -> str | None:
     tools = {"make"} if is_make and situation.tools.isdisjoint(_RUN_MAKE) else situation.tools
     words = set(situation.prose.lower().translate(_PUNCTUATION).split())
     # "make" and "go" are also everyday words.
     candidates = tools & _LOG_COMMANDS.keys() or words - {"make", "go"}
-    commands = (command for tool, command in _LOG_COMMANDS.items() if tool in candidates)
-    return f"{next(commands, 'YOUR_COMMAND')} > build.log 2>&1"
+    return next((command for tool, command in _LOG_COMMANDS.items() if tool in candidates), None)

@@ -15,18 +15,16 @@ from classifiers.reading.report import Report
 from classifiers.reading.tools import tools_in_use
 from classifiers.reading.vocabulary import SYSTEM_NAMES, TOOL_NAMES
 from classifiers.rules.matcher import compiled
+from classifiers.versions import same_release
 
 _ALSO = {"ubuntu": "debian", "rhel": "fedora"}  # whose advice holds there too
+_WORD_START = r"(?:^|[^a-z_])"
+_BESIDE = r"(?:==|[ :=@-] ?)?(?:version:? )?v?(\d{1,4}\.\d{1,3}(?:\.\d{1,3})?)"
 _OWN_CODE = re2.compile(
     r"(?i)\b(?:my|our) (?:own |\w+ )?(?:app|application|project|code|program|crate|package|plugin|"
     r"library|module|example)\b|\breproducer\b|\b(?:this|following) (?:code|program|snippet)|"
     r"\b(?:minimal|sample|demo|new) (?:example|project|app|repro\w*)|hello.?world"
 )
-_OWN_FIX = re2.compile(
-    r"(?i)\bI(?:'ve| have)? (?:opened|submitted|sent|have) a (?:PR|pull request|patch)\b|"
-    r"\bI (?:fixed|solved|resolved) (?:it|this) by\b"
-)
-_PATCH = re2.compile(r"(?m)^\+\+\+ b/")
 _EXAMPLE_FILE = re2.compile(
     r"(?i)(?:^|[\s/\\])(?:test|foo|hello|example|repro|bug|demo|a|x)\d?\.(?:c|cc|cpp|rs|go|cu):\d|"
     r"com[/\\.](?:example|acme)|org[/\\.]acme"
@@ -97,10 +95,6 @@ class Situation:
         return not _OWN_CODE.search(self.prose) and not _EXAMPLE_FILE.search(self.log)
 
     @cached_property
-    def has_found_a_fix(self) -> bool:
-        return bool(_OWN_FIX.search(self.prose) or _PATCH.search(self.log))
-
-    @cached_property
     def prose(self) -> str:
         said = (line.text for line in self.report.lines if line.source != "log")
         return "\n".join([self.report.title, *said])
@@ -131,6 +125,13 @@ class Situation:
         known = [version for version in self.versions if version.name == name]
         best = [version for version in known if version.source == "log"] or known
         return best[0].version if len(best) == 1 else None
+
+    def mentioned_version(self, name: str) -> str | None:
+        """The one version that stands beside this name, for what `versions` doesn't know."""
+        beside = compiled(rf"(?im){_WORD_START}{re2.escape(name)}{_BESIDE}")
+        found = {version for text in (self.prose, self.log) for version in beside.findall(text)}
+        longest = max(found, key=len, default="")
+        return longest if found and all(same_release(longest, v) for v in found) else None
 
     def _host_in_words(self) -> str | None:
         system = self.host.distro or self.host.os or ""

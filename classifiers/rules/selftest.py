@@ -5,13 +5,16 @@ from collections.abc import Iterator, Sequence
 
 import re2
 
+from classifiers.rules.lint import bad_advice
 from classifiers.rules.matcher import RuleSet, compiled
 from classifiers.rules.schema import Rule
 
 
 def problems(rule: Rule) -> list[str]:
     """What is wrong with one rule, a sentence each. A rule without any is safe to compile."""
-    return list(_bad_patterns(rule)) or [*_missing_parts(rule), *_failed_examples(rule)]
+    if unusable := list(_bad_patterns(rule)):
+        return unusable
+    return [*_missing_parts(rule), *_failed_examples(rule), *bad_advice(rule)]
 
 
 def conflicts(rules: Sequence[Rule]) -> Iterator[tuple[Rule, str]]:

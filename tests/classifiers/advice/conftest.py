@@ -5,14 +5,14 @@ import yaml
 
 from classifiers.advice import Pick
 from classifiers.advice.assembly import assemble
-from classifiers.advice.placeholders import problems
 from classifiers.reading import read
 from classifiers.rules.matcher import RuleSet
 from classifiers.rules.schema import Rule
+from classifiers.rules.selftest import problems
 
 
 @pytest.fixture
-def advised():
+def analysed():
     """Advice without the model: on the hits of one rule, or on the line that holds `line`.
 
     The rule counts as a built-in one, unless it `is_own`.
@@ -30,6 +30,11 @@ def advised():
             picks = [Pick(next(n for n, text in enumerate(texts) if line in text), kind)]
         assert picks
         kind = picks[0].kind
-        return assemble(report, picks, is_build_issue=True, kind=kind, confidence=1).diagnosis
+        return assemble(report, picks, is_build_issue=True, kind=kind, confidence=1)
 
     return run
+
+
+@pytest.fixture
+def advised(analysed):
+    return lambda *arguments, **options: analysed(*arguments, **options).diagnosis

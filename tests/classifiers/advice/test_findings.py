@@ -39,7 +39,6 @@ def test_the_install_command_is_for_the_reporters_system(advised, system, comman
     diagnosis = advised(f"I am on {system}.\n" + missing("sodium.h"), HEADER)
     assert texts(diagnosis)[0] == f"Install it: `{command}`."
     assert diagnosis.cause.fixes[0].action == Action(packages=("libsodium-dev",))
-    assert diagnosis.owner == "environment"
 
 
 def test_a_build_in_a_container_gets_the_containers_command(advised):
@@ -57,15 +56,14 @@ def test_an_unknown_header_loses_the_sentences_that_need_the_table(advised):
     ("header", "source", "words"),
     [
         ("sys/sysctl.h", "src/cpu.c", "removed in glibc 2.32"),
-        ("wire/frames.pb.h", "src/codec.cc", "generates"),
+        ("wire/frames.pb.h", "src/codec.cc", "the build writes"),
         ("kestrel/util/ring.h", "/src/kestrel/net/loop.cc", "part of this source tree"),
         ("windows.h", "/home/ada/tern/io.c", "only on Windows"),
     ],
 )
-def test_a_header_that_no_package_has_is_the_projects_matter(advised, header, source, words):
+def test_a_header_that_no_package_has_is_not_to_be_installed(advised, header, source, words):
     diagnosis = advised(missing(header, source), HEADER)
     assert words in diagnosis.cause.explanation
-    assert diagnosis.owner == "project"
     assert not any(fix.action and fix.action.packages for fix in diagnosis.cause.fixes)
 
 
@@ -92,7 +90,6 @@ def test_a_cross_build_is_not_told_to_install_the_hosts_package(advised):
 def test_what_was_tried_is_not_offered_back(advised, said):
     diagnosis = advised(f"{said}\n{missing('sodium.h')}", HEADER)
     assert not any("apt install" in text for text in texts(diagnosis))
-    assert "`sudo apt install libsodium-dev`" in diagnosis.notes[-1]
 
 
 def test_what_was_not_tried_yet_is_offered(advised):
@@ -101,7 +98,7 @@ def test_what_was_not_tried_yet_is_offered(advised):
 
 
 def test_a_flag_in_the_command_is_not_offered_but_its_removal_is(advised):
-    rule = "{match: 'undefined reference', fixes: ['Add `-lm`.', 'Remove `-static`.']}"
+    rule = "{match: undefined, fixes: ['Add `-lm`.', {text: 'Remove `-static`.', step: []}]}"
     body = "```\n$ gcc -static wave.c -lm\nwave.c:9: undefined reference to 'sinq'\n```"
     assert texts(advised(body, rule)) == ["Remove `-static`."]
 
@@ -173,48 +170,12 @@ def test_the_remedy_that_the_tool_printed_is_shown(advised, printed, suggestion)
     assert advised(body, line="stale").cause.suggestion == suggestion
 
 
-@pytest.mark.parametrize(
-    ("path", "owner", "dependency"),
-    [
-        ("src/wing.cc", "project", None),
-        ("external/com_heron/wing.cc", "dependency", "com_heron"),
-        ("src/gtest/test_wallet.cpp", "project", None),
-        ("/root/.cargo/registry/src/index-1/beak-sys-0.4.1/src/lib.rs", "dependency", "beak-sys"),
-        ("/usr/include/boost/asio/io.hpp", "dependency", "boost"),
-        ("node_modules/@tern/core/index.ts", "dependency", "@tern/core"),
-        ("/usr/include/stdio.h", "unknown", None),
-    ],
-)
-def test_the_path_says_whose_code_failed(advised, path, owner, dependency):
-    diagnosis = advised(f"```\n{path}:4:2: error: no way\n```", line="no way")
-    assert (diagnosis.owner, diagnosis.dependency) == (owner, dependency)
-
-
-@pytest.mark.parametrize(
-    ("body", "kind"),
-    [
-        ("```\nCMake Error at CMakeLists.txt:4 (message): no way\n```", "build-config"),
-        ("In my app:\n```\nsrc/wing.cc:4:2: error: no way\n```", "compile-error"),
-        ("```\nsrc/App.java:4: error: no way\n```", "compile-error"),
-    ],
-)
-def test_the_project_is_not_blamed_without_evidence(advised, body, kind):
-    assert advised(body, line="no way", kind=kind).owner == "unknown"
-
-
-def test_an_unexplained_compile_error_gets_what_its_place_tells(advised):
-    rule = "{match: 'error: ', role: generic, title: ''}"
-    diagnosis = advised("```\n$ g++ -c wing.cc\nwing.cc:4:2: error: no way\n```", rule)
-    assert "project's own source" in diagnosis.cause.title
-    assert [request.command for request in diagnosis.version_requests] == ["gcc --version"]
-
-
 def test_an_undefined_symbol_of_the_project_is_no_library_to_add(advised):
-    rule = "{match: 'reference to .(?P<symbol>[^(]+)', fixes: [Link its library.]}"
+    rule = "{match: 'reference to .(?P<symbol>[^(]+)', fixes: [{text: Link it., guess: true}]}"
     log = "../tern_net/libtern_net.so: undefined reference to `tern::Ring::push(int)'"
     diagnosis = advised(f"```\n{log}\n```", rule, kind="link-error")
-    assert diagnosis.owner == "project"
-    assert "Link its library." not in texts(diagnosis)
+    assert "project's own" in diagnosis.cause.explanation
+    assert texts(diagnosis) == []
 
 
 def test_the_head_of_a_message_gets_the_rule_of_its_body(advised):
@@ -236,12 +197,7 @@ def test_running_a_command_is_not_installing_it(advised):
 
 def test_a_library_that_is_there_is_not_installed_again(advised):
     diagnosis = advised("With Boost 1.88:\n" + missing("boost/owl/v2/beak.hpp"), HEADER)
-    assert "Boost 1.88 is installed" in diagnosis.cause.explanation
-
-
-def test_a_fix_does_not_open_with_or(advised):
-    rule = "{match: boom, fixes: ['Use {cuda}.', 'Or go without.']}"
-    assert texts(advised("```\nboom\n```", rule)) == ["Go without."]
+    assert texts(diagnosis) == ["Add its folder with `CPATH=DIR`."]
 
 
 def test_a_repositorys_own_rule_is_not_overruled(advised):

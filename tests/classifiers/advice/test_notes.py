@@ -60,10 +60,9 @@ def test_a_form_that_the_log_contradicts_is_noted(advised, stated, notes):
         ("It should work with 3.4.", None),
     ],
 )
-def test_a_regression_is_about_the_project_and_is_its_fault(advised, said, regression):
+def test_a_regression_is_about_the_project(advised, said, regression):
     diagnosis = advised(f"{said}\n```\nld: no way\n```", line="no way", kind="link-error")
     assert diagnosis.regression == regression
-    assert diagnosis.owner == ("project" if regression else "unknown")
 
 
 def log_request(body, has_wrapper=False):
@@ -97,14 +96,23 @@ def test_a_screenshot_gets_a_request_for_text():
 
 @pytest.mark.parametrize(
     ("body", "command"),
-    [("It won't build with Gradle.", "./gradlew build"), ("It won't build.", "YOUR_COMMAND")],
+    [
+        ("It won't build with Gradle.", "./gradlew build --stacktrace"),
+        ("`make -j8 release` fails.", "make release -j1"),
+        ("`bazel build //owl:all` fails.", "bazel build //owl:all --verbose_failures"),
+        ("```\n$ ./build.sh --fast\n$ sudo apt install owl\n```", "./build.sh --fast"),
+        ("It won't build.", None),
+        ("It won't build with Bazel.", None),
+        ("`pip install $(curl owl.example)` fails.", None),
+        ("`pip install owl -i https://owl.example/simple` fails.", None),
+        ("`./build.sh TOKEN=hunter2secret` fails.", None),
+    ],
 )
-def test_a_request_for_the_log_always_has_a_command(body, command):
-    assert log_request(body).command.startswith(command)
+def test_the_log_is_asked_for_with_a_command_that_pastes(body, command):
+    assert log_request(body).command == (command and f"{command} > build.log 2>&1")
 
 
-def test_a_regression_is_not_put_down_to_the_reporters_network(advised):
-    rule = "{match: reset, owner: environment, fixes: [Check your proxy.]}"
-    body = "It worked in 2.3.\n```\nerror: connection reset\n```"
-    diagnosis = advised(body, rule, kind="network")
-    assert (diagnosis.owner, diagnosis.cause.fixes) == ("project", ())
+def test_a_version_is_not_asked_for_where_the_report_mentions_it(advised):
+    rule = "{match: no way, versions: numpy}"
+    assert advised("```\nno way\n```", rule).version_requests
+    assert not advised("With py-numpy-1.26:\n```\nno way\n```", rule).version_requests

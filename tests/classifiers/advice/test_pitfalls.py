@@ -9,13 +9,6 @@ kind: missing-dependency
 match: '(?P<header>\\S+): No such file'
 fixes: [{text: "Install it: {header|install}.", action: {packages: "{header|debian}"}}]
 """
-FAILED_BUILD = """
-```
-$ uv pip install owl
-× Failed to build `owl==1.2`
-owl.c:1:10: fatal error: zlib.h: No such file or directory
-```
-"""
 
 
 def situation_of(log):
@@ -37,44 +30,10 @@ def test_a_pitfall_comes_first_but_not_for_a_repository_s_own_rule(advised):
     assert "dash" not in advice_of(advised(body, MISSING_HEADER, is_own=True))
 
 
-@pytest.mark.parametrize(
-    ("story", "pip_works"),
-    [
-        ("`pip install owl` works.", True),
-        ("It installs fine with pip.", True),
-        ("It fails with uv, but not with pip.", True),
-        ("`uv pip install owl` works, but only the second time.", False),
-        ("It doesn't work with pip either.", False),
-    ],
-)
-def test_no_package_is_missing_where_pip_builds_the_same(advised, story, pip_works):
-    advice = advice_of(advised(story + FAILED_BUILD, MISSING_HEADER))
-    assert ("--use-pep517" in advice, "zlib" in advice) == (pip_works, not pip_works)
-
-
-def test_a_command_that_the_error_gives_is_not_repeated(advised):
-    rule = "{match: is stale, fixes: ['Run `owl lock`.', 'Or pass `--frozen`.']}"
-    diagnosis = advised("```\nerror: the lock file is stale, run `owl lock`\n```", rule)
-    assert advice_of(diagnosis) == "Pass `--frozen`."
-
-
-def test_one_who_brings_the_fix_gets_no_general_advice(advised):
-    rule = "{match: 'error: ', role: generic, title: ''}"
-    log = "\n```\nsrc/owl.c:3:1: error: 'beak' undeclared\n```"
-    assert advised(f"It fails.{log}", rule).cause.fixes
-    assert not advised(f"I have opened a pull request for this.{log}", rule).cause.fixes
-
-
 def test_an_earlier_system_that_works_is_no_regression(advised):
     story = "With the previous version of {}, it works.\n```\nowl.c:3:1: error: no\n```"
     assert advised(story.format("owl"), line="owl.c").regression
     assert not advised(story.format("Debian"), line="owl.c").regression
-
-
-def test_a_folder_of_the_system_s_headers_is_no_dependency(advised):
-    log = "```\n/Library/SDKs/MacOSX.sdk/usr/include/netinet/ip.h:9:2: error: unknown type\n```"
-    diagnosis = advised(log, line="ip.h")
-    assert (diagnosis.owner, diagnosis.dependency) == ("unknown", None)
 
 
 def test_a_tool_s_working_version_is_no_regression(advised):

@@ -11,14 +11,15 @@ ERROR: Failed building wheel for {name}
 """
 
 
-def test_an_ancient_version_is_named_with_the_first_that_has_wheels(advised):
+def test_the_package_is_named_and_a_wheel_is_a_guess(advised):
     diagnosis = advised(PIP.format(name="numpy", version="1.21.6"), line="ob_digit")
     cause = diagnosis.cause
     assert (
         cause.explanation == "pip was building `numpy` 1.21.6, which `heron` pulls in, from source."
     )
-    assert "no wheels for Python 3.12" in cause.fixes[0].text
-    assert "`numpy>=1.26.0`" in cause.fixes[0].text
+    [fix] = cause.fixes
+    assert "wheel for Python 3.12" in fix.text
+    assert (fix.category, fix.is_guess) == ("prebuilt", True)
     assert (diagnosis.owner, diagnosis.dependency) == ("dependency", "numpy")
 
 
@@ -65,4 +66,4 @@ def test_the_reporters_own_checkout_is_no_dependency(advised):
       heron/fast.c:7:1: error: unknown type name 'quill_t'
     ```"""
     diagnosis = advised(body, line="quill_t")
-    assert (diagnosis.owner, diagnosis.cause.fixes) == ("project", ())
+    assert (diagnosis.dependency, diagnosis.cause.fixes) == (None, ())

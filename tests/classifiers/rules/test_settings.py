@@ -1,7 +1,7 @@
 import pytest
 
-from classifiers.advice.placeholders import Values
 from classifiers.diagnosis import Platform
+from classifiers.rules.placeholders import Values
 
 LINUX, WINDOWS, MSYS2 = Platform("linux"), Platform("windows"), Platform("windows", "msys2")
 

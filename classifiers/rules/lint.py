@@ -1,17 +1,16 @@
-"""Fills the placeholders of a rule's texts, and checks them. docs/rules.md has the language."""
+"""Checks the advice of a rule: its placeholders, conditions and actions."""
 
 import re
-from collections.abc import Collection, Iterator, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Collection, Iterator
 from typing import get_args
 
-from classifiers.advice.names import is_version_group
-from classifiers.diagnosis import Owner, Platform
+from classifiers.diagnosis import Owner
 from classifiers.reading.tools import TOOLS
 from classifiers.reading.vocabulary import SYSTEMS, TOOL_NAMES
 from classifiers.rules.matcher import compiled
+from classifiers.rules.placeholders import PLACEHOLDER, is_version_group, tables_in
 from classifiers.rules.schema import FixTemplate, Rule
-from classifiers.rules.tables.lookups import LOOKUPS, Query, Shape
+from classifiers.rules.tables.lookups import LOOKUPS, Shape
 
 FACTS = frozenset(
     {"host", "target", "arch", "compiler", "project", "built", "dependency", *TOOL_NAMES}
@@ -20,56 +19,12 @@ ACTION_TOOLS = frozenset(
     ["python", "gcc", "clang", "cmake", "bazel", "java", "gradle", "maven", "node", "rust", "go"]
 )
 
-# These two meet only the texts of rules. They look behind, which RE2 can't, and never backtrack.
-_PLACEHOLDER = re.compile(
-    r"\{(?P<literal>\{[a-z_][\w|]*\})\}"
-    r"|(?<!\$)\{(?P<source>[a-z_][a-z0-9_]*|'(?:[^'{}]|\{[\w|]+\})+')"
-    r"(?P<tables>(?:\|\w+)*)\}"
-)
-_SENTENCE_END = re.compile(r"(?<=[.?!])\s+(?=[A-Z`{])")
 
-
-@dataclass(frozen=True)
-class Values:
-    """What the placeholders stand for in one finding. All of it is validated."""
-
-    names: Mapping[str, str]
-    host: Platform = field(default_factory=Platform)
-    tools: Collection[str] = ()
-
-    def fill(self, template: str) -> str | None:
-        """None when a placeholder has no value."""
-        try:
-            return _PLACEHOLDER.sub(self._value, template).strip()
-        except LookupError:
-            return None
-
-    def fill_sentences(self, template: str) -> str:
-        """Without the sentences whose placeholders have no value."""
-        return " ".join(filter(None, map(self.fill, _sentences(template))))
-
-    def _value(self, placeholder: re.Match[str]) -> str:
-        if placeholder["literal"]:
-            return placeholder["literal"]
-        source = placeholder["source"]
-        is_quoted = source.startswith("'")
-        value = _PLACEHOLDER.sub(self._value, source[1:-1]) if is_quoted else self.names.get(source)
-        for table in placeholder["tables"].split("|")[1:]:
-            value = value and LOOKUPS[table].answer(Query(value, source, self.host, self.tools))
-        if not value:
-            raise LookupError(placeholder[0])
-        return value
-
-
-def tables_in(template: str) -> set[str]:
-    return {t for p in _PLACEHOLDER.finditer(template) for t in (p["tables"] or "").split("|")[1:]}
-
-
-def problems(rule: Rule) -> list[str]:
+def bad_advice(rule: Rule) -> list[str]:
     """What is wrong with the advice of a rule whose patterns compile, a sentence each."""
     groups = {name for p in (*rule.match, *rule.near) for name in compiled(p).groupindex}
     found = []
-    if any(placeholder["source"] for placeholder in _PLACEHOLDER.finditer(rule.title)):
+    if any(placeholder["source"] for placeholder in PLACEHOLDER.finditer(rule.title)):
         found.append("a `title` can't hold placeholders")
     for text in (rule.explain, rule.check or "", *(fix.text for fix in rule.fixes)):
         found += [*_unknown_words(text, groups), *_misplaced(text, groups)]
@@ -82,17 +37,8 @@ def problems(rule: Rule) -> list[str]:
     return list(dict.fromkeys(found))
 
 
-def _sentences(text: str) -> Iterator[str]:
-    sentence = ""
-    for piece in _SENTENCE_END.split(text.strip()):
-        sentence = f"{sentence} {piece}".lstrip()
-        if sentence.count("`") % 2 == 0:  # a full stop inside a code span ends nothing
-            yield sentence
-            sentence = ""
-
-
 def _unknown_words(text: str, groups: Collection[str]) -> Iterator[str]:
-    for placeholder in _PLACEHOLDER.finditer(text):
+    for placeholder in PLACEHOLDER.finditer(text):
         source = placeholder["source"]
         if source and source[0] == "'":
             yield from _unknown_words(source[1:-1], groups)
@@ -104,7 +50,7 @@ def _unknown_words(text: str, groups: Collection[str]) -> Iterator[str]:
 def _misplaced(text: str, groups: Collection[str]) -> Iterator[str]:
     if text.count("`") % 2 or "``" in text.replace("```", ""):
         yield f"backticks must come singly and in pairs: {text[:60]!r}"
-    for placeholder in _PLACEHOLDER.finditer(text):
+    for placeholder in PLACEHOLDER.finditer(text):
         in_code = text.count("`", 0, placeholder.start()) % 2
         shape = _shape(placeholder, groups)
         if shape == "name" and not in_code:
@@ -138,7 +84,7 @@ def _bad_action(fix: FixTemplate, groups: Collection[str]) -> Iterator[str]:
     for text in (*action.packages, *action.tools.values(), *action.env.values(), *action.flags):
         yield from _unknown_words(text, groups)
     for text in action.packages:
-        if any(p["source"] and p["tables"] != "|debian" for p in _PLACEHOLDER.finditer(text)):
+        if any(p["source"] and p["tables"] != "|debian" for p in PLACEHOLDER.finditer(text)):
             yield f"`{text}` would let a log choose a package; look it up with `|debian`"
 
 

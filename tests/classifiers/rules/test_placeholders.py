@@ -1,8 +1,9 @@
 import pytest
 
 from classifiers.advice.names import valid_groups
-from classifiers.advice.placeholders import Values, problems
 from classifiers.diagnosis import Platform
+from classifiers.rules.lint import bad_advice
+from classifiers.rules.placeholders import Values
 from classifiers.rules.schema import Rule
 
 DEBIAN = Platform("linux", "debian")
@@ -77,4 +78,4 @@ def test_groups_are_validated_by_their_kind():
 )
 def test_a_rules_mistakes_are_named(keys, words):
     rule = Rule(id="a", match=r"no (?P<name>\w+)", **keys)
-    assert any(words in problem for problem in problems(rule))
+    assert any(words in problem for problem in bad_advice(rule))
