@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from classifiers.advice import Pick
 from classifiers.advice.assembly import assemble
+from classifiers.advice.refining import refined
 from classifiers.analysis import Analysis
 from classifiers.evidence import explain
 from classifiers.model.case import Case, study
@@ -54,7 +55,8 @@ def run(title: str, body: str, own_rules: Sequence[Rule], model: Model | None) -
         indexes = [verdict.picks[0].index, *(p.index for p in decide(case, judgement).picks[:1])]
         cause = with_aliases(diagnosis.cause, report, indexes, _rivals(case, own_hits, indexes))
         diagnosis = replace(diagnosis, findings=(cause, *diagnosis.findings[1:]))
-        remedy = 1.0 if analysis.is_own_rule else _remedy_confidence(judgement, verdict.picks[0])
+        pick = refined(verdict.picks[0], report.lines)
+        remedy = 1.0 if analysis.is_own_rule else _remedy_confidence(judgement, pick)
     diagnosis = replace(diagnosis, evidence=explain(case, judgement, verdict, own_hits))
     return replace(analysis, diagnosis=diagnosis, remedy_confidence=remedy)
 

@@ -5,6 +5,7 @@ from classifiers.advice.situation import Situation
 from classifiers.diagnosis import Owner
 
 _OF_THE_MACHINE = ("network", "filesystem", "resources")
+_BUILD_SCRIPT = "cargo:warning="  # how a crate's build script passes on a compiler's messages
 
 
 def owner_of(error: Error, situation: Situation) -> Owner:
@@ -22,7 +23,19 @@ def owner_of(error: Error, situation: Situation) -> Owner:
     is_fetched = error.build and error.author.party == "dependency"
     if said == "unknown" and is_fetched and error.pick.kind == "compile-error":
         return "dependency"
+    # What a package lacks while it builds itself may as well be that package's oversight.
+    is_in_a_package = (error.build and not error.build.is_local) or _BUILD_SCRIPT in error.text
+    if said == "environment" and is_in_a_package and error.pick.kind not in _OF_THE_MACHINE:
+        return "unknown"
     return said
+
+
+def likely_owner(error: Error, situation: Situation) -> Owner:
+    """Good enough to choose between fixes, and not to be said."""
+    if (owner := owner_of(error, situation)) != "unknown":
+        return owner
+    is_to_install = error.pick.kind == "missing-dependency" and error.provider
+    return "environment" if is_to_install else error.author.party
 
 
 def has_changed(error: Error, situation: Situation) -> bool:

@@ -13,9 +13,11 @@ from classifiers.diagnosis import Location
 from classifiers.reading.locations import locations_at
 from classifiers.reading.redaction import redact
 from classifiers.rules.placeholders import Values
+from classifiers.rules.tables import packages
 
 # Errors that a prebuilt package would have met just the same.
 _NOT_OF_COMPILING = ("network", "filesystem", "dependency-resolution")
+_INSTALLABLE = ("header", "library", "package", "command")
 
 
 @dataclass(frozen=True)
@@ -27,6 +29,15 @@ class Error:
     build: SourceBuild | None
     author: Author
     values: Values
+
+    @property
+    def lacks(self) -> str | None:
+        """The group that names something to install."""
+        return next((group for group in _INSTALLABLE if group in self.names), None)
+
+    @property
+    def provider(self) -> packages.Provider | None:
+        return packages.find(self.names[self.lacks], self.lacks) if self.lacks else None
 
     @classmethod
     def of(cls, pick: Pick, situation: Situation) -> "Error":

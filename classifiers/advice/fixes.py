@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from hashlib import sha256
 
-from classifiers.advice.blame import owner_of
+from classifiers.advice.blame import likely_owner
 from classifiers.advice.error import Error
 from classifiers.advice.situation import Situation
 from classifiers.advice.tried import steps_in
@@ -37,8 +37,7 @@ def filled(
 ) -> tuple[Fix, ...]:
     """`source` is the rule's id, with which each fix's own begins."""
     fixes: dict[str, Fix] = {}
-    owner = owner_of(error, situation)
-    owner = error.author.party if owner == "unknown" else owner
+    owner = likely_owner(error, situation)
     for template in templates:
         fix = _fix(source, template, error)
         if not fix or not _holds(template.when, error.values.names, owner, situation):
@@ -69,7 +68,9 @@ def _fix(source: str, template: FixTemplate, error: Error) -> Fix | None:
     # Without a name it goes by its words: by its place, it could inherit another fix's proof.
     name = template.id or sha256(template.text.encode()).hexdigest()[:8]
     action = _action(template.action, values)
-    is_guess = template.guess or (not action and _only_repeats(text, error))
+    is_guess = template.guess or (
+        not action and not error.pick.is_own and _only_repeats(text, error)
+    )
     return Fix(text, action, f"{source}/{name}", _category(template), steps, is_guess)
 
 

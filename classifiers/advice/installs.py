@@ -13,7 +13,6 @@ from classifiers.rules.tables import packages, settings
 from classifiers.rules.tables.files import inverted
 from classifiers.rules.tables.packages import Provider
 
-_GROUPS = ("header", "library", "package", "command")
 # Only a library or its headers count: a program that was found may come without either.
 _FOUND = re2.compile(
     r"(?m)Found ([\w+-]+): +(?:\S*(?:\.(?:so|a|dylib|tbd|lib)\b|/include\b|Config\.cmake))|"
@@ -29,8 +28,7 @@ _WHOLE_PACKAGES = {"macos", "windows", "arch", "gentoo", "freebsd"}  # which inc
 
 def with_what_is_installed(wording: Wording, error: Error, situation: Situation) -> Wording:
     installs = [fix for fix in wording.fixes if fix.category == "install"]
-    group = next((group for group in _GROUPS if group in error.names), None)
-    provider = packages.find(error.names[group], group) if group else None
+    group, provider = error.lacks, error.provider
     instead: list[Fix]
     if situation.target and group in ("header", "library") and error.pick.kind != "load-error":
         instead = [_for_the_target(provider, situation)] if installs and provider else []

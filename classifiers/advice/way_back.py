@@ -65,7 +65,7 @@ def _commands(version: str, error: Error, situation: Situation) -> Iterator[str]
     for tool, command in _OF_TOOLS.items():
         if current and situation.version_of(tool) == current:
             yield command.format(version)
-    if error.build or situation.tools.isdisjoint(_FROM_A_TREE):
+    if error.build or situation.tools.isdisjoint(_FROM_A_TREE) or not situation.builds_the_project:
         return
     # A tag is spelled as the reporter spells one.
     said = f"{situation.prose}\n{situation.log}"
@@ -74,7 +74,7 @@ def _commands(version: str, error: Error, situation: Situation) -> Iterator[str]
         yield f"git checkout {checkout[1]}{version}"
     elif is_whole and any(f"v{each}" in situation.prose for each in (version, current) if each):
         yield f"git checkout v{version}"
-    elif situation.builds_the_project:
+    else:
         tags = [version] if is_whole else [version, f"{version}.0"]
         yield f"git checkout $(git tag --list {' '.join(f'{tag} v{tag}' for tag in tags)})"
 

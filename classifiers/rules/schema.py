@@ -24,7 +24,7 @@ class When(Strict):
     tool: OneOrMore = Field((), description="A build tool in use: bazel, cmake, pip, uv, npm...")
     not_tool: OneOrMore = Field((), description="None of these build tools is in use")
     os: OneOrMore = Field((), description="The host's system or distribution: macos, ubuntu...")
-    owner: OneOrMore = Field((), description="Whose fault it is, or else whose code failed")
+    owner: OneOrMore = Field((), description="Whose fault it probably is")
     shows: OneOrMore = Field((), description="A pattern that some line of the report matches")
     name: dict[str, str] = Field({}, description="A named group -> a pattern it must match whole")
 

@@ -32,6 +32,17 @@ def conflicts(rules: Sequence[Rule]) -> Iterator[tuple[Rule, str]]:
                 yield rule, f"{min(winners)} wins its example {_excerpt(example)}"
 
 
+def gaps(rule: Rule) -> Iterator[str]:
+    """What a built-in rule must have, and a repository's own may do without."""
+    lines = [line for example in rule.examples for line in example_lines(example)]
+    for pattern in rule.match:
+        if not any(map(compiled(pattern).search, lines)):
+            yield f"{_excerpt(pattern)} matches none of its examples"
+    for fix in rule.fixes:
+        if not fix.id:
+            yield f"the fix {_excerpt(fix.text)} has no `id`"
+
+
 def example_lines(example: str) -> list[str]:
     return [line.strip() for line in example.split("\n") if line.strip()]
 

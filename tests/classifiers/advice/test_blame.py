@@ -31,6 +31,13 @@ def test_a_regression_leaves_the_machines_faults_and_their_fixes_alone(advised):
     assert [fix.text for fix in diagnosis.cause.fixes] == ["Use a virtual environment."]
 
 
+def test_what_a_package_lacks_while_it_builds_is_not_put_down_to_the_machine(advised):
+    rule = "{match: no way, owner: environment}"
+    log = "```\n$ uv sync\n{}error: no way\n```"
+    assert advised(log.format(""), rule).owner == "environment"
+    assert advised(log.format("Failed to build `owl==1.2`\n"), rule).owner == "unknown"
+
+
 @pytest.mark.parametrize(
     "log",
     [
