@@ -57,11 +57,18 @@
     - id: install
       text: 'Install it: {command|install}.'
       action: {packages: '{command|debian}'}
+    - id: msvc-toolchain
+      text: >-
+        The GNU toolchain needs MinGW's `bin` folder on the `PATH`. With Visual Studio's C++ tools
+        installed, switch with `rustup default stable-msvc`.
+      when: {name: {command: 'dlltool(?:\.exe)?'}}
+      category: version
     - id: ndk
       text: >-
         Current NDKs have no compiler of that name. Build with `cargo ndk`, from `cargo install
         cargo-ndk`, which selects the right one.
       when: {name: {command: '.*-android.*'}}
+      step: 'cargo ndk'
     - id: remove-wrapper
       text: >-
         `sccache` is only a cache: unset `RUSTC_WRAPPER`, or remove `rustc-wrapper` from
@@ -119,6 +126,12 @@
     - id: install
       text: "Install them: {'openssl'|install}."
       action: {packages: [pkg-config, libssl-dev]}
+    - id: pkg-config
+      text: >-
+        Install pkg-config, without which the crate can't find an installed OpenSSL:
+        {'pkg-config'|install}.
+      when: {os: linux}
+      action: {packages: pkg-config}
     - id: openssl-dir
       text: >-
         For an OpenSSL in another place, set `OPENSSL_DIR` to the folder that holds its `include`

@@ -148,6 +148,7 @@
         traces to releases that use the same one.
       when: {shows: 'links to the native library'}
       category: version
+      step: []
     - id: lock-again
       text: >-
         Run `cargo update`, since the lock file may be all that holds `{package}` at the other
@@ -288,6 +289,7 @@
         A target that `rustup target list` lacks has no prebuilt library. Add the `rust-src`
         component to a nightly, and build with `cargo +nightly build -Z build-std`.
       when: {shows: 'component .rust-std. for target|does not support target'}
+      step: build-std
   examples:
     - "error: component 'rust-std' for target 'mips-unknown-linux-gnu' is unavailable for download for channel 'stable'"
 

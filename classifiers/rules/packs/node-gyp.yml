@@ -11,6 +11,7 @@
         node-gyp` shows; replace `node-sass` with `sass`.
       when: {shows: 'Python executable "python2|checking for Python executable "python2'}
       category: version
+      step: []
     - id: image-tools
       text: Run `apk add python3 make g++` before the install step.
       when: {tool: docker, os: alpine}
@@ -150,7 +151,6 @@
       text: >-
         Give that Python a copy with `python -m pip install setuptools`, or the system's
         `python3-setuptools` package.
-      when: {os: [linux, windows]}
       category: install
       action: {packages: python3-setuptools}
     - id: newer-node-gyp

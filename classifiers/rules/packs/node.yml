@@ -199,6 +199,7 @@
     - 'SyntaxError: Unexpected token .?(?:\?\??=?|\.|\|\|=|&&=)[''’]?$|Block-scoped declarations \(let, const, function, class\) not yet supported|SyntaxError: Use of const in strict mode|Cannot find module .(?:node:\w|fs/promises)|No such built-in module: node:'
     - 'ReferenceError: (?:structuredClone|globalThis|ReadableStream|AbortController|crypto|File|Blob|Headers|TransformStream) is not defined|(?:crypto\S*\.(?:getRandomValues|hash)|Object\.hasOwn|\.replaceAll|\.toSorted|\.toReversed|availableParallelism\)?) is not a function'
     - 'node:util. does not provide an export named .(?:styleText|parseEnv)'
+    - 'SyntaxError: Unexpected token (?:\.\.\.|function|\{)$'
   title: This Node.js lacks something that the code uses
   fixes:
     - id: newer-node
@@ -211,6 +212,7 @@
     - "SyntaxError: Unexpected token '??='"
     - "Error: Cannot find module 'node:path'"
     - 'ReferenceError: structuredClone is not defined'
+    - 'SyntaxError: Unexpected token ...'
     - "SyntaxError: The requested module 'node:util' does not provide an export named 'styleText'"
 
 - id: node.too-new

@@ -78,6 +78,12 @@
     It is misspelled, unpublished, or private. Registries answer 404 for private packages when you
     aren't logged in.
   fixes:
+    - id: event-stream
+      text: >-
+        That release held malware, and was removed. Delete the lock file and `node_modules`, and
+        install again.
+      when: {shows: 'event-stream[@-]3\.3\.6|flatmap-stream'}
+      category: version
     - id: private-scope
       text: For a private scope, set its registry and token in `.npmrc`.
       guess: true
@@ -266,10 +272,12 @@
     - id: own-folder
       text: 'Work in a folder under your user profile: only administrators may write to that one.'
       when: {shows: 'EPERM.*[A-Z]:\\(?:Program Files|W(?:indows|INDOWS))'}
-    - id: take-back-project
-      text: After an earlier `sudo` in the project, run `sudo chown -R "$USER" .` in its folder.
-      when: {os: [linux, macos], not_tool: docker}
-      guess: true
+    - id: take-back-folder
+      text: >-
+        A folder in your home belongs to another user, usually after an earlier `sudo`. Take it
+        back, by giving its path to `sudo chown -R "$USER"`.
+      when: {shows: 'EACCES: permission denied, \w+ ./(?:home|Users)/', not_tool: docker}
+      step: chown
   examples:
     - "npm ERR! Error: EACCES: permission denied, mkdir '/usr/local/lib/node_modules/left-trim'"
     - 'npm ERR! Error: EPERM: operation not permitted, mkdir ''C:\Program Files\nodejs\node_modules\.staging'''
@@ -343,6 +351,10 @@
       text: 'Node.js 22.5.0 has a bug that causes this: use 22.5.1 or later.'
       when: {shows: 'v?22\.5\.0\b'}
       category: version
+    - id: reinstall
+      text: Delete `node_modules`, update npm, and install again.
+      category: clean
+      guess: true
   examples:
     - "npm ERR! Cannot read properties of null (reading 'matches')"
 

@@ -73,6 +73,12 @@
       when: {shows: 'requirement tensorflow(?:[-_]gpu)?(?:[=~]=1\.|<2\b[^.]|<2\.0)'}
       category: version
       action: {tools: {python: '3.7'}}
+    - id: final-release
+      text: >-
+        Nightly builds and pre-releases get withdrawn, or are only on their publisher's own index.
+        Change the pin on `{package}` to the final release of that version.
+      when: {shows: 'requirement [\w.-]+==[\d.]+(?:a|b|rc|dev)\d'}
+      category: version
     - &upgrade-pip
       id: upgrade-pip
       text: >-
@@ -216,12 +222,6 @@
   title: The requirements contradict each other
   explain: pip lists those involved under "The conflict is caused by".
   fixes:
-    - id: no-build-for-platform
-      text: >-
-        The package under "no matching distributions" has no build for this Python or platform, so
-        loosening pins won't help. Use a Python version that it has wheels for.
-      when: {shows: 'no matching distributions available for your environment'}
-      category: version
     - id: drop-own-pin
       text: >-
         Remove the version from the requirement that pip lists as "The user requested" and another
@@ -230,6 +230,13 @@
       category: patch
     - id: loosen-pin
       text: Upgrade the package that holds the older of the two bounds.
+      category: version
+      guess: true
+    - id: other-python
+      text: >-
+        The package under "no matching distributions" may have no build for this Python: try an
+        older one.
+      when: {shows: 'no matching distributions available for your environment'}
       category: version
       guess: true
   examples:

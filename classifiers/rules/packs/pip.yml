@@ -15,6 +15,11 @@
         Install it with {file|wheel}, or take the wheel whose name has your own Python version,
         system and architecture.
       category: version
+    - id: matching-python
+      text: >-
+        Take the wheel whose name has your own Python version (`cp312` means 3.12), system and
+        architecture.
+      category: version
     - id: upgrade-pip
       text: >-
         This pip is too old to know current wheel tags: run `python -m pip install --upgrade pip`.
@@ -126,8 +131,13 @@
       category: clean
     - id: no-cache
       text: Download it afresh with `--no-cache`.
-      when: {tool: [uv, poetry]}
+      when: {tool: poetry}
       category: clean
+    - id: no-cache
+      text: Download it afresh with `--no-cache`.
+      when: {tool: uv}
+      category: clean
+      guess: true
     - id: lock-again
       text: >-
         If the same wrong hash comes back, a mirror or a second index serves another file than was
@@ -175,6 +185,17 @@
         that holds `pyproject.toml` or `setup.py`.
       when: {shows: 'git\+\S+ does not appear to be a Python project'}
       step: []
+    - id: submodules
+      text: 'That folder is an empty submodule: run `git submodule update --init --recursive`.'
+      when:
+        shows: 'Directory .\S*(?:submodules?|third.?party|extern\w*|vendor|deps)[/\\]\S+ is not installable'
+      action: {submodules: true}
+    - id: project-folder
+      text: >-
+        Run the command in the folder that holds `pyproject.toml` or `setup.py`, which may be a
+        subfolder of the clone.
+      when: {shows: 'Directory .\.\S* is not installable'}
+      step: []
     - id: project-folder
       text: >-
         Run the command in the folder that holds `pyproject.toml` or `setup.py`. A project with only
@@ -195,7 +216,7 @@
       text: >-
         Run the command in the folder that holds the file. A project that has moved its requirements
         to `pyproject.toml` is installed with `pip install .` instead.
-      guess: true
+      step: []
   examples:
     - "ERROR: Could not open requirements file: [Errno 2] No such file or directory: 'requirements.txt'"
 
@@ -431,7 +452,8 @@
       when: {shows: 'apt(?:-get)? install python3\.\d+-venv'}
       category: install
       step: []
-    - id: install-default-venv
+      action: {packages: python3-venv}
+    - id: install-venv
       text: >-
         For the system's default Python, run `sudo apt install python3-venv`, then delete the
         half-made environment and create it again.

@@ -17,10 +17,22 @@
         `pyproject.toml`.
       when: {tool: uv, shows: 'Failed to (?:download and )?build'}
       step: extra-build-dependencies
+    - id: extra-build-dependency
+      text: >-
+        List the package that provides `{module}` for the one that fails, under
+        `[tool.uv.extra-build-dependencies]` in `pyproject.toml`.
+      when: {tool: uv}
+      step: extra-build-dependencies
     - id: no-isolation
       text: >-
         Install `{module|pypi}`, `setuptools` and `wheel` first, then repeat the install with
         `--no-build-isolation`.
+      step: '--no-build-isolation'
+      action: {flags: '--no-build-isolation'}
+    - id: no-isolation
+      text: >-
+        Install `setuptools`, `wheel` and the package that provides `{module}` first, then repeat
+        the install with `--no-build-isolation`.
       step: '--no-build-isolation'
       action: {flags: '--no-build-isolation'}
     - id: declare
@@ -124,20 +136,26 @@
     - '(?:Error|Exception|ERROR|error): .?Python (?:version )?(?:>= ?)?(?P<needed>\d\.\d+)\+? (?:or (?:later|newer|higher|above) )?(?:is )?required'
     - '(?:Error|Exception|ERROR|error): .*(?:requires|only supports) Python (?:version )?(?:>= ?)?(?P<needed>[23]\.\d+)(?:\+| or (?:later|newer|higher|above))'
     - 'This backport is meant only for Python 2|This script does not work on Python \d'
+    - '(?:Error|Exception): [\w-]+ requires [Pp]ython >= ?(?P<needed>3\.\d+)'
   unless: 'raise'
   title: A package refuses this Python version
   explain: This release supports only Python `{range}`. It needs Python {needed} or later.
   fixes:
+    - id: lower-bound
+      text: >-
+        Give the package a lower bound, so that a current release is taken: uv falls back to very
+        old ones when newer ones conflict with another requirement, often NumPy.
+      when: {name: {range: '.*<3\.1[01]'}, tool: uv}
+      category: version
     - id: supported-python
       text: Install with a Python that matches `{range}`.
       when: {name: {range: '.+'}}
       category: version
-    - id: lower-bound
-      text: >-
-        Ask for a current release of the package, with a lower bound on it: resolvers fall back to
-        very old ones when newer ones conflict with another requirement, often NumPy.
+    - id: newer-release
+      text: Loosen the pin on the package, in case a later release supports this Python.
       when: {name: {range: '.+'}}
       category: version
+      guess: true
     - id: newer-python
       text: Create the environment with Python {needed} or later.
       when: {name: {needed: '3.*'}}
@@ -152,6 +170,7 @@
     - 'RuntimeError: Cannot install on Python version 3.13.1; only versions >=3.8,<3.12 are supported.'
     - 'RuntimeError: Python version >= 3.9 required.'
     - 'RuntimeError: fastgrid requires Python 3.10 or later'
+    - 'RuntimeError: fastgrid requires python >= 3.10'
     - 'This backport is meant only for Python 2.'
   counter_examples:
     - 'raise RuntimeError("Error: Python version >= 3.9 required.")'
@@ -333,6 +352,23 @@
   examples:
     - "TypeError: canonicalize_version() got an unexpected keyword argument 'strip_trailing_zero'"
 
+- id: python-build.old-setuptools
+  kind: version-mismatch
+  match:
+    - 'Error: \S+ requires setuptools [\d.]+ or newer|ValueError: \(.Expected version spec in.*~='
+    - 'NameError: name .platform_system. is not defined|setup command: Invalid environment marker'
+  unless: 'raise\b'
+  title: This setuptools is too old for the package
+  fixes:
+    - id: upgrade-tools
+      text: Run `python -m pip install --upgrade pip setuptools`, and install again.
+      category: version
+  examples:
+    - 'RuntimeError: fastgrid requires setuptools 18.5 or newer'
+    - "NameError: name 'platform_system' is not defined"
+  counter_examples:
+    - 'raise RuntimeError("Error: fastgrid requires setuptools 18.5 or newer")'
+
 - id: python-build.invalid-specifier
   kind: build-config
   match: '.(?:install_requires|extras_require|python_requires|tests_require). must be a (?:string|dictionary)|InvalidVersion: Invalid version'
@@ -417,7 +453,7 @@
       text: >-
         uv's backend wants `src/NAME/__init__.py`. For another layout, set `module-name`,
         `module-root = ""` or `namespace = true` under `[tool.uv.build-backend]`.
-      when: {shows: 'Expected a Python module|Missing source directory'}
+      when: {shows: 'Expected a Python module|Missing (?:source|module) directory'}
       category: patch
     - id: no-root
       text: >-
@@ -498,7 +534,15 @@
       text: >-
         The published source archive lacks `{file}`. Install from the package's git repository
         instead; its maintainers need to add `include {file}` to `MANIFEST.in`.
-      when: {shows: 'pip-(?:install|build)-|sdists-v\d|(?:Downloading|Using cached) \S+\.tar\.gz'}
+      when:
+        shows: 'pip-(?:install|build)-|sdists-v\d|(?:Downloading|Using cached) \S+\.tar\.gz|Processing \S+\.tar\.gz'
+    - id: include-in-archive
+      text: >-
+        The wheel is built from the source archive, which lacks `{file}`: add `include {file}` to
+        `MANIFEST.in`.
+      when: {shows: 'uv build|python3? -m build|from source distribution|from sdist'}
+      category: patch
+      step: []
     - id: copy-into-image
       text: '`COPY` `{file}` into the image before the install step.'
       when: {tool: docker}

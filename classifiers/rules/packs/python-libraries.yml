@@ -28,11 +28,11 @@
       category: patch
     - id: cuda-build
       text: >-
-        Uninstall `torch`, `torchvision` and `torchaudio`, and install them from PyTorch's CUDA
-        index, with the command that its site gives. On Windows, the default wheels are for the CPU
-        only.
-      when: {os: [linux, windows]}
+        For an NVIDIA GPU, uninstall `torch`, `torchvision` and `torchaudio`, and install them from
+        PyTorch's CUDA index, with the command that its site gives. On Windows, the default wheels
+        are for the CPU only.
       category: version
+      step: []
       tried: '(?i)\bno (?:\w+ )?gpu|cpu.only'
     - id: cpu
       text: Without an NVIDIA GPU, select the device `cpu`.
@@ -182,7 +182,7 @@
   subject: name
   title: A package needs a system library that pip doesn't install
   fixes:
-    - id: bundled-dll
+    - id: install
       text: Run `pip install python-magic-bin`, which brings the DLL.
       when: {os: windows, name: {name: libmagic}}
       category: prebuilt
@@ -193,7 +193,7 @@
       text: "Install Pango, which brings it: {'pango'|install}."
       when: {name: {name: '(?:lib)?gobject-2\.0'}, os: [linux, macos]}
       category: install
-    - id: gtk-dlls
+    - id: install
       text: >-
         Install MSYS2, run `pacman -S mingw-w64-x86_64-pango` there, and put `C:\msys64\mingw64\bin`
         on the `PATH`.
@@ -204,6 +204,9 @@
         On Apple silicon, show Python where Homebrew's libraries are: `export
         DYLD_FALLBACK_LIBRARY_PATH=/opt/homebrew/lib`.
       when: {os: macos}
+    - id: install
+      text: Install `{name}` with the system's package manager or conda.
+      category: install
   examples:
     - 'ImportError: failed to find libmagic.  Check your installation'
   counter_examples:

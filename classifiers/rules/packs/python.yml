@@ -22,6 +22,20 @@
         project under WSL or in a Linux container.
       when: {name: {module: 'fcntl|termios|pwd|grp|resource'}}
       step: []
+    - id: pymupdf
+      text: >-
+        The package called `fitz` is not the one meant: run `pip uninstall fitz`, then `pip install
+        --force-reinstall PyMuPDF`.
+      when: {name: {module: frontend}, shows: fitz}
+      category: install
+      step: []
+    - id: python-docx
+      text: >-
+        The package called `docx` is for Python 2: run `pip uninstall docx`, then `pip install
+        python-docx`.
+      when: {name: {module: exceptions}, shows: docx}
+      category: install
+      step: []
     - id: install
       text: >-
         Install it for that same interpreter: `python -m pip install {module|pypi}`. A bare `pip`
@@ -259,8 +273,8 @@
   fixes:
     - id: older-python
       text: >-
-        Use Python 3.11, which the pinned releases were made for, or loosen the pin on the package
-        that fails. NumPy needs 1.26 or later on Python 3.12.
+        Install with Python 3.11, which the pinned releases were made for, or loosen the pin on the
+        package that fails. NumPy needs 1.26 or later on Python 3.12.
       when: {name: {symbol: 'ImpImporter|SafeConfigParser|find_module|readfp'}}
       category: version
       action: {tools: {python: '3.11'}}
@@ -341,6 +355,69 @@
   examples:
     - "TypeError: unsupported operand type(s) for |: 'type' and 'NoneType'"
     - "ModuleNotFoundError: No module named 'tomllib'"
+
+- id: python.old-syntax
+  kind: version-mismatch
+  match: 'SyntaxError: invalid syntax$'
+  near: 'File "\S*[/\\][Pp]ython(?:2\.?[67]|3\.?[45])[/\\]'
+  title: An old Python can't parse the code
+  explain: >-
+    The traceback is from Python 3.5 or older, which current releases of most packages don't
+    support.
+  fixes:
+    - id: newer-python
+      text: >-
+        Run it with a current Python 3: use `python3` and `python3 -m pip` in place of `python` and
+        `pip`.
+      category: version
+      step: []
+    - id: older-release
+      text: To stay on this Python, pin the package that fails to its last release for it.
+      when: {shows: 'pip-(?:build|install)|easy_install'}
+      category: version
+  examples:
+    - |
+      File "/usr/lib/python2.7/site-packages/fastgrid/core.py", line 12
+      def fill(self, value: int) -> None:
+      SyntaxError: invalid syntax
+  counter_examples:
+    - |
+      File "/usr/lib/python3.12/site-packages/fastgrid/core.py", line 12
+      SyntaxError: invalid syntax
+
+- id: python.match-statement
+  kind: version-mismatch
+  match: 'SyntaxError: invalid syntax$'
+  near: '^match [\w.()\[\]"'']+:$'
+  title: The code uses `match`, which needs Python 3.10
+  fixes:
+    - id: newer-python
+      text: Create the environment with Python 3.10 or later.
+      category: version
+      action: {tools: {python: '3.10'}}
+  needs: {tool: python, at_least: '3.10'}
+  examples:
+    - |
+      match token.kind:
+      ^
+      SyntaxError: invalid syntax
+
+- id: python.obsolete-backport
+  kind: version-mismatch
+  match: 'module .enum. has no attribute .IntFlag|type object .Callable. has no attribute ._abc_registry|module .typing. has no attribute ._ClassVar'
+  title: An obsolete backport hides a module of Python's own
+  fixes:
+    - id: remove-enum34
+      text: Run `pip uninstall enum34`, and remove it from the requirements.
+      when: {shows: IntFlag}
+    - id: remove-typing
+      text: Run `pip uninstall typing`, and remove it from the requirements.
+      when: {shows: '_abc_registry'}
+    - id: remove-dataclasses
+      text: Run `pip uninstall dataclasses`, and remove it from the requirements.
+      when: {shows: '_ClassVar'}
+  examples:
+    - "AttributeError: module 'enum' has no attribute 'IntFlag'"
 
 - id: python.python2-code
   kind: version-mismatch
@@ -488,6 +565,12 @@
         setuptools 70 removed it: run `pip install "setuptools<70"`, and if a package's build fails
         so, install that with `--no-build-isolation`.
       when: {name: {module: pkg_resources, symbol: packaging}}
+      category: version
+    - id: setuptools-feature
+      text: >-
+        setuptools 46 removed it. Loosen the pin on the package (MarkupSafe needs 1.1), or run `pip
+        install "setuptools<46" wheel` and install with `--no-build-isolation`.
+      when: {name: {symbol: Feature}, shows: 'from setuptools import'}
       category: version
     - id: half-installed
       text: >-

@@ -312,11 +312,10 @@
         Install the command at the crate's version: `cargo install -f wasm-bindgen-cli --version
         {needed}`.
       category: version
-    - id: matching-lock
+    - id: matching-cli
       text: >-
         The `wasm-bindgen-cli` that is installed must have exactly the version that `Cargo.lock`
         gives for `wasm-bindgen`: pass that to `cargo install -f wasm-bindgen-cli --version`.
-      when: {shows: 'was linked against'}
       category: version
       step: []
   examples:

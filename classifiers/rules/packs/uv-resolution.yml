@@ -24,6 +24,7 @@
         An index with `explicit = true` serves only the direct dependencies that are tied to it
         under `[tool.uv.sources]`. Add `{package}` to both, or drop `explicit`.
       when: {shows: 'explicit ?= ?true'}
+      step: []
     - id: transitive-source
       text: >-
         If a dependency of yours requires `{package}`, list it in your own `dependencies` too, with
@@ -137,6 +138,18 @@
       when:
         shows: '[\w-](?:\[[\w-]+\]|:[\w-]+) and [\w-]+(?:\[[\w-]+\]|:[\w-]+) are incompatible|your workspace requires'
       category: patch
+    - id: matching-torch
+      text: >-
+        Each release of a PyTorch add-on needs one exact `torch`. Pin only `torch`, and leave the
+        add-ons without a version.
+      when: {shows: 'torch(?:vision|audio|text)==\S+ depends on torch=='}
+      category: version
+    - id: drop-own-pin
+      text: >-
+        Remove the version from your own requirement that the message names, so that uv can choose
+        one that fits.
+      when: {shows: 'depends? on \S+ and (?:you require|your project depends on) [\w.-]+=='}
+      category: patch
     - id: loosen-bound
       text: >-
         Loosen one of the two bounds that the message names, or upgrade the package that holds the
@@ -148,6 +161,7 @@
         To install in spite of a dependency's bound, give the version that you want in
         `override-dependencies` under `[tool.uv]`, or in a file for `uv pip install --override`.
       when: {shows: '==\S+ depends on|all versions of \S+ depend on'}
+      guess: true
   examples:
     - "╰─▶ Because plotkit==1.4 depends on fastgrid<2 and your project depends on fastgrid>=2, we can conclude that your project's requirements are unsatisfiable."
     - 'cause: Because you require fastgrid==1.16 and fastgrid==1.15, we can conclude that your requirements are unsatisfiable.'
@@ -212,7 +226,7 @@
       text: >-
         A bare `--python-platform linux` stands for an old glibc, and uv can report that as a wrong
         Python. Name a newer one, as in `--python-platform x86_64-manylinux_2_28`.
-      when: {shows: '--python-platform|(?i:\btarget\w* (?:\w+ )?platform\b.*linux|target linux)'}
+      when: {shows: '--python-platform|(?i:\btarget\w* linux)'}
       step: []
     - id: index-strategy
       text: >-
@@ -262,10 +276,21 @@
         It is being taken from PyTorch's index, which holds only some of its wheels. Mark that index
         `explicit = true`, and tie only the PyTorch packages to it under `[tool.uv.sources]`.
       when: {shows: 'istribution `?(?:[^t`]|t[^or])[\w.-]*==\S+ @ registry\+\S+/whl/'}
+      step: []
     - id: torch-on-intel-mac
       text: "PyTorch's last release for Intel Macs is 2.2.2: require `torch<2.3` there."
       when: {os: macos, name: {package: 'torch.*'}, shows: '(?i)\bintel\b|macosx_\w+_x86_64'}
       category: version
+    - id: torch-index-marker
+      text: >-
+        PyTorch has no `+cu` or `+cpu` builds for macOS. Add `marker = "sys_platform != 'darwin'"`
+        to its entry under `[tool.uv.sources]`, and lock again.
+      when:
+        name: {package: 'torch(?:vision|audio)?'}
+        os: macos
+        shows: 'torch\w*==[\d.]+\+(?:cu|cpu|rocm)'
+      category: patch
+      step: []
     - id: gcs-filesystem
       text: Its last release with Windows wheels is 0.31.0. Add `{package}==0.31.0` as a constraint.
       when: {os: windows, name: {package: tensorflow-io-gcs-filesystem}}
@@ -385,6 +410,7 @@
       text: >-
         Run the same command once with the network, or add the missing wheel to the `--find-links`
         folder.
+      guess: true
       step: []
   examples:
     - '╰─▶ Because hatchling was not found in the cache and you require hatchling, we can conclude that your requirements are unsatisfiable.'

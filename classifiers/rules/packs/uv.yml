@@ -478,6 +478,7 @@
       text: >-
         Give the index's "simple" address, which usually ends in `/simple`, with credentials if it
         would lead to a login page.
+      guess: true
   examples:
     - 'error: Received some unexpected HTML from https://pypi.example/kit/'
 

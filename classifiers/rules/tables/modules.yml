@@ -117,6 +117,7 @@ distributions:
   pycparser: pycparser
   pydantic: pydantic
   pygments: pygments
+  pymysql: PyMySQL
   pyparsing: pyparsing
   PyQt5: PyQt5
   PyQt6: PyQt6
@@ -181,6 +182,7 @@ distributions:
   wx: wxPython
   Xlib: python-xlib
   yaml: PyYAML
+  zipp: zipp
   zmq: pyzmq
   zstandard: zstandard
 
