@@ -4,6 +4,7 @@ import os
 import signal
 import subprocess
 import tempfile
+from base64 import b64encode
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -87,6 +88,12 @@ class Git:
             if error.filename != "git":
                 raise GitError(f"git can't run in {self.folder}: {error.strerror}.") from error
             raise NoEngine("The operator must install git 2.31 or later.") from error
+
+
+def authorization(url: str, token: str) -> dict[str, str]:
+    """The config that sends a token of GitHub's to this address, and to no other."""
+    login = b64encode(f"x-access-token:{token}".encode()).decode()
+    return {f"http.{url}.extraHeader": f"Authorization: Basic {login}"}
 
 
 def _kill(process: "subprocess.Popen[bytes]") -> None:

@@ -28,7 +28,7 @@ class Permission:
 PERMISSIONS = (
     Permission("issues", "write", "Comment, label, react, and post the digest", is_essential=True),
     Permission("metadata", "read", "Tell maintainers from other people", is_essential=True),
-    Permission("contents", "read", "Read the config and docs, and clone for a build"),
+    Permission("contents", "read", "Read the config, the docs and the source's history"),
     Permission("pull_requests", "read", "Find the pull request that fixes an error"),
     Permission("actions", "read", "Read the job logs that an issue links to"),
 )

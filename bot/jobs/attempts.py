@@ -13,8 +13,9 @@ from bot.github.errors import Gone, MustWait, Refused
 from bot.jobs.metrics import ATTEMPTS
 from bot.records.jobs import Job
 from bot.records.tracker import Repo
-from bot.store import repos, schema
+from bot.store import repos
 from bot.tasks.context import Runtime
+from bot.tasks.housekeeping import erase_repo
 from bot.tasks.registry import REPO_TASKS, SERVICE_TASKS
 
 log = logging.getLogger(__name__)
@@ -95,7 +96,7 @@ def _run(runtime: Runtime, job: Job) -> list[Job]:
         # Don't spend reads on a job that could not write.
         share = _SHARE_WHEN_BEHIND if job.behind else 1.0
         runtime.github.pacer(job.repo.installation).expect(_WRITES_OF_A_VISIT, share)
-    if job.queue == "background":
+    if job.queue in ("background", "clones"):
         return _run_while_installed(runtime, job, job.repo)
     return _run_on(runtime, job, job.repo)
 
@@ -117,4 +118,4 @@ def _run_while_installed(runtime: Runtime, job: Job, repo: Repo) -> list[Job]:
     finally:
         with runtime.store() as store:
             if repos.get(store, repo.id) is None:
-                schema.erase(store, repo.id)
+                erase_repo(runtime.settings, store, repo.id)

@@ -32,6 +32,7 @@ class Jobs:
         slots: dict[Queue, int] = {
             "events": INSTALLATIONS_AT_ONCE,
             "background": 1,
+            "clones": 2,  # so that one slow repository doesn't hold up all others
             "builds": BuildSettings.load().build_workers,
         }
         self._worker = Worker(runtime.settings, NAME, slots, self._attempt)

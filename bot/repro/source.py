@@ -2,7 +2,6 @@
 
 import os
 import tempfile
-from base64 import b64encode
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -13,7 +12,7 @@ from typing import Self
 from urllib.parse import urlsplit
 
 from bot.deadline import Deadline
-from bot.git.process import Git
+from bot.git.process import Git, authorization
 from bot.records.repro import Revision
 from bot.repro.errors import BadRequest
 
@@ -52,10 +51,7 @@ class Source:
 
     def __init__(self, origin: Origin, folder: Path, deadline: Deadline) -> None:
         self.origin = origin
-        config = {}
-        if origin.token:
-            login = b64encode(f"x-access-token:{origin.token}".encode()).decode()
-            config[f"http.{origin.location}.extraHeader"] = f"Authorization: Basic {login}"
+        config = authorization(origin.location, origin.token) if origin.token else {}
         folder.mkdir(parents=True)
         self.git = Git(folder, deadline, config)
         self.git("init", "--quiet", "--bare", "--template=")

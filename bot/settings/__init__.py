@@ -44,6 +44,9 @@ class Settings(BaseSettings):
     stall_seconds: float = Field(600, ge=1)
     builder_timeout_seconds: float = Field(120, ge=1)
     activity_days: int = Field(90, ge=1, le=36500)
+    clone_mb: float = Field(10_000, ge=0)
+    clones_total_mb: float = Field(50_000, ge=0)
+    clone_minutes: float = Field(30, gt=0)
     log_level: Literal["debug", "info", "warning", "error"] = "info"
     metrics_token: SecretStr | None = None
 
@@ -93,6 +96,10 @@ class Settings(BaseSettings):
     def jobs_path(self) -> Path:
         """The queue, unless `jobs_url` is set."""
         return self.home / "jobs.db"
+
+    @property
+    def clones_path(self) -> Path:
+        return self.home / "clones"
 
     @property
     def store_path(self) -> Path:

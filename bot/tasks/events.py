@@ -7,6 +7,7 @@ from bot.github.payloads import Json, is_bot, login, repo_in_event
 from bot.memory import project
 from bot.records.jobs import Job
 from bot.records.tracker import Repo, timestamp
+from bot.tasks.clones import fetch_job
 
 _MOST_COMMITS_LISTED = 2048  # by a push event
 _REPORTS = ("opened", "edited", "reopened")
@@ -37,12 +38,15 @@ def jobs_for(event: str, payload: Json) -> list[Job]:
         case "issue_comment", _:
             return _comment_jobs(repo, payload)
         case "push", _ if _is_to_default_branch(payload):
-            return _push_jobs(repo, payload)
+            return [*_push_jobs(repo, payload), fetch_job(repo)]
         case "push", _ if payload["ref"].startswith("refs/tags/"):
-            return [Job("release_published", repo, queue="background")]
+            return [Job("release_published", repo, queue="background"), fetch_job(repo)]
+        case "push", _:
+            return [fetch_job(repo)]
         case "pull_request", "opened" | "edited" | "synchronize" | "closed" | "reopened":
             number = int(payload["pull_request"]["number"])
-            return [Job("pull_changed", repo, {"number": number}, "background")]
+            fetches = [fetch_job(repo, behind=True)] if action in ("opened", "synchronize") else []
+            return [Job("pull_changed", repo, {"number": number}, "background"), *fetches]
         case "release", "published" | "edited" | "deleted":
             return [Job("release_published", repo, queue="background")]
         case "repository", "deleted":

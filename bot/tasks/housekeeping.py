@@ -3,9 +3,13 @@
 from datetime import UTC, datetime, timedelta
 from typing import Any
 
+from bot.git import clones
 from bot.records.jobs import Job
 from bot.records.tracker import Repo, timestamp
+from bot.settings import Settings
 from bot.store import repos, runs, schema
+from bot.store.database import Store
+from bot.tasks.clones import fetch_job
 from bot.tasks.context import Context, Runtime
 from bot.tasks.repro.lifecycle import stop_exposed_runs
 
@@ -18,7 +22,7 @@ def install(runtime: Runtime, added: list[dict[str, Any]], at: str) -> list[Job]
 def adopt(context: Context, installed_at: str) -> list[Job]:
     repo = context.repo
     repos.save(context.store, repo, installed_at)
-    return [Job("check_config", repo), Job("backfill", repo, queue="background")]
+    return [Job("check_config", repo), Job("backfill", repo, queue="background"), fetch_job(repo)]
 
 
 def uninstall(runtime: Runtime, installation: int, repo_ids: list[int] | None = None) -> list[Job]:
@@ -32,13 +36,21 @@ def uninstall(runtime: Runtime, installation: int, repo_ids: list[int] | None = 
 
 
 def erase(context: Context, number: int | None = None) -> list[Job]:
-    schema.erase(context.store, context.repo.id, number)
+    if number is None:
+        erase_repo(context.settings, context.store, context.repo.id)
+    else:
+        schema.erase(context.store, context.repo.id, number)
     return []
+
+
+def erase_repo(settings: Settings, store: Store, repo_id: int) -> None:
+    schema.erase(store, repo_id)
+    clones.erase(settings, repo_id)
 
 
 def update_repo(context: Context) -> list[Job]:
     """Making the context has stored the new name and visibility, and revoked what must go."""
-    return stop_exposed_runs(context)
+    return [*stop_exposed_runs(context), fetch_job(context.repo)]
 
 
 def prune(runtime: Runtime) -> list[Job]:
@@ -46,6 +58,10 @@ def prune(runtime: Runtime) -> list[Job]:
     with runtime.store() as store:
         schema.prune_activity(store, timestamp(oldest))
         runs.prune_logs(store)
+        # A store that was restored, or lost, may not know every repository that has a clone.
+        for repo_id in clones.repo_ids(runtime.settings):
+            if repos.get(store, repo_id) is None:
+                clones.erase(runtime.settings, repo_id)
     return []
 
 

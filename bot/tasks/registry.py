@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from bot.records.jobs import Job
-from bot.tasks import backfill, deliveries, housekeeping, memory, sweep
+from bot.tasks import backfill, clones, deliveries, housekeeping, memory, sweep
 from bot.tasks.digest.posting import plan_digests, weekly_digest
 from bot.tasks.repro import build, lifecycle
 from bot.tasks.visit import visit
@@ -21,6 +21,7 @@ REPO_TASKS: dict[str, Task] = {
     "sweep_repo": sweep.sweep_repo,
     "erase_if_uninstalled": sweep.erase_if_uninstalled,
     "backfill": backfill.backfill,
+    "fetch_clone": clones.fetch_clone,
     "pull_changed": memory.pull_changed,
     "release_published": memory.release_published,
     "files_changed": memory.files_changed,

@@ -10,6 +10,7 @@ from bot.records.tracker import Issue, Repo, timestamp
 from bot.store import backfills, marks, repos
 from bot.store.database import Store
 from bot.store.marks import Sweep
+from bot.tasks.clones import fetch_job
 from bot.tasks.context import Context, Runtime
 
 LOOK_BACK = timedelta(days=14)  # a first answer that comes later than this is only noise
@@ -74,7 +75,7 @@ def sweep_repo(
     imported = backfills.get(store, repo.id)
     if imported is None or imported.started_at < _ago(IMPORT_EVERY):
         jobs.append(_later("backfill", repo))
-    return jobs
+    return [*jobs, fetch_job(repo, behind=True)]
 
 
 def erase_if_uninstalled(context: Context) -> list[Job]:
