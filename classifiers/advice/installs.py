@@ -29,17 +29,17 @@ _WHOLE_PACKAGES = {"macos", "windows", "arch", "gentoo", "freebsd"}  # which inc
 def with_what_is_installed(wording: Wording, error: Error, situation: Situation) -> Wording:
     installs = [fix for fix in wording.fixes if fix.category == "install"]
     group, provider = error.lacks, error.provider
+    rest = replace(wording, fixes=tuple(fix for fix in wording.fixes if fix not in installs))
     instead: list[Fix]
     if situation.target and group in ("header", "library") and error.pick.kind != "load-error":
         instead = [_for_the_target(provider, situation)] if installs and provider else []
     elif group and provider and _is_there(provider, group, error, situation):
-        instead = _for_what_is_there(provider, error, situation)
+        instead = _for_what_is_there(provider, rest, error, situation)
     elif "(found version" in error.text and "missing: " in error.text and _lacks_no_part(error):
         instead = []
     else:
         return wording
-    others = (fix for fix in wording.fixes if fix not in installs)
-    return replace(wording, fixes=(*instead, *others))
+    return replace(wording, fixes=(*instead, *rest.fixes))
 
 
 def _lacks_no_part(error: Error) -> bool:
@@ -68,14 +68,16 @@ def _says_installed(provider: Provider, situation: Situation) -> bool:
     return bool(compiled(_SAYS_INSTALLED.format(re2.escape(provider.name))).search(situation.prose))
 
 
-def _for_what_is_there(provider: Provider, error: Error, situation: Situation) -> list[Fix]:
+def _for_what_is_there(
+    provider: Provider, rest: Wording, error: Error, situation: Situation
+) -> list[Fix]:
     if header := error.names.get("header"):
         return _include_path(header, provider, situation)
     library = error.names.get("library")
     is_static = _STATIC.search(situation.prose) or any(
         _STATIC.search(command.text) for command in situation.commands
     )
-    if not library or not is_static or error.pick.kind == "load-error":
+    if rest.has_remedy or not library or not is_static or error.pick.kind == "load-error":
         return []
     archive = f"lib{library.removeprefix('lib').removesuffix('.a')}.a"
     text = (

@@ -42,6 +42,12 @@ _SAID_TO_BE_NEW = (
 # Their names also go missing for want of an `#include` or a flag, so only a version tells.
 _OF_THE_SYSTEM = ("GCC", "glibc", "Linux")
 _TOOLS = {"Linux": "kernel"}  # where the report's name for it isn't its own in lower case
+_OLDER_USER = Fix(
+    "To keep this version, install an older release of the package in which the traceback ends.",
+    id="api/downgrade-user",
+    category="version",
+    is_guess=True,
+)
 _NEWER_USER = Fix(
     "Upgrade the package in which the traceback ends: a later release may do without that name.",
     id="api/upgrade-user",
@@ -137,7 +143,7 @@ def _too_old(
     return Wording(
         f"{library} is too old for this code",
         _story(f"`{name}` came with {library} {version}.", library, has),
-        (fix,),
+        (fix, _OLDER_USER) if change.package else (fix,),
         changes_toolchain=not change.package and library != "Python",
     )
 

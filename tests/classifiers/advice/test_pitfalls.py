@@ -22,6 +22,7 @@ def advice_of(diagnosis):
 @pytest.mark.parametrize("pitfall", all_pitfalls(), ids=lambda pitfall: pitfall.example[:40])
 def test_each_pitfall_is_found_in_its_example_and_no_other(pitfall):
     assert pitfalls_in(situation_of(pitfall.example), pitfall.kinds[0]) == [pitfall]
+    assert pitfall.id
 
 
 def test_a_pitfall_comes_first_but_not_for_a_repository_s_own_rule(advised):

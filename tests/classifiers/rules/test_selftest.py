@@ -2,7 +2,7 @@ import pytest
 
 from classifiers.rules.loading import PackError, load_pack
 from classifiers.rules.schema import Rule
-from classifiers.rules.selftest import conflicts, problems
+from classifiers.rules.selftest import conflicts, gaps, problems
 
 SOUND = {"id": "a", "match": "no (?P<x>disk)", "kind": "resources", "title": "No disk"}
 
@@ -16,6 +16,7 @@ SOUND = {"id": "a", "match": "no (?P<x>disk)", "kind": "resources", "title": "No
         ({"match": []}, "has no pattern"),
         ({"kind": None}, "needs a `kind`"),
         ({"title": ""}, "needs a `title`"),
+        ({"explain": "See `{y}`."}, "neither a named group nor a fact"),
         ({"subject": "y"}, "`y` is no named group"),
         ({"examples": "no tape"}, "misses its example 'no tape'"),
         ({"counter_examples": "one\n  no disk"}, "matches its counter-example"),
@@ -25,6 +26,16 @@ def test_each_problem_is_named(change, expected):
     assert problems(Rule(**SOUND)) == []
     [problem] = problems(Rule(**SOUND | change))
     assert expected in problem
+
+
+def test_only_a_built_in_rule_needs_every_example_and_id():
+    more = {"match": ["no disk", "no tape"], "examples": "no disk", "fixes": ["Buy one."]}
+    rule = Rule(**SOUND | more)
+    assert problems(rule) == []
+    assert list(gaps(rule)) == [
+        "'no tape' matches none of its examples",
+        "the fix 'Buy one.' has no `id`",
+    ]
 
 
 def test_a_shadowed_rule_and_a_shared_id_conflict():
