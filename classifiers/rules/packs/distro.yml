@@ -9,13 +9,35 @@
   subject: package
   title: No enabled repository has the package
   fixes:
-    - text: >-
-        Enable EPEL and CRB (PowerTools on version 8), which hold many `-devel` packages: `sudo dnf
-        install epel-release`, then `sudo crb enable`.
-      when: {os: rhel}
-    - Look for its name with `dnf search` or `dnf provides`; Debian's `-dev` is `-devel` here.
+    - id: devel
+      text: >-
+        That is Debian's name. Here such packages end in `-devel`, and often have no `lib` in front:
+        find it with `dnf search`.
+      when: {name: {package: '.*-dev'}}
+      step: []
+    - id: build-tools
+      text: "That is Debian's name: run `sudo dnf install gcc gcc-c++ make`."
+      when: {name: {package: build-essential}}
+      category: install
+    - id: epel
+      text: >-
+        Enable EPEL and CRB, which hold many `-devel` packages: `sudo dnf install epel-release &&
+        sudo crb enable`.
+      when: {os: rhel, shows: '(?i)rocky|alma|centos'}
+      tried: '(?i)\bepel\b'
+      category: install
+    - id: epel
+      text: >-
+        Enable EPEL and CodeReady Builder, which hold many `-devel` packages. RHEL's own
+        repositories have no EPEL package: install the RPM by the URL in EPEL's instructions, then
+        run `sudo crb enable`.
+      when: {os: rhel, shows: 'Red Hat Enterprise|\bRHEL\b|[Ss]ubscription'}
+      tried: '(?i)\bepel\b'
+      category: install
   examples:
     - 'No match for argument: libkit-dev'
+    - 'Error: Unable to find a match: kit-devel'
+    - 'No package kit-devel available.'
 
 - id: distro.dnf-dependency
   kind: dependency-resolution
@@ -26,25 +48,49 @@
   subject: package
   title: A package needs something that no enabled repository provides
   fixes:
-    - Check that the package and its repository are for this release of the distribution.
-    - text: >-
-        Enable EPEL and CRB (PowerTools on version 8): `sudo dnf install epel-release`, then `sudo
-        crb enable`.
-      when: {os: rhel}
+    - id: other-release
+      text: >-
+        The package was built for a newer release of the distribution: use the repository or RPM for
+        yours.
+      when: {shows: '(?:nothing provides|Requires:) lib(?:c|stdc\+\+)\.so\.6\(GLIBC'}
+      category: version
+    - id: epel
+      text: >-
+        Enable EPEL and CRB, which third-party packages often rely on: `sudo dnf install
+        epel-release && sudo crb enable`.
+      when: {os: rhel, shows: '(?i)rocky|alma|centos'}
+      tried: '(?i)\bepel\b'
+      category: install
+    - id: epel
+      text: >-
+        Enable EPEL and CodeReady Builder, which third-party packages often rely on. RHEL's own
+        repositories have no EPEL package: install the RPM by the URL in EPEL's instructions, then
+        run `sudo crb enable`.
+      when: {os: rhel, shows: 'Red Hat Enterprise|\bRHEL\b|[Ss]ubscription'}
+      tried: '(?i)\bepel\b'
+      category: install
   examples:
     - '- nothing provides libkit.so.3()(64bit) needed by kit-tools-2.0-1.el9.x86_64'
+    - 'Error: Package: kit-tools-2.0-1.el7.x86_64 (kit)'
+  counter_examples:
+    - '- nothing provides __glibc >=2.28 needed by kit-2.0-py312_0'
 
 - id: distro.dnf-metadata
   kind: network
   match: 'Failed to download metadata for repo|Cannot find a valid baseurl for repo|Cannot prepare internal mirrorlist|Cannot retrieve (?:repository metadata|metalink)'
   title: A repository's metadata can't be downloaded
   fixes:
-    - >-
-      For a third-party repository, correct the release number in its `baseurl` under
-      `/etc/yum.repos.d/`, or disable it.
-    - >-
-      The mirrors of CentOS 7 and 8 and of old Fedora releases are gone: move to a supported
-      release, or point `baseurl` at the distribution's archive.
+    - id: vault
+      text: >-
+        The mirrors of CentOS 7 and 8 are gone. Move to AlmaLinux or Rocky Linux, or in
+        `/etc/yum.repos.d/` comment out each `mirrorlist`, and point `baseurl` at CentOS's vault.
+      when: {shows: 'No URLs in mirrorlist|baseurl for repo: (?:base|extras|updates|centos-sclo)'}
+      category: version
+    - id: baseurl
+      text: >-
+        For a third-party repository, correct the release number in its `baseurl` under
+        `/etc/yum.repos.d/`, or disable it.
+      guess: true
   examples:
     - "Error: Failed to download metadata for repo 'appstream': Cannot prepare internal mirrorlist: No URLs in mirrorlist"
 
@@ -53,22 +99,35 @@
   match: 'GPG check FAILED|Public key for \S+\.rpm is not installed'
   title: A package's signature can't be verified
   fixes:
-    - >-
-      Import the vendor's current key with `sudo rpm --import URL`, run `sudo dnf clean packages`,
-      and install again.
+    - id: alma-key
+      text: 'AlmaLinux 8 changed its key in 2024: run `sudo dnf upgrade almalinux-release` first.'
+      when: {shows: '(?i)almalinux'}
+    - id: import-key
+      text: >-
+        Import the repository's current key with `sudo rpm --import` and the `gpgkey` address from
+        its `.repo` file. Then run `sudo dnf clean packages`, and install again.
+      step: []
   examples:
     - 'Public key for kit-2.0-1.el9.x86_64.rpm is not installed'
 
 - id: distro.file-conflict
   kind: filesystem
-  match: 'conflicts with file from package|conflicts between attempted installs of|\S exists in filesystem'
+  match:
+    - 'conflicts with file from package|conflicts between attempted installs of|\S exists in filesystem'
+    - 'conflicts with file from package (?P<installed>[\w.+-]+)'
+    - '\S: (?P<path>/\S+) exists in filesystem'
   title: A file to be installed already belongs to something else
   fixes:
-    - >-
-      Find its owner with `rpm -qf FILE` or `pacman -Qo FILE`, and remove that package. If nothing
-      owns it, move the file away.
+    - id: remove-old
+      text: 'Remove the installed package that has the file: `sudo dnf remove {installed}`.'
+    - id: move-file
+      text: >-
+        If `pacman -Qo {path}` finds no owner, the file is left from a manual install: delete it,
+        and install again.
+      step: []
   examples:
     - 'file /usr/bin/kit from install of kit-2.0-1.x86_64 conflicts with file from package kit-legacy-1.8-1.x86_64'
+    - 'python-kit: /usr/bin/kit exists in filesystem'
 
 - id: distro.apk-unknown
   kind: dependency-resolution
@@ -76,11 +135,17 @@
   subject: package
   title: Alpine has no such package in this release
   fixes:
-    - text: 'Use the Python 3 packages: `python3`, `python3-dev`, `py3-pip`.'
+    - id: python3
+      text: 'Use the Python 3 packages: `python3`, `python3-dev`, `py3-pip`.'
       when: {name: {package: '(?:python|py-|py2).*'}}
-    - >-
-      Install with `apk add --no-cache`, which fetches the index, and look for the current name with
-      `apk search`.
+      category: install
+    - id: build-base
+      text: "That is Debian's name: install `build-base`."
+      when: {name: {package: build-essential}}
+      category: install
+    - id: index
+      text: Install with `apk add --no-cache`, which fetches the index first.
+      guess: true
   examples:
     - |
       ERROR: unable to select packages:
@@ -92,9 +157,12 @@
   subject: package
   title: The pinned version is no longer in Alpine's repositories
   fixes:
-    - >-
-      Drop the pin, or loosen it, as in `name~=1.2`. Alpine keeps only the latest build of each
-      package.
+    - id: unpin
+      text: >-
+        Drop the version after `{package}`, or loosen it with `~=`: Alpine keeps only the latest
+        build of each package.
+      step: []
+      category: version
   examples:
     - 'breaks: world[curl=7.66.0-r0]'
 
@@ -104,25 +172,35 @@
   subject: package
   title: pacman has no such package
   fixes:
-    - >-
-      Update with `pacman -Syu`, and look for the name with `pacman -Ss`. It may have been renamed,
-      or be in the AUR.
-    - text: >-
-        MSYS2 has dropped many 32-bit packages: use the `mingw-w64-ucrt-x86_64-` or
-        `mingw-w64-x86_64-` one.
-      when: {os: [msys2, windows]}
+    - id: '64-bit'
+      text: >-
+        MSYS2 has dropped most 32-bit packages: work in the UCRT64 shell, and write
+        `mingw-w64-ucrt-x86_64-` for `mingw-w64-i686-`.
+      when: {name: {package: 'mingw-w64-i686-.*'}}
+    - id: refresh
+      text: >-
+        Update the package lists with `pacman -Syu`. The package may also have been renamed, or
+        moved to the AUR.
+      guess: true
   examples:
     - 'error: target not found: libkit'
 
 - id: distro.pacman-stale
   kind: network
-  owner: environment
   match: 'signature from .* is (?:unknown trust|marginal trust|invalid)|invalid or corrupted package \(PGP signature\)|error: failed retrieving file'
   title: pacman's keys or package lists are out of date
   fixes:
-    - >-
-      Update the keyring (`pacman -Sy archlinux-keyring`, or `msys2-keyring`), then the whole system
-      with `pacman -Su`.
+    - id: keyring
+      text: 'Update the keyring first: `sudo pacman -Sy archlinux-keyring && sudo pacman -Su`.'
+      when: {shows: 'signature from|PGP signature', not_tool: mingw}
+      category: version
+    - id: keyring
+      text: 'Update the keyring first: `pacman -Sy msys2-keyring && pacman -Su`.'
+      when: {shows: 'signature from|PGP signature', tool: mingw}
+      category: version
+    - id: refresh
+      text: 'The mirrors keep only current packages: run `pacman -Syu` first.'
+      when: {shows: 'failed retrieving file .*404'}
   examples:
     - 'error: kit: signature from "Packager <packager@example.org>" is unknown trust'
 
@@ -134,21 +212,33 @@
   subject: package
   title: Homebrew has no such formula, or has retired it
   fixes:
-    - >-
-      Run `brew update`, and look for its current name or version with `brew search`. A formula from
-      a tap needs `brew tap` first.
+    - id: openssl
+      text: 'Homebrew has retired OpenSSL 1: install `openssl@3` instead.'
+      when: {name: {package: 'openssl@1.*'}}
+      category: version
+    - id: search
+      text: >-
+        Run `brew update`, and look for its current name or version with `brew search`. A formula
+        from a tap needs `brew tap` first.
+      guess: true
   examples:
     - 'Error: kit@1.1 has been disabled because it is not supported upstream!'
+    - 'Warning: No available formula with the name "libkit".'
 
 - id: distro.brew-old-formula
   kind: version-mismatch
   match: 'Calling [^!]+ is disabled!|Error: Invalid (?:formula|cask): |invalid syntax in tap!'
   title: A formula uses something that Homebrew has removed
   fixes:
-    - >-
-      Run `brew update`. If it stays, the tap's maintainers need to update the formula; the error
-      names the line.
-    - If you no longer use that tap, remove it with `brew untap`.
+    - id: update
+      text: >-
+        Run `brew update`. If it stays, the tap's maintainers need to update the formula; the error
+        names the line.
+      guess: true
+    - id: untap
+      text: If you no longer use that tap, remove it with `brew untap`.
+      step: []
+      guess: true
   examples:
     - 'Error: Calling Formula.sha1 is disabled!'
 
@@ -159,20 +249,26 @@
   unless: 'Warning'
   title: Homebrew needs newer Apple developer tools
   fixes:
-    - >-
-      Update them in Software Update. If it offers nothing, remove
-      `/Library/Developer/CommandLineTools`, and run `xcode-select --install`.
+    - id: reinstall
+      text: >-
+        Software Update often doesn't offer them: run `sudo rm -rf
+        /Library/Developer/CommandLineTools && xcode-select --install`.
+      when: {shows: 'Command Line Tools are too outdated'}
+      category: version
   examples:
     - 'Error: Your Command Line Tools are too outdated.'
+  counter_examples:
+    - 'Warning: Your Command Line Tools are too outdated.'
 
 - id: distro.brew-no-bottle
   kind: platform
   match: 'no bottle available!'
   title: Homebrew has no binary of the formula for this system
   fixes:
-    - >-
-      Build it with `brew install --build-from-source`, or move to a system version that Homebrew
-      supports.
+    - id: from-source
+      text: >-
+        Build it with `brew install --build-from-source`, or move to a system version that Homebrew
+        supports.
   examples:
     - 'Error: kit: no bottle available!'
 
@@ -182,9 +278,11 @@
   match: 'Could not symlink \S|The .?brew link.? step did not complete successfully'
   title: Homebrew can't link a formula over existing files
   fixes:
-    - >-
-      See what is in the way with `brew link --overwrite --dry-run NAME`, then run it without
-      `--dry-run`.
+    - id: overwrite
+      text: >-
+        Run the `brew link --overwrite` command that Homebrew prints below the error. With
+        `--dry-run`, it only lists the files that it would replace.
+      step: []
   examples:
     - 'Error: The `brew link` step did not complete successfully'
 
@@ -194,20 +292,56 @@
   match: 'Cannot install (?:in Homebrew on ARM processor in Intel default prefix|under Rosetta 2 in ARM default prefix)'
   title: The shell and Homebrew are for different architectures
   fixes:
-    - Use a terminal that doesn't run under Rosetta, with `/opt/homebrew/bin` first on the `PATH`.
+    - id: native-shell
+      text: 'This terminal runs under Rosetta: put `arch -arm64` before the `brew` command.'
+      when: {shows: 'under Rosetta 2'}
+    - id: native-brew
+      text: >-
+        This Homebrew came from an Intel Mac. Install it again, which puts it in `/opt/homebrew`,
+        and run `eval "$(/opt/homebrew/bin/brew shellenv)"`.
+      when: {shows: 'Intel default prefix'}
   examples:
     - 'Error: Cannot install under Rosetta 2 in ARM default prefix (/opt/homebrew)!'
 
 - id: distro.nix-hash
   kind: network
   match: 'hash mismatch in fixed-output derivation'
+  near: 'got: +(?P<got>sha\d+[-:]\S+)'
   title: A Nix derivation's pinned hash is out of date
   fixes:
-    - >-
-      If its source or lock file was changed on purpose, replace the `hash`, `vendorHash` or
-      `cargoHash` with the value after "got:". Otherwise find out why the download changed.
+    - id: vendor-hash
+      text: >-
+        The dependencies changed, and the package's Nix expression wasn't updated with them. Whoever
+        maintains it needs to update `cargoHash`, `vendorHash` or `npmDepsHash` to the hash that Nix
+        got; until then, pin the previous revision.
+      when: {shows: '(?:vendor|go-modules|npm-deps|pnpm-deps|offline)\S*\.drv'}
+      category: patch
+    - id: source-hash
+      text: If the source's version was changed on purpose, set its `hash` to the one that Nix got.
+      category: patch
+      guess: true
   examples:
-    - "error: hash mismatch in fixed-output derivation '/nix/store/aaaa-kit-1.0-vendor.drv':"
+    - |
+      error: hash mismatch in fixed-output derivation '/nix/store/aaaa-kit-1.0-vendor.drv':
+      specified: sha256-AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA=
+      got:    sha256-BBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBA=
+  explain: The hash that Nix got is `{got}`.
+
+- id: distro.brew-option
+  kind: version-mismatch
+  match: 'Error: invalid option: (?P<flag>--(?:with(?:out)?-[\w+-]+|c\+\+11|universal|devel))'
+  near: '\bbrew (?:install|reinstall|upgrade)\b'
+  subject: flag
+  title: Homebrew no longer takes this install option
+  explain: Its own formulae have had no options since 2019, so the instructions are older than that.
+  fixes:
+    - id: drop-option
+      text: Run the same command without `{flag}`.
+      step: []
+  examples:
+    - |
+      $ brew install kit --with-python
+      Error: invalid option: --with-python
 
 - id: distro.unresolved
   role: generic

@@ -15,38 +15,52 @@
     Usually a company proxy or an antivirus re-signs HTTPS traffic with a root certificate that this
     tool doesn't know. Otherwise the system's CA certificates are missing or old.
   fixes:
-    - text: >-
+    - id: python-certificates
+      text: >-
         With Python from its own macOS installer, run `Install Certificates.command` in its folder
         under Applications.
       when: {os: macos, shows: 'urlopen error'}
-    - text: >-
+    - id: system-store
+      text: >-
         Have uv use the system's certificate store: pass `--system-certs` (`--native-tls` in older
         releases), or set `SSL_CERT_FILE` to a PEM bundle that holds the proxy's root.
       when: {tool: uv}
       tried: '(?i)native.tls|system.certs'
-    - text: >-
+    - id: pip-cert
+      text: >-
         Upgrade pip, which uses the system's certificate store from 24.2 on, or set `PIP_CERT` and
         `REQUESTS_CA_BUNDLE` to a PEM bundle that holds the proxy's root.
       when: {tool: [pip, poetry]}
-    - text: >-
-        Set `NODE_EXTRA_CA_CERTS` to the proxy's root certificate in PEM form, or run `npm config
-        set cafile FILE`.
+    - id: node-cert
+      text: Set `NODE_EXTRA_CA_CERTS` to the path of the proxy's root certificate, in PEM form.
       when: {tool: [npm, yarn, pnpm, node-gyp]}
-    - text: Run `conda config --set ssl_verify FILE` with a PEM bundle that holds the proxy's root.
+      step: []
+    - id: conda-cert
+      text: >-
+        Have conda use the system's certificate store: `conda config --set ssl_verify truststore`.
       when: {tool: conda}
-    - text: Set `CARGO_HTTP_CAINFO` to a PEM bundle that holds the proxy's root.
+    - id: cargo-cert
+      text: Set `CARGO_HTTP_CAINFO` to a PEM bundle that holds the proxy's root.
       when: {tool: cargo}
-    - >-
-      Install or update the system's CA certificates (`ca-certificates`). Behind a proxy, add its
-      root certificate to the system's trust store, also inside containers.
-  check: >-
-    `curl -vI URL` prints the certificate's issuer: a company's or an antivirus's name there means
-    that traffic is intercepted.
+    - id: schannel
+      text: >-
+        Have git use Windows' certificate store: `git config --global http.sslBackend schannel`.
+      when: {os: windows, shows: 'fatal: unable to access'}
+    - id: ca-certificates
+      text: >-
+        Install or update the system's CA certificates: {'ca-certificates'|install}. Behind a proxy,
+        add its root certificate to them, inside containers too.
+      when: {os: linux, not_tool: [uv, pip, poetry, npm, yarn, pnpm, conda]}
+      category: install
+      action: {packages: ca-certificates}
   examples:
     - "fatal: unable to access 'https://git.example/acme/kit.git/': server certificate verification failed. CAfile: none CRLfile: none"
     - 'Caused by: invalid peer certificate: UnknownIssuer'
     - 'urllib.error.URLError: <urlopen error [SSL: CERTIFICATE_VERIFY_FAILED] certificate verify failed: unable to get local issuer certificate (_ssl.c:1006)>'
     - 'npm ERR! code SELF_SIGNED_CERT_IN_CHAIN'
+    - "ERROR: cannot verify downloads.example.org's certificate, issued by 'CN=Example CA':"
+  counter_examples:
+    - 'curl: (60) SSL certificate problem: certificate has expired'
 
 - id: network.java-truststore
   kind: network
@@ -57,15 +71,27 @@
     A JDK has its own trust store, which lacks a company proxy's root certificate and, in old JDKs,
     newer public ones.
   fixes:
-    - >-
-      Behind a proxy or an antivirus, import its root into the JDK that runs the build: `keytool
-      -importcert -cacerts -alias proxy -file root.crt` (the default password is `changeit`).
-    - Otherwise update the JDK, whose list of roots may be too old.
-    - text: >-
-        Bazel brings its own JDK: add `startup --host_jvm_args=-Djavax.net.ssl.trustStore=FILE` to
-        `.bazelrc`.
+    - id: empty-store
+      text: >-
+        The JDK's trust store is empty: run `sudo apt install --reinstall ca-certificates-java &&
+        sudo update-ca-certificates -f`.
+      when: {shows: 'trustAnchors parameter', os: debian}
+      category: install
+    - id: bazel-store
+      text: >-
+        Bazel brings its own JDK. Point it at a store that has the root, in `.bazelrc`; on Debian
+        and Ubuntu, `startup
+        --host_jvm_args=-Djavax.net.ssl.trustStore=/etc/ssl/certs/java/cacerts`.
       when: {tool: bazel}
-  versions: java
+    - id: import-root
+      text: >-
+        Behind a proxy or an antivirus, import its root into the JDK that runs the build: `keytool
+        -importcert -cacerts -alias proxy -file root.crt` (the default password is `changeit`).
+      when: {not_tool: bazel}
+    - id: newer-jdk
+      text: Update the JDK, whose list of roots may be too old.
+      category: version
+      guess: true
   examples:
     - '> PKIX path building failed: sun.security.provider.certpath.SunCertPathBuilderException: unable to find valid certification path to requested target'
 
@@ -79,14 +105,21 @@
     Either this machine's clock or CA certificates are out of date, or the server's certificate
     really has expired.
   fixes:
-    - text: "That mirror has moved: change the registry in `.npmrc`, and in the lock file's URLs."
-      when: {shows: 'taobao'}
-    - Check the system clock, then update `ca-certificates`.
-    - >-
-      If a browser rejects the URL too, the server is at fault: use another mirror, and replace its
-      URL in the lock file and the tool's configuration.
+    - id: moved-mirror
+      text: "That mirror has moved: change the registry in `.npmrc`, and in the lock file's URLs."
+      when: {shows: taobao}
+    - id: clock
+      text: "This machine's clock is behind: set it right."
+      when: {shows: 'not yet valid|NotValidYet'}
+    - id: ca-certificates
+      text: >-
+        Update the system's CA certificates: {'ca-certificates'|install}. Old ones hold roots that
+        have expired.
+      category: install
+      guess: true
   examples:
     - 'npm ERR! request to https://mirror.example/left-trim.tgz failed, reason: certificate has expired'
+    - 'curl: (60) SSL certificate problem: certificate has expired'
 
 - id: network.revocation
   kind: network
@@ -95,31 +128,44 @@
   title: Windows couldn't check whether a certificate was revoked
   explain: A proxy or an antivirus that re-signs HTTPS traffic usually causes this.
   fixes:
-    - Exempt the host from HTTPS scanning, or use another network.
-    - >-
-      If that isn't possible, relax only this check: `--ssl-revoke-best-effort` for curl, or
-      `CARGO_HTTP_CHECK_REVOKE=false` for Cargo.
+    - id: cargo-revocation
+      text: "Turn off only that check: build with {'CARGO_HTTP_CHECK_REVOKE=false'|env}."
+      when: {tool: cargo}
+    - id: git-revocation
+      text: 'Turn off only that check: `git config --global http.schannelCheckRevoke false`.'
+      when: {shows: 'fatal: unable to access'}
+    - id: curl-revocation
+      text: Pass `--ssl-revoke-best-effort` to curl.
+      when: {shows: 'curl: \(35\)'}
+    - id: exempt
+      text: Exempt the host from HTTPS scanning, or use another network.
   examples:
     - 'curl: (35) schannel: next InitializeSecurityContext failed: CRYPT_E_NO_REVOCATION_CHECK (0x80092012)'
 
 - id: network.tls-handshake
   kind: network
-  owner: environment
   match:
     - 'TLSV1_ALERT_PROTOCOL_VERSION|tlsv1 alert protocol version|Received fatal alert: (?:protocol_version|handshake_failure)'
     - 'SSLV3_ALERT_HANDSHAKE_FAILURE|sslv3 alert handshake failure|Unable to establish SSL connection|Could not create SSL/TLS secure channel'
     - 'received fatal alert: (?:HandshakeFailure|ProtocolVersion)'
-  title: The client and the server share no TLS version
+  title: The TLS handshake failed
   explain: >-
-    Servers now require TLS 1.2 or later, which old runtimes and old OpenSSL builds don't offer.
+    Servers require TLS 1.2 or later, which old runtimes don't offer. A proxy can also refuse the
+    handshake.
   fixes:
-    - >-
-      Update the runtime that makes the download (Python, the JDK, curl or PowerShell) along with
-      its OpenSSL.
-    - text: Use JDK 8 or later; on JDK 7 pass `-Dhttps.protocols=TLSv1.2`.
-      when: {tool: [gradle, maven]}
-    - >-
-      If it is already recent, try without the proxy or VPN, which may be what refuses the
-      handshake.
+    - id: powershell
+      text: In that PowerShell, first run `[Net.ServicePointManager]::SecurityProtocol = 'Tls12'`.
+      when: {shows: 'Could not create SSL/TLS secure channel'}
+      step: SecurityProtocol
+    - id: newer-jdk
+      text: Use JDK 8 or later; on JDK 7 pass `-Dhttps.protocols=TLSv1.2`.
+      when: {tool: [gradle, maven], shows: protocol_version}
+      category: version
+    - id: newer-python
+      text: "This Python's OpenSSL has no TLS 1.2: install a current Python, and use its pip."
+      when: {shows: TLSV1_ALERT_PROTOCOL_VERSION}
+      category: version
   examples:
     - 'javax.net.ssl.SSLException: Received fatal alert: protocol_version'
+    - 'Invoke-WebRequest : The request was aborted: Could not create SSL/TLS secure channel.'
+    - 'Caused by: received fatal alert: HandshakeFailure'

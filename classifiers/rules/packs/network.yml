@@ -2,7 +2,6 @@
 
 - id: network.dns
   kind: network
-  owner: environment
   match:
     - 'Could(?: not|n.t) resolve (?:host|proxy)(?:name)?\b'
     - 'Temporary failure (?:in name resolution|resolving)|Name or service not known|nodename nor servname provided'
@@ -16,34 +15,42 @@
     The download never reached a server: DNS doesn't work where the build runs, a proxy is needed,
     or the host no longer exists.
   fixes:
-    - text: >-
+    - id: no-sync
+      text: >-
         `uv run` first brings the environment up to date, which may need the network. In a finished
         image, set `UV_NO_SYNC=1`.
       when: {shows: '^(?:CMD|ENTRYPOINT) .*uv\W+run'}
-    - text: Behind a proxy, set `HTTPS_PROXY` and `HTTP_PROXY` in the shell that runs the build.
-      tried: '(?i)https?_proxy'
-    - text: >-
-        Java ignores those variables: set `systemProp.https.proxyHost` and
-        `systemProp.https.proxyPort` in `gradle.properties`, or `<proxies>` in Maven's
-        `settings.xml`.
-      when: {tool: [gradle, maven]}
-    - text: >-
-        If only containers are affected, build with `--network=host`, or set `dns` in Docker's
+    - id: java-proxy
+      text: >-
+        Gradle ignores `HTTPS_PROXY`: set `systemProp.https.proxyHost` and
+        `systemProp.https.proxyPort` in `gradle.properties`.
+      when: {shows: '(?i)proxy', tool: gradle}
+    - id: java-proxy
+      text: 'Maven ignores `HTTPS_PROXY`: put the proxy under `<proxies>` in `~/.m2/settings.xml`.'
+      when: {shows: '(?i)proxy', tool: maven}
+    - id: host-network
+      text: >-
+        The container has no working DNS: build with `--network=host`, or set `dns` in Docker's
         `daemon.json`.
-      when: {tool: docker}
-    - text: If you are offline on purpose, pass `--offline`, so that uv uses only its cache.
+      when: {tool: docker, shows: 'Temporary failure|EAI_AGAIN'}
+    - id: proxy
+      text: Behind a proxy, set `HTTPS_PROXY` and `HTTP_PROXY` in the shell that runs the build.
+      when: {not_tool: [gradle, maven]}
+      tried: '(?i)https?_proxy'
+      guess: true
+    - id: offline
+      text: If you are offline on purpose, pass `--offline`, so that uv uses only its cache.
       when: {tool: uv}
-    - >-
-      If other hosts resolve, this one is misspelled or gone, and its URL in the build files needs
-      replacing.
-  check: >-
-    `nslookup HOST`, on the same machine or in the same container, shows whether the name resolves
-    at all.
+      guess: true
   examples:
     - 'curl: (6) Could not resolve host: downloads.example.org'
     - 'Caused by: dns error: failed to lookup address information: Temporary failure in name resolution'
     - 'npm ERR! network request to https://npm.example/left-trim failed, reason: getaddrinfo EAI_AGAIN npm.example'
     - 'go: example.com/kit@v1.2.0: Get "https://goproxy.example/kit/@v/v1.2.0.mod": dial tcp: lookup goproxy.example: no such host'
+    - 'Caused by: java.net.UnknownHostException: maven.example'
+    - "Could not resolve 'debian.example'"
+  counter_examples:
+    - 'sudo: unable to resolve host builder: Name or service not known'
 
 - id: network.proxy
   kind: network
@@ -54,21 +61,35 @@
     - 'SSL: WRONG_VERSION_NUMBER|routines:\w*:wrong version number'
   title: The proxy refused the connection or can't be reached
   fixes:
-    - >-
-      Check `HTTPS_PROXY` and `HTTP_PROXY`. Both normally start with `http://`, as in
-      `http://user:password@host:port`, with special characters in the password percent-encoded.
-    - >-
-      If this network needs no proxy, unset them, and remove old proxy settings from the tool's own
-      configuration.
-    - text: Maven takes the proxy and its credentials from `<proxies>` in `~/.m2/settings.xml`.
+    - id: scheme
+      text: >-
+        Write the proxy's address in `HTTPS_PROXY` with `http://`, not `https://`: most proxies
+        don't speak TLS themselves.
+      when: {shows: '(?i)wrong.version.number'}
+      step: []
+    - id: maven-proxy
+      text: Maven takes the proxy and its credentials from `<proxies>` in `~/.m2/settings.xml`.
       when: {tool: maven}
+    - id: credentials
+      text: >-
+        Put your login into `HTTPS_PROXY`, as `http://USER:PASSWORD@HOST:PORT`, with special
+        characters percent-encoded.
+      when: {shows: '\b407\b|(?i:proxy authentication)', not_tool: [maven, gradle]}
+      step: []
+    - id: stale-proxy
+      text: >-
+        On a network that needs no proxy, unset `HTTPS_PROXY` and `HTTP_PROXY`, and remove the proxy
+        from the tool's own configuration.
+      step: []
+      guess: true
   examples:
     - 'npm ERR! network tunneling socket could not be established, statusCode=407'
     - "fatal: unable to access 'https://git.example/acme/kit/': CONNECT tunnel failed, response 403"
+    - "ProxyError('Cannot connect to proxy.', RemoteDisconnected('Remote end closed connection without response'))"
+    - 'ssl.SSLError: [SSL: WRONG_VERSION_NUMBER] wrong version number (_ssl.c:1129)'
 
 - id: network.timeout
   kind: network
-  owner: environment
   match:
     - 'Read timed out|ReadTimeoutError|ConnectTimeoutError|\bE(?:SOCKET)?TIMEDOUT\b|ERR_SOCKET_TIMEOUT|TLS handshake timeout'
     - '(?:Caused by:|cause:|▶|error:|\(28\)) (?i:operation timed out|connection timed out)|Timeout was reached|due to network timeout'
@@ -79,33 +100,44 @@
   title: A download timed out
   explain: The server is slow, or a firewall or proxy drops the traffic.
   fixes:
-    - >-
-      Retry. If it fails again, try another network or a closer mirror; behind a proxy, set
-      `HTTPS_PROXY`.
-    - text: For large wheels, allow more time with `UV_HTTP_TIMEOUT=300`.
-      when: {tool: uv}
-      action: {env: {UV_HTTP_TIMEOUT: "300"}}
-    - text: For large wheels, allow more time with `--timeout 300`.
-      when: {tool: pip}
-      action: {env: {PIP_DEFAULT_TIMEOUT: "300"}}
-    - text: Allow more time with `--network-timeout 600000`.
+    - id: longer
+      text: "For large wheels, allow more time: run it with {'UV_HTTP_TIMEOUT=300'|env}."
+      when: {tool: uv, shows: 'network timeout|UV_HTTP_TIMEOUT|Failed to (?:download|extract)'}
+      action: {env: {UV_HTTP_TIMEOUT: '300'}}
+    - id: longer
+      text: For large wheels, allow more time with `--timeout 300`.
+      when: {tool: pip, shows: 'Read timed out|ReadTimeoutError'}
+      action: {env: {PIP_DEFAULT_TIMEOUT: '300'}}
+    - id: longer
+      text: Allow more time with `--network-timeout 600000`.
       when: {tool: yarn}
-    - text: >-
+    - id: goproxy
+      text: >-
         Where the default module proxy is blocked, choose one that you can reach with `go env -w
         GOPROXY=URL,direct`.
       when: {tool: go}
-    - text: >-
+    - id: gradle-proxy
+      text: >-
         Gradle takes its proxy from `systemProp.https.proxyHost` and `systemProp.https.proxyPort` in
         `gradle.properties`.
-      when: {tool: gradle}
+      when: {tool: gradle, shows: '(?i)proxy'}
+    - id: proxy
+      text: Try another network or a closer mirror. Behind a proxy, set `HTTPS_PROXY`.
+      when: {not_tool: [gradle, maven]}
+      tried: '(?i)https?_proxy'
+      guess: true
   examples:
     - "pip._vendor.urllib3.exceptions.ReadTimeoutError: HTTPSConnectionPool(host='pypi.example', port=443): Read timed out."
     - 'error An unexpected error occurred: "https://npm.example/icons.tgz: ESOCKETTIMEDOUT".'
     - 'Caused by: operation timed out'
+    - 'dial tcp 192.0.2.7:443: i/o timeout'
+    - 'urllib.error.URLError: <urlopen error [Errno 110] Connection timed out>'
+    - '> Connect to maven.example:443 [maven.example/192.0.2.7] failed: Connection timed out'
+  counter_examples:
+    - 'raise ReadTimeoutError(self._pool, None, "Read timed out.")'
 
 - id: network.unreachable
   kind: network
-  owner: environment
   match:
     - 'Failed to connect to \S+ port \d+|curl: \(7\)|Failed to establish a new connection|tcp connect error|Could not connect to \S+:(?:80|443)\b'
     - 'connect (?:ECONNREFUSED|ENETUNREACH|EHOSTUNREACH) \S+:(?:80|443)\b|dial tcp \S+:(?:80|443): connect|Could not connect, are you offline'
@@ -117,14 +149,27 @@
     The connection was refused or has no route: the server is down, a firewall blocks it, or an old
     proxy setting points nowhere.
   fixes:
-    - >-
-      Open the URL with `curl -I` from the same shell or container. If that fails too, set
-      `HTTPS_PROXY` or use another network.
-    - >-
-      If the address in the error is local, remove the leftover proxy or mirror setting that names
-      it.
+    - id: stale-proxy
+      text: >-
+        A proxy setting points at a local proxy that isn't running. Start it, or remove the setting
+        from `HTTPS_PROXY`, git's `http.proxy` or `~/.gradle/gradle.properties`.
+      when:
+        shows: '(?:Failed to connect to|Connect to) (?:127\.0\.0\.1|localhost)(?: port |:)(?:1080|1087|7890|7897|8888|1080[89])\b'
+      step: []
+    - id: https
+      text: "This network blocks SSH: use the repository's `https://` URL."
+      when: {shows: 'ssh: connect to host \S+ port 22'}
+    - id: proxy
+      text: Try another network. Behind a proxy, set `HTTPS_PROXY`.
+      tried: '(?i)https?_proxy'
+      guess: true
   examples:
     - 'curl: (7) Failed to connect to downloads.example.org port 443: Connection refused'
+    - 'npm ERR! Error: connect ECONNREFUSED 192.0.2.7:443'
+    - 'ssh: connect to host git.example port 22: Connection refused'
+    - 'Caused by: Network is unreachable (os error 101)'
+  counter_examples:
+    - 'Failed to establish a new connection: [Errno -2] Name or service not known'
 
 - id: network.connection-dropped
   kind: network
@@ -141,13 +186,22 @@
     This is often passing. When it repeats, a proxy, VPN or antivirus is usually cutting the
     transfer.
   fixes:
-    - Retry, then try without the VPN or proxy, or on another network.
-    - text: Download less at once with `UV_CONCURRENT_DOWNLOADS=1`.
+    - id: other-network
+      text: Try without the VPN or proxy, or on another network.
+      guess: true
+    - id: fewer-downloads
+      text: Download less at once with `UV_CONCURRENT_DOWNLOADS=1`.
       when: {tool: uv}
-    - If one server always does it, use a mirror.
+      guess: true
   examples:
     - 'curl: (35) OpenSSL SSL_connect: SSL_ERROR_SYSCALL in connection to mirror.example:443'
     - 'npm ERR! code ECONNRESET'
+    - 'Caused by: An existing connection was forcibly closed by the remote host. (os error 10054)'
+    - 'Caused by: error decoding response body'
+    - '> Remote host terminated the handshake'
+    - 'error getting response: Connection reset by peer'
+  counter_examples:
+    - 'raise IncompleteRead(self._fp_bytes_read, self.length_remaining)'
 
 - id: network.not-found
   kind: network
@@ -163,20 +217,21 @@
     The server answered 404. The file was moved or removed, or was never published for this version
     or platform. Private servers also answer 404 when credentials are missing.
   fixes:
-    - >-
-      Open the URL in a browser. If it is gone, try the project's latest release, or change the URL
-      or version where the build pins it.
-    - text: If a lock file or a cached index page holds the old URL, run again with `--refresh`.
+    - id: refresh
+      text: If a lock file or a cached index page holds the old URL, run again with `--refresh`.
       when: {tool: uv}
-    - For a private server, check that the tool has credentials for that host.
+      category: clean
+      guess: true
   examples:
     - 'curl: (22) The requested URL returned error: 404 Not Found'
     - 'Caused by: HTTP status client error (404 Not Found) for url (https://pypi.example/files/kit-1.0-py3-none-any.whl)'
     - '2024-03-01 10:11:28 ERROR 404: Not Found.'
+    - 'HTTPS Error 404 - Not Found'
+  counter_examples:
+    - 'npm ERR! 404 Not Found - GET https://npm.example/left-trim'
 
 - id: network.unauthorized
   kind: network
-  owner: environment
   match:
     - '401:? +\(?Unauthorized|returned error: 401|HTTP [Ee]rror 401|[Ss]tatus [Cc]ode:? 401|401 Client Error|HTTP response code: 401|code E401|ERR_PNPM_FETCH_401'
     - 'HTTP status client error \(401|a lack of valid authentication credentials'
@@ -185,22 +240,30 @@
   title: The server wants credentials
   explain: It got none, or they are wrong or expired.
   fixes:
-    - text: >-
+    - id: index-login
+      text: >-
         Set `UV_INDEX_<NAME>_USERNAME` and `UV_INDEX_<NAME>_PASSWORD`, with the index's name in
         capitals, or put the credentials in `~/.netrc`. uv doesn't read `pip.conf`, and uses a
         keyring only with `--keyring-provider subprocess` and a user name.
       when: {tool: uv}
-    - text: >-
+    - id: npm-login
+      text: >-
         Run `npm login` for that registry, or renew or remove the stale `_authToken` in `.npmrc`.
       when: {tool: [npm, yarn, pnpm]}
-    - text: Add a `<server>` to `~/.m2/settings.xml` whose `<id>` equals the repository's.
+    - id: maven-server
+      text: Add a `<server>` to `~/.m2/settings.xml` whose `<id>` equals the repository's.
       when: {tool: maven}
-    - >-
-      Check that the token is valid, may read this package, and is present where the build runs (CI
-      jobs and containers don't inherit it).
+    - id: token
+      text: >-
+        Check that the token is valid, may read this package, and is present where the build runs
+        (CI jobs and containers don't inherit it).
+      guess: true
   examples:
     - 'Caused by: HTTP status client error (401 Unauthorized) for url (https://pypi.example/simple/kit/)'
     - 'npm ERR! code E401'
+    - 'npm ERR! Unable to authenticate, need: Basic realm="npm.example"'
+  counter_examples:
+    - "Could not GET 'https://dl.bintray.example/kit.pom'. Received status code 401 from server: Unauthorized"
 
 - id: network.forbidden
   kind: network
@@ -214,26 +277,28 @@
   explain: >-
     It answered 403. The credentials lack access, a proxy or firewall blocks the URL, or the host no
     longer serves the file.
-  fixes:
-    - >-
-      Fetch the URL with `curl -IL` from the same machine, then from another network. If a public file
-      is refused everywhere, the build needs a new URL for it.
-    - >-
-      For a private server, check that the tool sends credentials, and that they may read this
-      package.
   examples:
     - "> Could not GET 'https://maven.example/com/acme/kit/2.0/kit-2.0.pom'. Received status code 403 from server: Forbidden"
+    - 'Caused by: HTTP status client error (403 Forbidden) for url (https://pypi.example/simple/kit/)'
+  counter_examples:
+    - 'Caused by: Upload failed with status code 403 Forbidden.'
 
 - id: network.rate-limit
   kind: network
-  owner: environment
   match: '429:? +\(?Too Many Requests|returned error: 429|HTTP [Ee]rror 429|[Ss]tatus [Cc]ode:? 429|API rate limit exceeded|HTTP Error 403: rate limit exceeded'
   title: The server's rate limit was reached
   fixes:
-    - >-
-      Wait and retry. Limits for anonymous users are shared by everyone behind one address, as on CI
-      runners.
-    - Authenticate the download (for GitHub, most tools read `GITHUB_TOKEN`), or cache it.
+    - id: token
+      text: >-
+        Set `GITHUB_TOKEN` to any valid token, which most tools send. Without one, GitHub allows 60
+        requests an hour to everyone behind an address.
+      when: {shows: 'API rate limit exceeded|403: rate limit exceeded'}
+      tried: GITHUB_TOKEN
+    - id: wait
+      text: >-
+        Wait and retry, or cache the download: everyone behind one address shares the limit, as on
+        CI runners.
+      guess: true
   examples:
     - 'urllib.error.HTTPError: HTTP Error 429: Too Many Requests'
 
@@ -247,9 +312,14 @@
   explain: >-
     It answered with a 5xx status, so the fault lies with the server or a proxy in front of it.
   fixes:
-    - Retry later, or use a mirror.
+    - id: retry
+      text: Retry later, or use a mirror.
+      guess: true
   examples:
     - 'Caused by: HTTP status server error (503 Service Unavailable) for url (https://pypi.example/simple/kit/)'
+    - '2024-03-01 10:11:28 ERROR 503: Service Unavailable.'
+  counter_examples:
+    - "Could not GET 'https://dl.bintray.example/kit.pom'. Received status code 502 from server: Bad Gateway"
 
 - id: network.upload
   kind: network
@@ -257,16 +327,20 @@
   subject: status
   title: The index refused the upload
   fixes:
-    - text: >-
+    - id: manylinux
+      text: >-
         Public indexes refuse plain `linux` wheels. Build a `manylinux` one, in a manylinux image or
         with `auditwheel repair` (cibuildwheel does both).
-      when: {shows: unsupported platform tag}
-    - text: >-
-        Check the publish URL, which differs from the index URL, and that the token may write to this
-        project. Some registries answer 404 when it may not.
+      when: {shows: 'unsupported platform tag'}
+      step: []
+    - id: publish-url
+      text: >-
+        Check the publish URL, which differs from the index URL, and that the token may write to
+        this project. Some registries answer 404 when it may not.
       when: {name: {status: '40[1345]'}}
-    - text: If that version or file is there already, raise the version.
-      when: {name: {status: '40[09]'}}
+    - id: new-version
+      text: 'An index takes each file name only once: raise the version, and build again.'
+      when: {name: {status: '40[09]'}, shows: '(?i)already exists|Conflict|been used'}
   examples:
     - 'Caused by: Upload failed with status code 403 Forbidden. Server says: invalid token'
 
@@ -277,6 +351,8 @@
   unless: 'curl: \(23\)'
   examples:
     - 'Caused by: HTTP status client error (400 Bad Request) for url (https://pypi.example/simple/kit/)'
+  counter_examples:
+    - 'curl: (23) Failure writing output to destination'
 
 - id: network.checksum
   kind: network
@@ -288,15 +364,24 @@
     Either it was damaged or replaced by an error page on the way, or the file on the server changed
     after its checksum was pinned.
   fixes:
-    - text: "Run `brew update` first: the formula's checksum may have been corrected."
-      when: {tool: brew}
-    - Delete the cached file and download it again, without a proxy if you can.
-    - >-
-      If the same wrong checksum comes back on other machines, the file changed upstream. A
-      maintainer should find out why before updating the pinned value.
+    - id: brew-update
+      text: "Run `brew update` first: the formula's checksum may have been corrected."
+      when: {tool: brew, shows: 'Error: SHA-?256 mismatch'}
+      category: version
+    - id: boost-moved
+      text: >-
+        Boost's old download host now serves a web page in place of the archive. Change the URL to
+        the one on Boost's download page; the checksum stays the same.
+      when: {shows: '(?i)jfrog\S*boost|boostorg\.jfrog|bintray\S*boost'}
+      category: patch
+    - id: download-again
+      text: Delete the cached file and download it again, without a proxy if you can.
+      category: clean
+      guess: true
   examples:
     - 'sha256sum: WARNING: 1 computed checksum did NOT match'
     - 'Error: SHA256 mismatch'
+    - 'error: failed to verify the checksum of `kit v1.2.0`'
 
 - id: network.broken-archive
   kind: network
@@ -308,22 +393,36 @@
   title: A downloaded archive is damaged or isn't an archive
   explain: The download was cut short, or an error or redirect page was saved in its place.
   fixes:
-    - >-
-      Delete the file, or clear the tool's cache, and download it again. With curl use `-fL`, which
-      follows redirects and fails on errors.
-  check: '`file ARCHIVE` says "HTML document" or "ASCII text" when the server sent a page instead.'
+    - id: follow-redirects
+      text: >-
+        Download with `curl -fL`: without `-L`, curl saves the redirect page in place of the file.
+      when: {shows: '\bcurl (?:-[sSoO#]+ )+\S*(?: )?https?:'}
+    - id: uv-cache
+      text: Run `uv cache clean`, and try again.
+      when: {tool: uv}
+      category: clean
+    - id: download-again
+      text: Delete the file, or clear the tool's cache, and download it again.
+      category: clean
+      guess: true
   examples:
     - 'gzip: stdin: not in gzip format'
+    - 'zipfile.BadZipFile: File is not a zip file'
+    - 'Caused by: Invalid gzip header'
+    - "ERROR: Wheel 'kit' located at /tmp/kit-1.0-py3-none-any.whl is invalid."
 
 - id: network.keyserver
   kind: network
   match: 'gpg: keyserver receive failed|gpg: no valid OpenPGP data found|gpg: Can.t check signature: (?:No public key|public key not found)'
-  title: A signing key could not be fetched
-  explain: The key's URL or key server is gone or blocked.
+  title: gpg didn't get a signing key
   fixes:
-    - >-
-      Fetch the key over HTTPS from where the vendor's current instructions give it. For a key
-      server, use one that is still running, with `hkps://`.
+    - id: other-server
+      text: "The SKS pool closed in 2021: give `--keyserver` one that still runs, such as Ubuntu's."
+      when: {shows: sks-keyservers}
+      step: []
+    - id: key-url
+      text: Fetch the key over HTTPS, from where its owner's current instructions give it.
+      guess: true
   examples:
     - 'gpg: keyserver receive failed: No data'
 
@@ -334,6 +433,8 @@
   examples:
     - 'warning: spurious network error (2 tries remaining): [28] Timeout was reached'
     - 'info There appears to be trouble with your network connection. Retrying...'
+  counter_examples:
+    - 'WARNING: Retrying (Retry(total=0, connect=None, read=None, redirect=None, status=None)) after connection broken'
 
 - id: network.fetch-failed
   role: generic
@@ -345,3 +446,4 @@
   examples:
     - 'error: Request failed after 3 retries'
     - "> Could not get resource 'https://maven.example/com/acme/kit/1.0/kit-1.0.jar'."
+    - '> Could not download kit-1.0.jar (com.acme:kit:1.0)'

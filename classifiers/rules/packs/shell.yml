@@ -21,38 +21,122 @@
   unless: '\\r|: [Mm]akefile: |[''"‘](?:\.|rm|cp|export|[A-Z]+_[A-Z_]+)[''"’] is not|: (?:source|pushd|shopt): not found|pyenv: |exec: "(?:gcc|g\+\+)"'
   subject: command
   title: A command that the build needs wasn't found
-  explain: "`{command}` isn't installed, or isn't on the `PATH` of the shell that runs it."
+  explain: The shell found no `{command}` on its `PATH`.
   fixes:
-    - text: >-
-        It is a PowerShell command: run the line in PowerShell, not in `cmd`.
+    - id: powershell
+      text: 'It is a PowerShell command: run the line in PowerShell, not in `cmd`.'
       when: {name: {command: 'irm|iwr|iex'}}
-    - text: >-
-        It needs Bash 4 or later, and macOS comes with 3.2: run `brew install bash`.
-      when: {name: {command: 'readarray|mapfile'}}
-    - text: >-
-        If it comes from a project's dependency, start it with `uv run {command}`, or put
-        `.venv/bin` on the `PATH`.
-      when: {shows: '\buv (?:sync|add|pip install)\b'}
-    - text: >-
+    - id: newer-bash
+      text: 'It needs Bash 4 or later, and macOS comes with 3.2: run `brew install bash`.'
+      when: {name: {command: 'readarray|mapfile'}, os: macos}
+      category: install
+    - id: uv-run
+      text: >-
+        uv installs commands into `.venv`, which isn't on the `PATH`: start it with `uv run
+        {command}`.
+      when:
+        shows: '\buv (?:sync|add|pip install)\b'
+        name: {command: 'python3?|pytest|ruff|mypy|black|uvicorn|gunicorn|fastapi|flask|django-admin|celery|alembic|streamlit|jupyter|mkdocs|pre-commit'}
+    - id: keyring
+      text: >-
         Debian 13 has dropped it: save the key under `/etc/apt/keyrings/`, and name it with
         `signed-by=` in the source's entry.
       when: {name: {command: apt-key}}
-    - text: >-
-        This system or base image has another package manager, or none: `/etc/os-release` says which
-        it is. Alpine uses `apk`, and Fedora's family `dnf` or `microdnf`.
-      when: {name: {command: 'apt|apt-get|apk|yum|dnf'}}
-    - text: 'Install it: {command|install}.'
+    - id: apk
+      text: >-
+        Alpine's package manager is `apk`: install with `apk add`, and write `build-base` for
+        `build-essential`.
+      when: {name: {command: 'apt|apt-get|yum|dnf'}, os: alpine}
+    - id: microdnf
+      text: 'This minimal image has only `microdnf`: write `microdnf install` instead.'
+      when: {name: {command: 'yum|dnf'}, shows: 'ubi\d*[/-]minimal'}
+    - id: corepack
+      text: 'Node.js 25 and later no longer include Corepack: run `npm install -g corepack` first.'
+      when: {name: {command: corepack}}
+      category: install
+    - id: npm-global
+      text: "It doesn't come with Node.js: run `npm install -g {command}`."
+      when: {name: {command: 'yarn|pnpm'}}
+      category: install
+    - id: dev-dependencies
+      text: >-
+        It comes with the project's development dependencies: run `npm install --include=dev` there.
+        A plain install skips them when `NODE_ENV` is `production`.
+      when:
+        name: {command: 'tsc|webpack|vite|rollup|gulp|grunt|rimraf|cross-env|husky|ng|next|nest|react-scripts|vue-cli-service|patch-package'}
+      category: install
+    - id: developer-prompt
+      text: >-
+        Build from the "x64 Native Tools Command Prompt", which comes with Visual Studio's "Desktop
+        development with C++" workload. Other shells don't have `{command}` on their `PATH`.
+      when:
+        name: {command: '(?i)(?:cl|nmake|msbuild|link|lib|rc|dumpbin|devenv)(?:\.exe)?'}
+        os: windows
+    - id: qt-suffix
+      text: >-
+        This distribution calls it `{command}-qt5`. Put Qt's own folder first, which has the plain
+        names: `export PATH="$(qmake-qt5 -query QT_INSTALL_BINS):$PATH"`.
+      when: {name: {command: 'qmake|lrelease|lupdate|moc|rcc|uic'}, os: [fedora, opensuse, alpine]}
+      step: []
+    - id: qt-keg
+      text: >-
+        Homebrew keeps Qt 5 off the `PATH`: after `brew install qt@5`, run `export PATH="$(brew
+        --prefix qt@5)/bin:$PATH"`.
+      when: {name: {command: 'qmake|lrelease|lupdate|moc|rcc|uic'}, os: macos}
+      step: 'brew --prefix qt@5'
+    - id: glibtoolize
+      text: >-
+        Homebrew calls it `glibtoolize`: after `brew install libtool`, run `export PATH="$(brew
+        --prefix libtool)/libexec/gnubin:$PATH"`.
+      when: {name: {command: libtoolize}, os: macos}
+      step: 'brew --prefix libtool'
+    - id: cuda-path
+      text: >-
+        The CUDA Toolkit doesn't put itself on the `PATH`, and the driver alone has no `nvcc`. With
+        the toolkit installed, run `export PATH=/usr/local/cuda/bin:$PATH`.
+      when: {name: {command: nvcc}, os: linux}
+    - id: rocm-path
+      text: 'ROCm installs outside the `PATH`: run `export PATH=/opt/rocm/bin:$PATH`.'
+      when: {name: {command: 'hipcc|hipconfig|rocminfo|rocm-smi|amd-smi'}, os: linux}
+    - id: cargo-path
+      text: >-
+        rustup changes the `PATH` only for new login shells: run `export
+        PATH="$HOME/.cargo/bin:$PATH"`. A Dockerfile needs `ENV PATH=/root/.cargo/bin:$PATH`, and
+        `sudo` drops the setting.
+      when: {name: {command: 'cargo|rustc|rustup'}, shows: 'rustup[.-]|Rust is installed now'}
+    - id: go-path
+      text: >-
+        Go installs programs outside the `PATH`: run `export PATH="$PATH:$(go env GOPATH)/bin"`.
+      when:
+        name: {command: 'protoc-gen-go.*|golangci-lint|goimports|stringer|mockgen|swag|go-bindata|controller-gen'}
+        shows: '\bgo (?:install|get)\b'
+      step: 'go env GOPATH'
+    - id: compose-plugin
+      text: 'Compose is now a plugin of Docker: write `docker compose`, with a space.'
+      when: {name: {command: docker-compose}}
+    - id: python3
+      text: >-
+        macOS has only `python3`. A virtual environment has both names: run `python3 -m venv .venv
+        && source .venv/bin/activate`, and build in that shell.
+      when: {name: {command: python}, os: macos}
+    - id: regenerate
+      text: >-
+        That is a macro of pkg-config, which was missing when `configure` was generated. Install it
+        with {'pkg-config'|install}, then run `autoreconf -fi`.
+      when: {name: {command: 'PKG_[A-Z_]+'}}
+      step: 'autoreconf -fi'
+      category: install
+    - id: no-sudo
+      text: 'A container usually runs as root already: leave `sudo` out.'
+      when: {name: {command: sudo}, tool: docker}
+      step: []
+    - id: install
+      text: 'Install it: {command|install}.'
+      tried: '(?i)\b(?:is|it''s) (?:already |\w+ly )?installed\b|\b(?:is|it''s) (?:called|named)\b|under (?:the|another|a different) name'
       action: {packages: '{command|debian}'}
-    - Find its package with {command|search}, and install that.
-    - text: >-
-        If only `python3` exists, activate a virtual environment, or on Debian and Ubuntu install
-        `python-is-python3`.
-      when: {name: {command: python}}
-    - text: 'A container usually runs as root already: leave `sudo` out.'
-      when: {name: {command: sudo}}
-    - >-
-      If it is installed, add its folder to `PATH` and open a new shell. `sudo`, IDEs and each
-      Dockerfile step have a `PATH` of their own.
+    - id: search
+      text: Find its package with {command|search}, and install that.
+      guess: true
   examples:
     - '/bin/sh: 1: cmake: not found'
     - './autogen.sh: line 4: autoreconf: command not found'
@@ -61,8 +145,28 @@
     - '/usr/bin/env: ‘python’: No such file or directory'
     - 'make[1]: bison: No such file or directory'
     - "ERROR: Cannot find command 'git' - do you have 'git' installed and in your PATH?"
+    - "'uv' is not recognized as an internal or external command,"
+    - "cmake : The term 'cmake' is not recognized as the name of a cmdlet, function, script file, or operable program."
+    - 'exec: "git": executable file not found in $PATH'
+    - "Command 'ninja' not found, but can be installed with:"
+    - 'java.io.IOException: Cannot run program "protoc" (in directory "/src"): error=2, No such file or directory'
+    - 'Error: spawn git ENOENT'
+    - "env: can't execute 'bash': No such file or directory"
+    - "FileNotFoundError: [Errno 2] No such file or directory: 'cmake'"
+    - 'Der Befehl "cmake" ist entweder falsch geschrieben oder'
   counter_examples:
     - './build.sh: line 2: $''\r'': command not found'
+
+- id: shell.configure-went-on
+  role: decoy
+  match: 'configure: line \d+: (?:PKG|AC|LT)_[A-Z_\d]+: command not found'
+  near: '^checking '
+  examples:
+    - |
+      ./configure: line 4120: LT_INIT: command not found
+      checking for stdint.h... yes
+  counter_examples:
+    - './configure: line 4120: LT_INIT: command not found'
 
 - id: shell.script-missing
   kind: build-config
@@ -74,32 +178,57 @@
   title: A script isn't where the command expects it
   explain: "`{file}` doesn't exist in that folder, or it names an interpreter that doesn't."
   fixes:
-    - text: >-
-        A git checkout has no `configure`: generate it with `./autogen.sh` or `autoreconf -fi`. If
-        neither applies, the project has moved to another build system; see its current
-        instructions.
+    - id: generate
+      text: >-
+        A git checkout has no `configure`: generate it with `./autogen.sh`, or `autoreconf -fi`
+        where there is no such script.
+      when: {name: {file: '.*/configure'}, shows: 'configure\.ac|autogen\.sh|autoreconf'}
+      step: 'autoreconf -fi'
+    - id: release-archive
+      text: >-
+        Only release archives have `configure`. In a checkout that has `configure.ac`, generate it
+        with `autoreconf -fi`.
       when: {name: {file: '.*/configure'}}
-    - >-
-      Run the command from the project's root, and check that the instructions are for the version
-      that you have.
-    - >-
-      If the file is there, check its first line: the interpreter must be installed (Alpine has no
-      `bash`), and the line must not end in CRLF.
+      guess: true
+    - id: line-endings
+      text: >-
+        A script that git checked out with Windows line endings is "not found" in a container. Run
+        `git config --global core.autocrlf input`, and clone again.
+      when: {os: [windows, wsl], tool: docker}
+    - id: bash
+      text: >-
+        A script is "not found" when its interpreter is missing, and Alpine has no Bash: run `apk
+        add bash`.
+      when: {os: alpine, name: {file: '.*\.sh'}}
+      category: install
+    - id: folder
+      text: >-
+        Run the command in the folder that holds `{file}`; instructions for another version may name
+        a script that this one lacks.
+      guess: true
   examples:
     - 'bash: ./configure: No such file or directory'
     - '/bin/sh: 1: ./build.sh: not found'
+    - 'zsh: no such file or directory: ./bootstrap'
+    - "sh: 0: Can't open autogen.sh"
 
 - id: shell.crlf
   kind: build-config
-  owner: environment
   match: '\$.\\r.: command not found|\^M: bad interpreter|env: .?\w+\\r.?: No such file|syntax error near unexpected token .+\\r|set: (?:-|pipefail)\s*: invalid option|set: Illegal option -$'
   title: A script has Windows line endings
-  explain: git converted it to CRLF on checkout, which Unix shells can't run.
+  explain: >-
+    Unix shells can't run a script whose lines end in CRLF, which git on Windows gives them by
+    default.
   fixes:
-    - >-
-      Run `git config --global core.autocrlf input` and clone again, or convert the script with
-      `dos2unix`.
-    - The project can prevent it with `*.sh text eol=lf` in `.gitattributes`.
+    - id: autocrlf
+      text: >-
+        Run `git config --global core.autocrlf input` and clone again, or convert the script with
+        `dos2unix`.
+    - id: gitattributes
+      text: The project can prevent it with `*.sh text eol=lf` in `.gitattributes`.
+      step: []
+      category: patch
+      guess: true
   examples:
     - './build.sh: line 2: $''\r'': command not found'
     - '/usr/bin/env: ''bash\r'': No such file or directory'
@@ -114,13 +243,24 @@
   subject: file
   title: A script or program may not be run
   explain: >-
-    `{file}` lacks the executable bit, which ZIP archives and Windows checkouts lose, or it is on a
-    `noexec` mount.
+    The shell may not run `{file}`. ZIP archives and commits made on Windows lose the executable
+    bit.
   fixes:
-    - 'Run `chmod +x {file}`. To keep it so in git: `git update-index --chmod=+x FILE`.'
-    - If it is executable already, build on a file system that isn't mounted `noexec`.
+    - id: chmod
+      text: >-
+        Run `chmod +x {file}`. In a git checkout, `git update-index --chmod=+x {file}` records it
+        for everyone.
+      when:
+        name: {file: '.*(?:\.sh|\.py|\.pl|gradlew|mvnw|configure|bootstrap|install-sh|config\.(?:guess|sub))'}
+    - id: noexec
+      text: 'Build on a native Linux file system: NTFS, FAT and `noexec` mounts let nothing run.'
+      guess: true
   examples:
     - '/bin/sh: 1: ./gradlew: Permission denied'
+    - 'zsh: permission denied: ./build.sh'
+    - 'runc create failed: unable to start container process: exec: "./start.sh": permission denied: unknown'
+  counter_examples:
+    - 'bash: .venv/bin/activate: Permission denied'
 
 - id: shell.bad-interpreter
   kind: missing-dependency
@@ -131,14 +271,31 @@
   title: A program's interpreter doesn't exist
   explain: The script's first line names `{command}`, which was moved, removed or never installed.
   fixes:
-    - >-
-      If it belongs to a virtual environment that was moved or whose Python was upgraded, create the
-      environment again.
-    - >-
-      Otherwise install that interpreter or correct the first line. For a binary, this means that it
-      was built for another libc or architecture.
+    - id: recreate-venv
+      text: >-
+        The virtual environment was moved, or its Python was upgraded: delete it, and create it
+        again.
+      when: {name: {command: '.*env[^/]*/bin/python.*'}}
+      category: clean
+    - id: python3
+      text: Run `sudo apt install python-is-python3`.
+      when: {name: {command: '/usr/bin/python'}, os: debian}
+      category: install
+      action: {packages: python-is-python3}
+    - id: install
+      text: 'Install it: {command|install}.'
+      when: {name: {command: '/(?:usr/)?bin/(?:bash|perl|ruby|python3)'}, os: linux}
+    - id: nix-ld
+      text: >-
+        NixOS has no interpreters or loader at the usual paths: run `patchShebangs` on a script, and
+        set `programs.nix-ld.enable = true` for a binary.
+      when: {os: nixos}
+    - id: line-endings
+      text: 'A script with Windows line endings fails this way too: convert it with `dos2unix`.'
+      guess: true
   examples:
     - 'bash: /home/dev/app/.venv/bin/pip: /home/dev/old/.venv/bin/python3: bad interpreter: No such file or directory'
+    - 'bash: ./build.sh: cannot execute: required file not found'
 
 - id: shell.exec-format
   kind: platform
@@ -147,19 +304,27 @@
   title: A program is for another architecture, or is damaged
   explain: It can't run on this machine. An empty or cut-off file, or a script without `#!`, says the same.
   fixes:
-    - >-
-      Get or build it for this machine's architecture. In a cross build, tools that run during the
-      build must be built for the host.
-    - text: >-
-        Use an image for this platform (`--platform linux/amd64` or `linux/arm64`), or install
-        QEMU's binfmt handlers to run foreign ones.
-      when: {tool: docker}
-    - text: 'On Apple silicon, Intel programs need Rosetta: `softwareupdate --install-rosetta`.'
-      when: {os: macos}
-  check: Compare `file PROGRAM` with `uname -m`.
+    - id: rosetta
+      text: 'On Apple silicon, Intel programs need Rosetta: run `softwareupdate --install-rosetta`.'
+      when: {shows: 'Bad CPU type in executable', os: macos}
+      category: install
+    - id: binfmt
+      text: >-
+        The image is for another architecture than this machine's. Register QEMU for it with `docker
+        run --privileged --rm tonistiigi/binfmt --install all`, or in GitHub Actions add
+        `docker/setup-qemu-action`.
+      when: {tool: docker, shows: 'exec /(?:usr/)?bin/(?:ba)?sh: exec format error'}
+    - id: host-tool
+      text: >-
+        A tool that runs during the build was compiled for the target. Build it with the host's
+        compiler first; Autotools projects take that from `CC_FOR_BUILD`.
+      when: {shows: '--host=|CROSS_COMPILE|CMAKE_TOOLCHAIN_FILE|(?i:cross.?compil)'}
+      guess: true
   examples:
     - 'exec /bin/sh: exec format error'
     - '/bin/sh: ./tools/gen: cannot execute binary file: Exec format error'
+  counter_examples:
+    - "modprobe: ERROR: could not insert 'kitgpu': Exec format error"
 
 - id: shell.needs-bash
   kind: build-config
@@ -167,35 +332,52 @@
   title: A bash script was run by a plain `sh`
   explain: On Debian, Ubuntu and Alpine, `sh` isn't bash.
   fixes:
-    - >-
-      Run it with `bash SCRIPT`, and start it with `#!/usr/bin/env bash`. In a Makefile set `SHELL
-      := /bin/bash`, and in a Dockerfile `SHELL ["/bin/bash", "-c"]`.
+    - id: bash
+      text: >-
+        Start the script with `bash` in place of `sh`, or make its first line `#!/usr/bin/env bash`.
+      when: {shows: '\.sh: \d+: '}
+      step: []
+    - id: docker-shell
+      text: Put `SHELL ["/bin/bash", "-c"]` above that step of the Dockerfile.
+      when: {tool: docker, shows: '/bin/sh: \d+: '}
+      category: patch
+    - id: make-shell
+      text: Run `make SHELL=/bin/bash`.
+      when: {tool: make, shows: '/bin/sh: \d+: '}
   examples:
     - './install.sh: 12: Syntax error: "(" unexpected'
     - '/bin/sh: 1: source: not found'
 
 - id: shell.unix-script-on-windows
   kind: platform
-  owner: project
   match: '[''"‘](?:\.|rm|cp|export|[A-Z]+_[A-Z_]+)[''"’] is not recognized as an internal or external command'
   title: A Unix shell command was run by Windows' `cmd`
   fixes:
-    - >-
-      Run the build in Git Bash or WSL. For npm scripts: `npm config set script-shell "C:\Program
-      Files\Git\bin\bash.exe"`.
-    - The project can make its npm scripts portable with `cross-env` and `rimraf`.
+    - id: script-shell
+      text: >-
+        Have npm run scripts in Git Bash: `npm config set script-shell "C:\Program
+        Files\Git\bin\bash.exe"`.
+      when: {tool: [npm, yarn, pnpm]}
+    - id: unix-shell
+      text: >-
+        Run the command in Git Bash, MSYS2 or WSL: `cmd` has neither Unix's commands nor its `./`
+        and `NAME=value` forms.
+      when: {not_tool: [npm, yarn, pnpm]}
   examples:
     - "'NODE_ENV' is not recognized as an internal or external command,"
 
 - id: shell.zsh-glob
   kind: build-config
   owner: environment
-  match: 'zsh: no matches found: \S+\['
+  match: 'zsh: no matches found: \S+\[(?P<extras>[\w,-]+)?'
   title: zsh took square brackets for a file pattern
   fixes:
-    - Quote the argument, as in `pip install "name[extra]"`.
+    - id: quote
+      text: Put the whole argument in double quotes, with its `[{extras}]`.
+      step: []
   examples:
     - 'zsh: no matches found: kit[dev]'
+    - 'zsh: no matches found: .[test]'
 
 - id: shell.execution-policy
   kind: filesystem
@@ -203,7 +385,10 @@
   match: 'cannot be loaded because running scripts is disabled|PowerShell requires an execution policy'
   title: PowerShell's execution policy blocks the script
   fixes:
-    - Run `Set-ExecutionPolicy -Scope CurrentUser RemoteSigned`, or use `cmd` instead of PowerShell.
+    - id: policy
+      text: >-
+        Run `Set-ExecutionPolicy -Scope CurrentUser RemoteSigned`, or use `cmd` instead of
+        PowerShell.
   examples:
     - 'npm : File C:\Program Files\nodejs\npm.ps1 cannot be loaded because running scripts is disabled on this system.'
 
@@ -214,19 +399,40 @@
   unless: 'debconf'
   subject: module
   title: A Perl module that the build needs is missing
-  explain: >-
-    A build script loads `{module}`. Some distributions split even Perl's core modules into packages
-    of their own.
+  explain: A build script loads `{module}`.
   fixes:
-    - text: >-
-        Run `sudo dnf install perl-core`, or for any other module `sudo dnf install
-        "perl(Module::Name)"`.
+    - id: install
+      text: >-
+        Run `sudo dnf install "*/{module}.pm"`. Here even Perl's standard modules are packages of
+        their own, which `perl-core` brings together.
       when: {os: fedora}
-    - >-
-      Install the full `perl` package, then the module from your distribution or with `cpan
-      Module::Name`.
+      category: install
+    - id: install
+      text: Run `sudo apt install libxml-parser-perl`.
+      when: {os: debian, name: {module: 'XML/Parser'}}
+      category: install
+      action: {packages: libxml-parser-perl}
+    - id: install
+      text: 'Only `perl-base` is installed: run `sudo apt install perl`.'
+      when:
+        os: debian
+        name: {module: 'FindBin|IPC/Cmd|File/(?:Copy|Compare|Find)|Pod/\w+|Time/Piece|bigint'}
+      category: install
+      action: {packages: perl}
+    - id: strawberry
+      text: >-
+        Git's own Perl lacks it. Run `winget install StrawberryPerl.StrawberryPerl`, and put that
+        Perl first on the `PATH`.
+      when: {os: windows, name: {module: 'Locale/Maketext/Simple|Win32|Win32/\w+|Pod/Usage'}}
+      category: install
+    - id: search
+      text: Find its package with `apt-file search {module}.pm`.
+      when: {os: debian}
+      guess: true
   examples:
     - "Can't locate IPC/Cmd.pm in @INC (you may need to install the IPC::Cmd module) (@INC contains: /usr/lib64/perl5)"
+  counter_examples:
+    - "debconf: (Can't locate Term/ReadLine.pm in @INC (you may need to install the Term::ReadLine module)"
 
 - id: shell.script-error
   role: generic
@@ -251,6 +457,7 @@
   examples:
     - 'Error: Process completed with exit code 1.'
     - 'The command "make check" exited with 2.'
+    - "##[error]Bash exited with code '1'."
 
 - id: shell.unpack-failed
   role: wrapper
@@ -273,3 +480,6 @@
   examples:
     - 'test result: FAILED. 11 passed; 1 failed; 0 ignored'
     - '> There were failing tests. See the report at: file:///app/build/reports/tests/test/index.html'
+    - 'test parser::empty_input ... FAILED'
+  counter_examples:
+    - 'app > Task :app:compileJava FAILED'

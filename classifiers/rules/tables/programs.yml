@@ -22,6 +22,10 @@ clang-format:
   install: {apt: clang-format, dnf: clang-tools-extra, pacman: clang, apk: clang-extra-tools,
     zypper: clang-tools, brew: clang-format, winget: LLVM.LLVM, msys2: clang-tools-extra,
     conda: clang-format}
+clang-tidy:
+  commands: clang-tidy
+  install: {apt: clang-tidy, dnf: clang-tools-extra, pacman: clang, apk: clang-extra-tools,
+    zypper: clang-tools, winget: LLVM.LLVM, msys2: clang-tools-extra, conda: clang-tools}
 LLD:
   commands: lld ld.lld
   install: {apt: lld, dnf: lld, pacman: lld, apk: lld, zypper: lld, brew: lld, winget: LLVM.LLVM,
@@ -38,9 +42,15 @@ binutils:
   install: {apt: binutils, dnf: binutils, pacman: binutils, apk: binutils, zypper: binutils,
     xcode: command-line-tools, msys2: binutils, conda: binutils}
 Make:
-  commands: make gmake
+  commands: make
   install: {apt: make, dnf: make, pacman: make, apk: make, zypper: make, xcode: command-line-tools,
     msys: make, conda: make}
+GNU Make under the name gmake:
+  commands: gmake
+  install: {apt: make, dnf: make, apk: make, zypper: make, brew: make}
+MinGW's Make:
+  commands: mingw32-make
+  install: {msys2: make}
 CMake:
   commands: cmake ctest
   install: {apt: cmake, dnf: cmake, pacman: cmake, apk: cmake, zypper: cmake, brew: cmake,
@@ -82,6 +92,31 @@ gettext:
   commands: gettext msgfmt xgettext msgmerge
   install: {apt: gettext, dnf: gettext, pacman: gettext, apk: gettext, zypper: gettext-tools,
     brew: gettext, msys: gettext, conda: gettext}
+intltool:
+  commands: intltoolize intltool-update
+  install: {apt: intltool, dnf: intltool, pacman: intltool, apk: intltool, zypper: intltool,
+    brew: intltool, msys: intltool}
+GTK-Doc:
+  commands: gtkdocize
+  install: {apt: gtk-doc-tools, dnf: gtk-doc, pacman: gtk-doc, apk: gtk-doc, zypper: gtk-doc,
+    brew: gtk-doc, msys2: gtk-doc}
+GLib's code generators:
+  commands: glib-compile-resources glib-mkenums glib-genmarshal gdbus-codegen
+  install: {apt: libglib2.0-dev, dnf: glib2-devel, pacman: glib2-devel, apk: glib-dev,
+    zypper: glib2-devel, brew: glib, msys2: glib2, conda: glib}
+Vala:
+  commands: valac
+  install: {apt: valac, dnf: vala, pacman: vala, apk: vala, zypper: vala, brew: vala, msys2: vala}
+wayland-scanner:
+  commands: wayland-scanner
+  install: {apt: libwayland-dev, dnf: wayland-devel, pacman: wayland, apk: wayland-dev,
+    zypper: wayland-devel}
+the device tree compiler:
+  commands: dtc
+  install: {apt: device-tree-compiler, dnf: dtc, pacman: dtc, apk: dtc, zypper: dtc, brew: dtc}
+pahole:
+  commands: pahole
+  install: {apt: dwarves, dnf: dwarves, pacman: pahole, apk: pahole, zypper: dwarves}
 M4:
   commands: m4
   install: {apt: m4, dnf: m4, pacman: m4, apk: m4, zypper: m4, brew: m4, msys: m4, conda: m4}
@@ -219,6 +254,32 @@ which:
   commands: which
   install: {apt: debianutils, dnf: which, pacman: which, apk: which, zypper: which, msys: which,
     conda: which}
+GNU coreutils:
+  commands: nproc sha256sum timeout realpath
+  install: {brew: coreutils}
+GNU sed:
+  commands: gsed
+  install: {brew: gnu-sed}
+diffutils:
+  commands: cmp diff
+  install: {apt: diffutils, dnf: diffutils, pacman: diffutils, apk: diffutils, zypper: diffutils,
+    msys: diffutils, conda: diffutils}
+findutils:
+  commands: find xargs
+  install: {apt: findutils, dnf: findutils, pacman: findutils, apk: findutils, zypper: findutils,
+    conda: findutils}
+add-apt-repository:
+  commands: add-apt-repository apt-add-repository
+  install: {apt: software-properties-common}
+Debian's packaging tools:
+  commands: dh dpkg-buildpackage
+  install: {apt: debhelper dpkg-dev}
+rpmbuild:
+  commands: rpmbuild
+  install: {apt: rpm, dnf: rpm-build, pacman: rpm-tools, zypper: rpm-build, brew: rpm}
+fakeroot:
+  commands: fakeroot
+  install: {apt: fakeroot, dnf: fakeroot, pacman: fakeroot, apk: fakeroot, zypper: fakeroot}
 Bash:
   commands: bash
   install: {apt: bash, dnf: bash, pacman: bash, apk: bash, zypper: bash, brew: bash, conda: bash}
@@ -291,6 +352,17 @@ help2man:
   commands: help2man
   install: {apt: help2man, dnf: help2man, pacman: help2man, apk: help2man, zypper: help2man,
     brew: help2man, msys: help2man, conda: help2man}
+AsciiDoc:
+  commands: asciidoc a2x
+  install: {apt: asciidoc, dnf: asciidoc, pacman: asciidoc, apk: asciidoc, zypper: asciidoc,
+    brew: asciidoc, msys: asciidoc}
+Asciidoctor:
+  commands: asciidoctor
+  install: {apt: asciidoctor, dnf: rubygem-asciidoctor, pacman: asciidoctor, apk: asciidoctor,
+    brew: asciidoctor, msys2: asciidoctor}
+scdoc:
+  commands: scdoc
+  install: {apt: scdoc, dnf: scdoc, pacman: scdoc, apk: scdoc, zypper: scdoc, brew: scdoc}
 xsltproc:
   commands: xsltproc
   install: {apt: xsltproc, dnf: libxslt, pacman: libxslt, apk: libxslt, zypper: libxslt-tools,
@@ -309,8 +381,12 @@ FFmpeg:
     brew: ffmpeg, winget: Gyan.FFmpeg, msys2: ffmpeg, conda: ffmpeg}
 qmake:
   commands: qmake
-  install: {apt: qt5-qmake qtbase5-dev, dnf: qt5-qtbase-devel, pacman: qt5-base,
+  install: {apt: qt5-qmake qtbase5-dev qtchooser, dnf: qt5-qtbase-devel, pacman: qt5-base,
     apk: qt5-qtbase-dev, zypper: libqt5-qtbase-devel, brew: qt@5, msys2: qt5-base, conda: qt-main}
+Qt 6's qmake:
+  commands: qmake6
+  install: {apt: qmake6 qt6-base-dev, dnf: qt6-qtbase-devel, pacman: qt6-base, apk: qt6-qtbase-dev,
+    zypper: qt6-base-devel, brew: qt, msys2: qt6-base, conda: qt6-main}
 Qt's translation tools:
   commands: lrelease lupdate
   install: {apt: qttools5-dev-tools, dnf: qt5-linguist, pacman: qt5-tools, apk: qt5-qttools-dev,
@@ -319,6 +395,10 @@ glslc:
   commands: glslc
   install: {apt: glslc, dnf: glslc, pacman: shaderc, apk: shaderc, zypper: shaderc, brew: shaderc,
     msys2: shaderc, conda: shaderc}
+glslang:
+  commands: glslangvalidator glslang
+  install: {apt: glslang-tools, dnf: glslang, pacman: glslang, apk: glslang, zypper: glslang-devel,
+    brew: glslang, msys2: glslang, conda: glslang}
 DKMS:
   commands: dkms
   install: {apt: dkms, dnf: dkms, pacman: dkms, zypper: dkms}
