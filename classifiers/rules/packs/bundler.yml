@@ -10,14 +10,37 @@
   subject: module
   title: The bundler can't find an imported package
   fixes:
-    - >-
-      Install the package that provides `{module}`, and list it in `package.json`. If it is listed,
-      delete `node_modules` and install again.
-    - >-
-      If it is installed, this version doesn't have that path, or it is an alias that the bundler's
-      configuration lacks.
+    - id: core-js
+      text: >-
+        That path is core-js 2's: run `npm install core-js@2`, or move the import to version 3's
+        names.
+      when: {name: {module: 'core-js/(?:es[67]|library|fn|modules/es[67]\.).*'}}
+      category: version
+    - id: babel-runtime
+      text: Run `npm install @babel/runtime`.
+      when: {name: {module: '@babel/runtime/.*'}}
+      category: install
+    - id: react-18
+      text: >-
+        `react-dom/client` came with React 18: run `npm install react@18 react-dom@18`, or use an
+        earlier release of the library that imports it.
+      when: {name: {module: 'react-dom/client'}}
+      category: version
+    - id: install
+      text: >-
+        Nothing has installed it, as happens with peer dependencies: add `{module}` to
+        `package.json`, and install again.
+      when: {name: {module: '@[\w.-]+/[\w.-]+|[a-z][\w.]*-[\w.-]+'}}
+      category: install
+    - id: alias
+      text: Where `{module}` is the project's own, the bundler's configuration lacks the alias.
+      guess: true
   examples:
     - "Module not found: Error: Can't resolve 'left-trim' in '/app/src'"
+    - '[vite]: Rollup failed to resolve import "left-trim" from "/app/src/main.js".'
+    - 'error: Unable to resolve module left-trim from /app/src/App.js'
+  counter_examples:
+    - "Module not found: Error: Can't resolve 'fs' in '/app/src'"
 
 - id: bundler.file-unresolved
   kind: compile-error
@@ -25,10 +48,22 @@
   subject: file
   title: The bundler can't find an imported file
   fixes:
-    - >-
-      Compare the import of `{file}` with the file's name, letter case included: Linux tells cases
-      apart, where macOS and Windows don't.
-    - Check that the file is committed, or that the step that generates it ran first.
+    - id: fully-specified
+      text: >-
+        webpack 5 wants file extensions in ES modules: add the rule `{ test: /\.m?js$/, resolve: {
+        fullySpecified: false } }` to its configuration.
+      when: {shows: 'resolved as fully specified'}
+      category: patch
+    - id: letter-case
+      text: >-
+        Compare the import of `{file}` with the file's name, letter case included: Linux tells cases
+        apart, where macOS and Windows don't.
+      when:
+        shows: '(?i)works (?:fine )?(?:locally|on (?:my|mac|windows))|vercel|netlify|/home/runner/'
+      category: patch
+    - id: generate
+      text: Check that the file is committed, or that the step that generates it ran first.
+      guess: true
   examples:
     - "Module not found: Error: Can't resolve './components/navBar' in '/app/src'"
 
@@ -41,21 +76,42 @@
   title: Browser code imports a Node.js module
   explain: webpack 5 and Vite don't supply replacements for modules such as `{module}`.
   fixes:
-    - Keep that import in server-side code, or use the package's browser build.
-    - Or map it under `resolve.fallback` in the webpack configuration, to a polyfill or to `false`.
+    - id: fallback
+      text: >-
+        A browser has nothing like it. Keep the import in server-side code, or add `resolve: {
+        fallback: { {module}: false } }` to webpack's configuration.
+      when: {name: {module: 'fs|net|tls|child_process'}}
+      category: patch
+    - id: polyfill
+      text: >-
+        Add `node-polyfill-webpack-plugin` to webpack's plugins, which brings back what webpack 4
+        supplied.
+      when: {name: {module: 'path|crypto|stream|os|https?|zlib|buffer|util|url'}}
+      category: install
+    - id: polyfill
+      text: >-
+        Keep that import in server-side code, or add `vite-plugin-node-polyfills` to Vite's plugins.
+      when: {shows: '__vite-browser-external'}
+      category: install
   examples:
     - "Module not found: Error: Can't resolve 'crypto' in '/app/node_modules/kit/lib'"
+    - 'BREAKING CHANGE: webpack < 5 used to include polyfills for node.js core modules by default.'
 
 - id: bundler.no-loader
   kind: build-config
   match: 'Module parse failed: Unexpected (?:token|character)|You may need an (?:appropriate|additional) loader|No loader is configured for|Support for the experimental syntax .\w+. isn.t currently enabled'
   title: The bundler can't parse a file
   fixes:
-    - >-
-      If it is JavaScript in `node_modules`, it uses newer syntax than this bundler reads (webpack 4
-      knows neither `?.` nor `??`): upgrade the bundler, have Babel transpile that package, or pin
-      an older release of it.
-    - Otherwise add the loader or preset for that type of file.
+    - id: transpile
+      text: >-
+        The package uses newer syntax than this bundler reads; webpack 4 knows neither `?.` nor
+        `??`. Move to webpack 5, have Babel transpile that package, or pin an older release of it.
+      when: {shows: '(?:ERROR in|error +in|^) ?\./node_modules/\S+\.[cm]?js\b'}
+      category: version
+    - id: loader
+      text: Add the loader or preset for that type of file.
+      category: patch
+      guess: true
   examples:
     - 'Module parse failed: Unexpected token (14:22)'
 
@@ -70,30 +126,67 @@
   subject: symbol
   title: A module doesn't export the imported name
   fixes:
-    - >-
-      If it is a package, the installed version has no `{symbol}`: install the version that the
-      importing code was written for, or update the import. `npm ls NAME` shows the versions in use.
+    - id: router
+      text: >-
+        React Router 6 removed `{symbol}`: run `npm install react-router-dom@5`, or move the code to
+        version 6.
+      when:
+        name: {symbol: 'Switch|useHistory|Redirect|withRouter|useRouteMatch'}
+        shows: react-router
+      category: version
+    - id: other-version
+      text: >-
+        Install the version of that package which the importing code was written for: this one has
+        no `{symbol}`.
+      category: version
+      guess: true
   examples:
     - "export 'Switch' (imported as 'Switch') was not found in 'route-kit' (possible exports: Link, Routes)"
+    - "Attempted import error: 'render' is not exported from 'view-kit'."
+    - '"render" is not exported by "node_modules/view-kit/index.js", imported by "src/main.js".'
+    - "SyntaxError: The requested module 'view-kit' does not provide an export named 'render'"
+  counter_examples:
+    - "WARNING: export 'Switch' (imported as 'Switch') was not found in 'route-kit'"
 
 - id: bundler.invalid-options
   kind: build-config
   match: 'Invalid (?:configuration|options) object\. .* does not match the API schema|TypeError: this\.getOptions is not a function'
   title: The configuration or a loader is for another version of webpack
   fixes:
-    - >-
-      Use versions of webpack, its loaders and its plugins that belong together (the lock file has
-      them), or update the option that the error names. `this.getOptions` means a loader that needs
-      webpack 5.
+    - id: older-loader
+      text: >-
+        The loader's release needs webpack 5. For webpack 4, install `sass-loader@10`,
+        `less-loader@7`, `postcss-loader@4`, `css-loader@5` or `style-loader@2`, whichever fails.
+      when: {shows: 'this\.getOptions is not a function'}
+      category: version
+    - id: content-base
+      text: webpack-dev-server 4 renamed `contentBase` to `static`.
+      when: {shows: 'unknown property .contentBase'}
+      category: patch
+    - id: copy-patterns
+      text: 'From version 6 on, copy-webpack-plugin takes `{ patterns: [...] }` in place of a list.'
+      when: {shows: 'Copy Plugin has been initialized'}
+      category: patch
+    - id: module-rules
+      text: 'webpack 4 has only `module.rules`: rename `module.loaders` to that.'
+      when: {shows: 'unknown property .loaders'}
+      category: patch
+    - id: lock-file
+      text: >-
+        Install from the project's lock file, with `npm ci`, to get versions that belong together.
+      category: version
+      guess: true
   examples:
     - 'Invalid configuration object. Webpack has been initialized using a configuration object that does not match the API schema.'
 
 - id: bundler.typescript-version
   kind: version-mismatch
-  match: 'The Angular Compiler requires TypeScript (?P<range>[<>=]+[\d.]*\d)'
+  match: 'The Angular Compiler requires TypeScript (?P<range>[<>=]+(?P<needed>[\d.]*\d))'
   title: Angular doesn't support this TypeScript version
   fixes:
-    - Install a TypeScript in the range that the error gives, and pin it with `~` in `package.json`.
+    - id: pin
+      text: Run `npm install -D typescript@~{needed}`.
+      category: version
   examples:
     - 'Error: The Angular Compiler requires TypeScript >=4.9.3 and <5.1.0 but 5.2.2 was found instead.'
 
@@ -102,12 +195,18 @@
   match: 'trying to use .?tailwindcss.? directly as a PostCSS plugin|PostCSS plugin \S+ requires PostCSS 8'
   title: A PostCSS plugin and its configuration are for different versions
   fixes:
-    - >-
-      For Tailwind CSS 4, install `@tailwindcss/postcss`, and name that in the PostCSS
-      configuration. Or stay on `tailwindcss@3`.
-    - >-
-      If the error asks for PostCSS 8, install `postcss@8`, and upgrade the loader or framework that
-      brings version 7.
+    - id: tailwind
+      text: >-
+        For Tailwind CSS 4, run `npm install -D @tailwindcss/postcss`, and name that in the PostCSS
+        configuration. To keep the old set-up, install `tailwindcss@3`.
+      when: {shows: 'tailwindcss.? directly'}
+      category: install
+    - id: postcss-8
+      text: >-
+        Run `npm install -D postcss@8`. A framework that brings its own PostCSS 7 needs the plugin's
+        earlier release instead, such as `autoprefixer@9`.
+      when: {shows: 'requires PostCSS 8'}
+      category: version
   examples:
     - 'Error: PostCSS plugin autoprefixer requires PostCSS 8.'
 
@@ -116,10 +215,11 @@
   match: 'Can.t find stylesheet to import|File to import not found or unreadable'
   title: Sass can't find an imported file
   fixes:
-    - Check the path, and that the package is installed in a version that has that file.
-    - >-
-      Only webpack knows the `~` prefix: elsewhere, drop it, and add `node_modules` to Sass's load
-      paths.
+    - id: tilde
+      text: >-
+        Only webpack knows the `~` prefix: drop it, and add `node_modules` to Sass's load paths.
+      when: {shows: '@(?:import|use) .~'}
+      category: patch
   examples:
     - "Error: Can't find stylesheet to import."
 
@@ -129,9 +229,10 @@
   match: 'Failed to fetch (?:font )?.[\w ]+. from Google Fonts'
   title: The build downloads a font, and can't reach its host
   fixes:
-    - >-
-      Give the build network access or a proxy, or keep the font in the project with
-      `next/font/local`.
+    - id: local-font
+      text: >-
+        Give the build network access or a proxy, or keep the font in the project with
+        `next/font/local`.
   examples:
     - 'Failed to fetch font `Inter` from Google Fonts.'
 
@@ -141,9 +242,9 @@
   match: 'Treating warnings as errors because process\.env\.CI'
   title: Lint warnings fail the build, because `CI` is set
   fixes:
-    - text: >-
-        Fix the warnings that are listed below this line, or build with `CI=false npm run build`.
-      action: {env: {CI: "false"}}
+    - id: not-ci
+      text: Build with {'CI=false'|env}, or fix the warnings that are listed below that line.
+      action: {env: {CI: 'false'}}
   examples:
     - 'Treating warnings as errors because process.env.CI = true.'
 
@@ -155,14 +256,23 @@
   subject: module
   title: TypeScript can't find an imported module
   fixes:
-    - >-
-      If `{module}` is a package, install it. If it is installed, set `moduleResolution` to
-      `bundler` or `node16` in `tsconfig.json`, so that its `exports` are read.
-    - >-
-      If it is the project's own, check the path's letter case and `paths`, and build the workspace
-      packages or generated code first.
+    - id: node-types
+      text: Run `npm install -D @types/node`.
+      when: {name: {module: 'node|fs|path|os|crypto|stream|https?|url|util|events|child_process'}}
+      category: install
+    - id: resolution
+      text: >-
+        Set `moduleResolution` to `bundler` or `node16` in `tsconfig.json`, so that the package's
+        `exports` are read.
+      when: {shows: 'could not be resolved under your current .moduleResolution'}
+      step: []
+      category: patch
+    - id: build-first
+      text: Where `{module}` is a workspace package or generated code, build that first.
+      guess: true
   examples:
     - "src/app.ts(3,22): error TS2307: Cannot find module 'left-trim' or its corresponding type declarations."
+    - "Type error: Cannot find module 'left-trim' or its corresponding type declarations."
 
 - id: bundler.ts-types
   kind: missing-dependency
@@ -170,28 +280,55 @@
     - 'TS7016: Could not find a declaration file for module \W?(?P<module>[\w@./-]+)'
     - 'TS2688: Cannot find type definition file for \W?(?P<module>[\w@./-]+)'
     - 'Do you need to install type definitions for (?P<module>\w+)'
+    - 'TS7016: Could not find a declaration file for module \W@(?P<scope>[\w.-]+)/(?P<name>[\w.-]+)\W\.'
   subject: module
   title: Type declarations are missing
   fixes:
-    - >-
-      Install them: `npm install -D @types/{module}`. They are skipped with the other development
-      dependencies when `NODE_ENV` is `production`.
-    - If none are published, declare the module in a `.d.ts` file of your own.
+    - id: types
+      text: >-
+        Run `npm install -D @types/{module}`. Development dependencies are skipped when `NODE_ENV`
+        is `production`.
+      when:
+        name: {module: 'node|jest|mocha|jquery|react|react-dom|express|lodash|cors|ws|uuid|js-yaml|fs-extra|semver|jsonwebtoken'}
+      category: install
+    - id: types
+      text: Run `npm install -D @types/{scope}__{name}`, if that package exists.
+      when: {shows: 'Try .npm (?:i|install)'}
+      category: install
+      guess: true
+    - id: exports
+      text: >-
+        The package has types, but its `exports` leave them out: upgrade it, or map it to its
+        `.d.ts` file under `paths` in `tsconfig.json`.
+      when: {shows: 'when respecting package\.json "exports"'}
+      category: version
+    - id: declare
+      text: Add `declare module "{module}";` to a `.d.ts` file of your own.
+      when: {shows: TS7016}
+      category: patch
+      guess: true
   examples:
     - "src/app.ts(1,18): error TS7016: Could not find a declaration file for module 'left-trim'."
+    - "error TS2688: Cannot find type definition file for 'node'."
+    - "error TS2580: Cannot find name 'require'. Do you need to install type definitions for node?"
+    - "src/app.ts(2,18): error TS7016: Could not find a declaration file for module '@acme/trim'."
 
 - id: bundler.ts-dependency-types
   kind: version-mismatch
-  owner: dependency
   match: 'node_modules\S+\.d\.[cm]?ts\S* (?:- )?error TS\d+'
   title: A dependency's type declarations don't compile with this TypeScript
   fixes:
-    - >-
-      Upgrade TypeScript, or pin that package (often an `@types` one) to a release from your
-      TypeScript's time.
-    - >-
-      `"skipLibCheck": true` in `tsconfig.json` hides type errors in declarations, but not syntax
-      errors such as TS1005.
+    - id: newer-typescript
+      text: >-
+        The declarations use newer syntax than this TypeScript reads, which `skipLibCheck` doesn't
+        hide. Upgrade TypeScript, or pin that package to a release from your TypeScript's time.
+      when: {shows: 'error TS1\d\d\d:'}
+      category: version
+    - id: skip-lib-check
+      text: 'Set `"skipLibCheck": true` under `compilerOptions` in `tsconfig.json`.'
+      when: {shows: 'error TS2\d\d\d:'}
+      tried: skipLibCheck
+      category: patch
   examples:
     - "node_modules/@types/node/util.d.ts(1485,42): error TS1005: ',' expected."
 
@@ -200,9 +337,18 @@
   match: 'error TS(?:502[345]|6046|18003|5083|5101|5107|5110|5095|6053):'
   title: TypeScript rejects `tsconfig.json`
   fixes:
-    - >-
-      Run the project's own TypeScript (`npx tsc`), since options come and go between versions.
-      Otherwise correct the option or path that the error names.
+    - id: newer-typescript
+      text: >-
+        The option or its value is newer than the TypeScript that ran; `bundler` needs 5.0. Upgrade
+        TypeScript, and run the project's own with `npx tsc`.
+      when: {shows: 'TS(?:5023|6046):'}
+      category: version
+    - id: deprecations
+      text: >-
+        Set `ignoreDeprecations` in `tsconfig.json` to the value that the error gives, or pin the
+        previous major version of TypeScript.
+      when: {shows: 'TS510[17]:'}
+      category: patch
   examples:
     - "tsconfig.json(5,25): error TS6046: Argument for '--moduleResolution' option must be: 'node', 'classic'."
 

@@ -7,29 +7,56 @@
   subject: name
   title: A PHP extension isn't installed or enabled
   fixes:
-    - text: >-
+    - id: install
+      text: >-
         In PHP's images, run `docker-php-ext-install {name}`, or use `pecl` for an extension that
         isn't bundled.
       when: {tool: docker}
-    - text: Install its package, usually with `sudo apt install php-{name}`.
-      when: {os: debian}
-    - text: Install its package, usually with `sudo dnf install php-{name}`.
-      when: {os: fedora}
-    - >-
-      Install `{name}` for the PHP that runs Composer. If it is installed, enable it in the
-      `php.ini` that `php --ini` shows.
+      category: install
+    - id: install
+      text: Run `sudo apt install php-{name}`.
+      when:
+        os: debian
+        name: {name: 'intl|gd|curl|zip|mbstring|bcmath|gmp|soap|ldap|redis|imagick|xml|sqlite3|bz2|apcu'}
+        not_tool: docker
+      category: install
+    - id: install
+      text: Run `sudo apt install php-xml`.
+      when: {os: debian, name: {name: 'dom|simplexml|xmlreader|xmlwriter|xsl'}, not_tool: docker}
+      category: install
+    - id: install
+      text: Run `sudo apt install php-mysql`.
+      when: {os: debian, name: {name: 'pdo_mysql|mysqli'}, not_tool: docker}
+      category: install
+    - id: install
+      text: Run `sudo dnf install php-{name}`.
+      when: {os: fedora, not_tool: docker}
+      category: install
+    - id: unix-only
+      text: >-
+        Windows has no `{name}`: work in WSL, or install with `--ignore-platform-req=ext-{name}`.
+      when: {os: windows, name: {name: 'pcntl|posix'}}
+    - id: enable
+      text: >-
+        Where it is installed, enable it with `extension={name}` in the `php.ini` that `php --ini`
+        shows. The command line's file differs from the web server's.
   examples:
     - "- acme/kit 2.0.0 requires ext-intl * -> it is missing from your system. Install or enable PHP's intl extension."
 
 - id: composer.php-version
   kind: version-mismatch
-  owner: environment
   match: 'your (?i:php) version \([^)]+\) does not satisfy that requirement|Your Composer dependencies require a PHP version'
   title: A package doesn't support this PHP version
   fixes:
-    - >-
-      Use a PHP version that it supports. If the lock file was made with another PHP, `composer
-      update` picks releases for this one.
+    - id: update
+      text: >-
+        The lock file was made with another PHP: run `composer update`, which picks releases for
+        this one.
+      when: {shows: 'is locked to version|lock file'}
+      category: version
+    - id: other-php
+      text: Run Composer with a PHP in that range; `php -v` may differ from the web server's.
+      category: version
   examples:
     - '- acme/kit 3.0.0 requires php ^8.2 -> your php version (8.1.2) does not satisfy that requirement.'
 
@@ -40,7 +67,8 @@
   near: '(?i)composer'
   title: Composer reached PHP's memory limit
   fixes:
-    - Upgrade to Composer 2, which needs far less, or run it with `COMPOSER_MEMORY_LIMIT=-1`.
+    - id: no-limit
+      text: Upgrade to Composer 2, which needs far less, or run it with `COMPOSER_MEMORY_LIMIT=-1`.
   examples:
     - 'Fatal error: Allowed memory size of 1610612736 bytes exhausted (tried to allocate 4096 bytes) in phar:///usr/bin/composer/src/Solver.php'
 

@@ -3,12 +3,27 @@
 - id: dotnet.sdk-version
   kind: version-mismatch
   owner: environment
-  match: 'NETSDK1045|A compatible (?:installed )?\.NET (?:Core )?SDK (?:for global\.json version .* )?was not found'
+  match:
+    - 'NETSDK1045|A compatible (?:installed )?\.NET (?:Core )?SDK (?:for global\.json version .* )?was not found'
+    - 'NETSDK1045: The current \.NET SDK does not support targeting \.NET (?:Core )?(?P<needed>[\d.]*\d)'
   title: The project needs another .NET SDK
   fixes:
-    - >-
-      Install the SDK that `TargetFramework` or `global.json` asks for, and update Visual Studio if
-      you build with it.
+    - id: visual-studio
+      text: >-
+        Visual Studio uses only the SDKs that its own version supports, whatever else is installed:
+        .NET 8 needs 17.8, .NET 9 needs 17.12, and .NET 10 needs Visual Studio 2026. Update it, and
+        for a preview turn on "Use previews of the .NET SDK".
+      when: {shows: 'Visual Studio|\bVS ?(?:1[5-8]|20\d\d)\b'}
+      category: version
+    - id: global-json
+      text: >-
+        `global.json` pins the SDK: install that version, or set its `rollForward` to `latestMajor`.
+      when: {shows: 'global\.json'}
+      category: patch
+    - id: install
+      text: Install the .NET {needed} SDK; in a Dockerfile or CI, raise the SDK's version there.
+      tried: '(?i)\bI (?:do |already )?have\b[^.]*\.NET'
+      category: version
   check: '`dotnet --list-sdks` shows what is installed.'
   examples:
     - 'Microsoft.NET.TargetFrameworkInference.targets(166,5): error NETSDK1045: The current .NET SDK does not support targeting .NET 9.0.'
@@ -19,9 +34,11 @@
   match: 'The reference assemblies for .*\.NETFramework.* were not found'
   title: The .NET Framework targeting pack is missing
   fixes:
-    - >-
-      Install that version's Developer Pack, or reference the
-      `Microsoft.NETFramework.ReferenceAssemblies` package.
+    - id: developer-pack
+      text: >-
+        Install that version's Developer Pack, or reference the
+        `Microsoft.NETFramework.ReferenceAssemblies` package.
+      category: install
   examples:
     - 'error MSB3644: The reference assemblies for .NETFramework,Version=v4.6.1 were not found.'
 
@@ -30,9 +47,10 @@
   match: 'NETSDK100[45]:'
   title: The project's packages haven't been restored
   fixes:
-    - >-
-      Run `dotnet restore`, or pass `-restore` to MSBuild. If it stays, delete the `obj` folders
-      first.
+    - id: restore
+      text: >-
+        Run `dotnet restore`, or pass `-restore` to MSBuild. If it stays, delete the `obj` folders
+        first.
   examples:
     - "error NETSDK1004: Assets file 'obj/project.assets.json' not found. Run a NuGet package restore to generate this file."
 
@@ -42,22 +60,91 @@
   subject: package
   title: NuGet's sources don't have the package or version
   fixes:
-    - >-
-      Check `dotnet nuget list source`: the public feed, or the project's own, may be missing or
-      disabled. Then check that the version is published.
+    - id: add-feed
+      text: >-
+        NuGet knows only its offline source: delete `%APPDATA%\NuGet\NuGet.Config`, and the next
+        restore writes one with the public feed.
+      when: {shows: 'source\(s\): (?:Microsoft Visual Studio )?Offline Packages\s*(?:\[|$)'}
+    - id: feed
+      text: >-
+        The package may be on a feed of the project's own, which `dotnet nuget list source` must
+        show.
+      guess: true
   examples:
     - 'app.csproj : error NU1101: Unable to find package Acme.Kit. No packages exist with this id in source(s): Offline Packages'
 
 - id: dotnet.package-conflict
   kind: dependency-resolution
-  match: 'error NU(?:1605|1107|1202|1201):'
+  match:
+    - 'error NU(?:1605|1107|1202|1201):'
+    - 'NU1605: .*Detected package downgrade: (?P<package>[\w.-]+) from (?P<needed>[\d.]*\d)'
   title: NuGet can't reconcile the packages' versions or frameworks
   fixes:
-    - >-
-      For a downgrade or conflict, reference the higher version directly in the project. For an
-      incompatible framework, raise `TargetFramework`, or use an earlier release of the package.
+    - id: higher-version
+      text: >-
+        Reference the higher version directly: `dotnet add package {package} --version {needed}`.
+      category: version
+    - id: direct-reference
+      text: Reference the higher of the two versions directly in the project.
+      when: {shows: NU1107}
+      category: version
+    - id: framework
+      text: >-
+        Raise `TargetFramework` to one that the package supports, or use an earlier release of the
+        package.
+      when: {shows: 'NU120[12]'}
+      category: version
   examples:
     - 'app.csproj : error NU1605: Detected package downgrade: Acme.Kit from 4.3.0 to 4.0.1.'
+
+- id: dotnet.workload
+  kind: missing-dependency
+  owner: environment
+  match: 'NETSDK1147: To build this project, the following workloads must be installed'
+  title: A .NET workload isn't installed
+  fixes:
+    - id: restore
+      text: >-
+        Run `dotnet workload restore` in the project's folder. Each SDK feature band has workloads
+        of its own, so an SDK update can lose them.
+      category: install
+  examples:
+    - 'error NETSDK1147: To build this project, the following workloads must be installed: maui-android'
+
+- id: dotnet.vulnerable-package
+  kind: dependency-resolution
+  match: 'error NU190[1-4]: .*Package \W(?P<package>[\w.-]+)\W \S+ has a known'
+  subject: package
+  title: NuGet's audit fails the build over a known vulnerability
+  explain: >-
+    The project treats warnings as errors, so a new advisory breaks a build that used to pass.
+  fixes:
+    - id: no-audit
+      text: To build as it is, pass `-p:NuGetAudit=false`.
+      action: {flags: '-p:NuGetAudit=false'}
+    - id: upgrade
+      text: 'Reference a fixed version directly: `dotnet add package {package}`.'
+      category: version
+  examples:
+    - "app.csproj : error NU1903: Warning As Error: Package 'Acme.Kit' 4.0.1 has a known high severity vulnerability"
+
+- id: dotnet.no-icu
+  kind: missing-dependency
+  owner: environment
+  match: 'Couldn.t find a valid ICU package installed on the system'
+  title: .NET can't find the ICU library
+  fixes:
+    - id: install
+      text: Run `apk add icu-libs`.
+      when: {os: alpine}
+      category: install
+    - id: invariant
+      text: >-
+        Install your distribution's `libicu`, or do without it: run with
+        {'DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1'|env}.
+      action: {env: {DOTNET_SYSTEM_GLOBALIZATION_INVARIANT: '1'}}
+  examples:
+    - "Process terminated. Couldn't find a valid ICU package installed on the system."
 
 - id: dotnet.source-unreachable
   role: generic

@@ -2,11 +2,13 @@
 
 - id: android.flutter-property
   kind: version-mismatch
-  owner: dependency
   match: 'unknown property .flutter. for extension .android'
   title: A Flutter plugin needs a newer Flutter
   fixes:
-    - Run `flutter upgrade` (3.27 or later), or pin the plugin that fails to an earlier release.
+    - id: upgrade-flutter
+      text: >-
+        Run `flutter upgrade` (3.27 or later), or pin the plugin that fails to an earlier release.
+      category: version
   examples:
     - "> Could not get unknown property 'flutter' for extension 'android' of type com.android.build.gradle.LibraryExtension."
 
@@ -16,31 +18,39 @@
   title: The Android build's tools are too old for this Flutter
   explain: It needs version {needed} or later.
   fixes:
-    - text: Raise Gradle's version in `android/gradle/wrapper/gradle-wrapper.properties`.
+    - id: gradle
+      text: Raise Gradle's version in `android/gradle/wrapper/gradle-wrapper.properties`.
       when: {name: {name: Gradle}}
-    - text: >-
+      category: version
+    - id: kotlin
+      text: >-
         Raise the Kotlin plugin's version (`org.jetbrains.kotlin.android`) in
         `android/settings.gradle`.
       when: {name: {name: Kotlin}}
-    - text: >-
+      category: version
+    - id: android-plugin
+      text: >-
         Raise the version of `com.android.application` in `android/settings.gradle`, together with
         Gradle.
       when: {name: {name: 'Android.*'}}
-    - >-
-      Or use the Flutter version that the project names, or build with
-      `--android-skip-build-dependency-validation`.
+      category: version
+    - id: skip-check
+      text: To build as it is, pass `--android-skip-build-dependency-validation`.
   examples:
     - "> Error: Your project's Gradle version (8.5.0) is lower than Flutter's minimum supported version of 8.14.0."
 
 - id: android.dart-sdk
   kind: version-mismatch
-  owner: environment
   match: 'requires SDK version (?P<range>[<>=^][\d.<>= -]*\d)|requires Flutter SDK version|The current (?:Dart|Flutter) SDK version is'
   title: A package needs another Dart or Flutter version
+  explain: It needs Dart `{range}`.
   fixes:
-    - >-
-      Run `flutter upgrade`, or switch to the Flutter version that the project names. To keep this
-      one, use an earlier release of the package.
+    - id: upgrade
+      text: >-
+        Dart comes with Flutter, and can't be upgraded apart from it: run `flutter upgrade`, or use
+        an earlier release of the package.
+      when: {shows: 'requires (?:Flutter )?SDK version (?:>=|\^)[3-9]'}
+      category: version
   examples:
     - 'Because app depends on tint >=2.0.0 which requires SDK version >=3.4.0 <4.0.0, version solving failed.'
 
@@ -49,8 +59,13 @@
   match: 'Cannot run with sound null safety|The lower bound of .sdk: .* must be 2\.12\.0 or higher|which doesn.t support null safety'
   title: A package predates Dart's null safety, which Dart 3 requires
   fixes:
-    - Run `flutter pub upgrade --major-versions`, and replace packages that have no such release.
-    - For a project that was never migrated, use Flutter 3.7 or older.
+    - id: upgrade-packages
+      text: >-
+        Run `flutter pub upgrade --major-versions`, and replace packages that have no such release.
+      category: version
+    - id: older-flutter
+      text: For a project that was never migrated, use Flutter 3.7 or older.
+      category: version
   examples:
     - 'Error: Cannot run with sound null safety, because the following dependencies'
 
@@ -60,7 +75,8 @@
   match: 'Building with plugins requires symlink support'
   title: Flutter may not create symbolic links
   fixes:
-    - "Turn on Windows' Developer Mode: run `start ms-settings:developers`."
+    - id: developer-mode
+      text: "Turn on Windows' Developer Mode: run `start ms-settings:developers`."
   examples:
     - 'Building with plugins requires symlink support.'
 
@@ -69,9 +85,11 @@
   match: 'Build failed due to use of (?:deprecated|deleted) Android v1 embedding|Gradle plugin imperatively using the apply script method, which is not possible'
   title: The app or a plugin uses Android integration that Flutter has removed
   fixes:
-    - >-
-      Upgrade the plugins with `flutter pub upgrade --major-versions`. For the app itself, follow
-      Flutter's migration guide, or create `android/` again with `flutter create .`.
+    - id: recreate
+      text: >-
+        The app's `android` folder is from an old template. Move it away, run `flutter create
+        --platforms=android .`, and carry your own changes over.
+      category: patch
   examples:
     - 'Build failed due to use of deleted Android v1 embedding.'
 
@@ -82,10 +100,14 @@
   near: 'PluginRegistry\.Registrar|registerWith\((?:final )?Registrar registrar|location: interface PluginRegistry|Unresolved reference:? .?Registrar\b'
   title: A plugin uses the Android embedding that Flutter 3.29 removed
   fixes:
-    - Upgrade the plugin in the error's path, with `flutter pub upgrade --major-versions`.
-    - >-
-      If it has no such release, delete its `registerWith` method and its `Registrar` import in a
-      fork, or stay on Flutter 3.27.
+    - id: upgrade-plugin
+      text: Upgrade the plugin in the error's path, with `flutter pub upgrade --major-versions`.
+      category: version
+    - id: remove-registrar
+      text: >-
+        For a plugin without a newer release, delete its `registerWith` method and its `Registrar`
+        import in a fork, or stay on Flutter 3.27.
+      category: patch
   examples:
     - |
       KitPlugin.java:19: error: cannot find symbol
@@ -94,12 +116,18 @@
 
 - id: android.dart-package
   kind: version-mismatch
-  owner: dependency
   match: '(?i:pub.cache)\S+\.dart:\d+:\d+: Error:'
   title: A Dart package doesn't compile with this Flutter
   fixes:
-    - >-
-      Run `flutter pub upgrade`, or with `--major-versions`, to get a release for this Flutter. If
-      the package is the newer one, run `flutter upgrade`.
+    - id: upgrade-packages
+      text: >-
+        Run `flutter pub upgrade`, which also moves indirect dependencies to releases for this
+        Flutter. Add `--major-versions` if the package stays where it is.
+      category: version
+    - id: upgrade-flutter
+      text: >-
+        Where the package is at its latest release already, it is ahead of your Flutter: run
+        `flutter upgrade`.
+      category: version
   examples:
     - "../.pub-cache/hosted/pub.example/tint-4.0.4/lib/src/theme.dart:22:9: Error: The getter 'headline1' isn't defined for the class 'TextTheme'."

@@ -5,7 +5,8 @@
   match: 'missing go\.sum entry|updates to go\.mod needed'
   title: '`go.mod` or `go.sum` is incomplete'
   fixes:
-    - Run `go mod tidy`, and commit both files. In Docker, copy `go.sum` along with `go.mod`.
+    - id: tidy
+      text: Run `go mod tidy`, and commit both files. In Docker, copy `go.sum` along with `go.mod`.
   examples:
     - 'main.go:7:2: missing go.sum entry for module providing package example.com/kit (imported by app); to add:'
 
@@ -17,12 +18,17 @@
   subject: package
   title: No module in `go.mod` provides an imported package
   fixes:
-    - Run `go mod tidy`, or `go get {package}`.
-    - >-
-      If the package is the project's own, check the import path against the `module` line, and that
-      any generated code has been generated.
+    - id: generate
+      text: >-
+        `{package}` looks like generated code: run the project's generator first, usually `make
+        generate` or `go generate ./...`.
+      when: {name: {package: '.*/(?:gen|generated|pb|proto|mocks?|docs|statik)(?:/.*)?'}}
+    - id: tidy
+      text: Run `go mod tidy`.
+      guess: true
   examples:
     - 'main.go:7:2: no required module provides package example.com/kit/log; to add it:'
+    - 'main.go:7:2: cannot find module providing package example.com/kit/log'
 
 - id: go.gopath
   kind: missing-dependency
@@ -34,20 +40,30 @@
   explain: >-
     That mode fetches each dependency's latest commit, and doesn't understand paths such as `/v2`.
   fixes:
-    - >-
-      Use a current Go with modules on (`go env -w GO111MODULE=on`), and build in the folder that
-      holds `go.mod`. Install programs with `go install PATH@latest`.
-  versions: go
+    - id: modules
+      text: >-
+        Turn modules on with `go env -w GO111MODULE=on`, on Go 1.16 or later, and build in the
+        folder that holds `go.mod`.
   examples:
     - 'main.go:6:2: cannot find package "example.com/kit/v2" in any of:'
+    - 'go: cannot use path@version syntax in GOPATH mode'
 
 - id: go.no-module
   kind: build-config
   match: 'go\.mod file not found in current directory|cannot find main module|does not contain main module or its selected|.go get. is no longer supported outside a module'
   title: The command ran outside a Go module
   fixes:
-    - Change to the folder that holds `go.mod`, or create one with `go mod init NAME`.
-    - To install a program, use `go install PATH@latest` instead of `go get`.
+    - id: go-install
+      text: >-
+        `go get` no longer installs programs: write `go install` in its place, and put `@latest`
+        after the path.
+      when: {shows: '\bgo get\b'}
+      step: []
+    - id: folder
+      text: >-
+        Run the command in the folder that holds `go.mod`. A project from before modules has none:
+        create it with `go mod init` and the project's import path, then run `go mod tidy`.
+      step: []
   examples:
     - "go: go.mod file not found in current directory or any parent directory; see 'go help modules'"
 
@@ -56,7 +72,8 @@
   match: 'version is required when current directory is not in a module|go install. requires a version when current directory'
   title: '`go install` needs a version outside a module'
   fixes:
-    - Add `@latest` to the path.
+    - id: latest
+      text: Add `@latest` to the path.
   examples:
     - "go: 'go install' requires a version when current directory is not in a module"
 
@@ -65,9 +82,11 @@
   match: 'package \S+ is not a main package'
   title: That package is a library, not a program
   fixes:
-    - >-
-      Install the command's own package, often under `/cmd/`. To use a library, run `go get` inside
-      your module.
+    - id: command-package
+      text: >-
+        Install the command's own package, often under `/cmd/`. To use a library, run `go get`
+        inside your module.
+      step: []
   examples:
     - 'package example.com/kit is not a main package'
 
@@ -77,10 +96,9 @@
   match: 'The go\.mod file for the module providing named packages contains one or'
   title: "`go install` can't be used on a module with `replace` directives"
   fixes:
-    - Clone the repository, and run `go install` inside it, or use a released binary.
-    - >-
-      For `go install PATH@VERSION` to work, the project has to release without `replace` and
-      `exclude` directives.
+    - id: clone
+      text: Clone the repository, and run `go install` inside it, or use a released binary.
+      step: []
   examples:
     - 'The go.mod file for the module providing named packages contains one or'
 
@@ -89,10 +107,19 @@
   match: 'replacement directory \S+ does not exist|\(replaced by \.\S+ reading \S*go\.mod: open '
   title: A `replace` directive points to a folder that isn't there
   fixes:
-    - >-
-      Check out that module at the path, or copy it into the image before `go mod download`. If it
-      is a submodule, run `git submodule update --init --recursive`.
-    - If the directive was committed by mistake, remove it, and run `go mod tidy`.
+    - id: docker-copy
+      text: Copy that folder, or at least its `go.mod`, into the image before `go mod download`.
+      when: {tool: docker}
+      step: []
+      category: patch
+    - id: submodules
+      text: Run `git submodule update --init --recursive`.
+      when: {shows: '(?i)submodule|third.?party'}
+      action: {submodules: true}
+    - id: check-out
+      text: >-
+        Check that module out at the path that `replace` names, or remove the directive from
+        `go.mod`.
   examples:
     - 'go: example.com/kit@v0.0.0: replacement directory ../kit does not exist'
 
@@ -101,7 +128,8 @@
   match: 'not one of the workspace modules listed in go\.work|does not contain modules listed in go\.work'
   title: A `go.work` above this module doesn't list it
   fixes:
-    - Add it with `go work use .`, or build with `GOWORK=off`.
+    - id: work-use
+      text: Add it with `go work use .`, or build with `GOWORK=off`.
   examples:
     - 'current directory is contained in a module that is not one of the workspace modules listed in go.work.'
 
@@ -111,24 +139,36 @@
   unless:
     - 'git ls-remote|git fetch'
     - 'ambiguous argument|Invalid version'
-  title: A module version doesn't exist
+  title: Go can't find a version of a module
   fixes:
-    - >-
-      List the real ones with `go list -m -versions MODULE`, and require one of them. From version 2
-      on, the path needs its `/vN` suffix.
-    - For a private module, set `GOPRIVATE`, and give git credentials for its host.
+    - id: goproxy
+      text: >-
+        The tag or commit is gone from its repository, but the module proxy keeps what it has
+        served: run `go env -u GOPROXY`.
+      when: {shows: 'GOPROXY=.?direct'}
+    - id: private
+      text: For a private module, set `GOPRIVATE`, and give git credentials for its host.
+      guess: true
   examples:
     - 'go: example.com/kit@v1.9.9: invalid version: unknown revision v1.9.9'
+  counter_examples:
+    - 'go: example.com/kit@v1.0.0: invalid version: git ls-remote -q origin in /go/pkg/mod/cache/vcs/0a1b: exit status 128:'
 
 - id: go.major-version
   kind: dependency-resolution
-  match: 'invalid version: module contains a go\.mod file, so (?:module path must match major version|major version must be compatible)'
+  match:
+    - 'invalid version: module contains a go\.mod file, so (?:module path must match major version|major version must be compatible)'
+    - 'so module path must match major version \("(?P<path>[\w./~-]+)"\)'
   title: From version 2 on, a module's path must end in its major version
   fixes:
-    - Add the `/vN` suffix to the path.
-    - >-
-      If the module's own `go.mod` lacks it, its maintainers must add it and tag again. Until then,
-      ask for the commit's hash instead of the tag.
+    - id: suffix
+      text: Ask for it as `{path}`.
+      step: []
+    - id: commit
+      text: >-
+        Where the module's own `go.mod` lacks the `/vN` suffix, ask for the commit's hash in place
+        of the tag.
+      category: version
   examples:
     - 'go: example.com/kit@v3.2.0: invalid version: module contains a go.mod file, so module path must match major version ("example.com/kit/v3")'
 
@@ -137,8 +177,11 @@
   match: 'malformed file path "'
   title: A file's name isn't allowed in a Go module
   fixes:
-    - Its maintainers need to rename the file, or give its folder a `go.mod`, and release again.
-    - Until then, use another version, or clone the repository and build there.
+    - id: other-version
+      text: >-
+        Use another version of the module, or clone its repository and build there. Its maintainers
+        need to rename the file.
+      category: version
   examples:
     - 'create zip: malformed file path "docs/a:b.md": invalid char '':'''
 
@@ -149,12 +192,18 @@
   subject: package
   title: Go can't find the repository behind an import path
   fixes:
-    - >-
-      Check that the host of `{package}` can be reached, or use a module proxy with `go env -w
-      GOPROXY=URL,direct`. If the host is gone, upgrade the dependency that imports it.
-    - For a private module, set `GOPRIVATE`, and put credentials in `~/.netrc`.
+    - id: goproxy
+      text: >-
+        Fetch it through a module proxy, which keeps modules whose hosts are gone: `go env -u
+        GOPROXY` restores the default one.
+      guess: true
+    - id: private
+      text: For a private module, set `GOPRIVATE`, and put credentials in `~/.netrc`.
+      guess: true
   examples:
     - 'go: example.com/kit@v1.0.0: unrecognized import path "example.com/kit": parse https://example.com/kit?go-get=1: no go-import meta tags'
+  counter_examples:
+    - 'unrecognized import path "context" (import path does not begin with hostname)'
 
 - id: go.module-path
   kind: dependency-resolution
@@ -162,12 +211,18 @@
   subject: package
   title: A module is required under another path than its own
   fixes:
-    - >-
-      Import and require it as `{package}`. For a fork, keep that path, and point to the fork with a
-      `replace` directive.
-    - >-
-      If `go install` fails so, the latest release predates a rename: use the path that it declares,
-      or ask for `@main` or a newer tag.
+    - id: declared-path
+      text: >-
+        Import and require it as `{package}`. For a fork, keep that path, and point to the fork with
+        a `replace` directive.
+      category: patch
+    - id: newer-tag
+      text: >-
+        If `go install` fails so, the latest release predates a rename: use the path that it
+        declares, or ask for `@main` or a newer tag.
+      step: []
+      category: version
+      guess: true
   examples:
     - 'module declares its path as: example.com/acme/kit'
 
@@ -177,9 +232,18 @@
   subject: package
   title: A package has moved between modules or versions
   fixes:
-    - >-
-      Upgrade the dependency that imports `{package}`, or require a version of its module that still
-      has it. Avoid `go get -u`, which upgrades everything at once.
+    - id: restore
+      text: >-
+        `go get -u` raised a module past the version that has `{package}`: restore `go.mod` and
+        `go.sum`, and run `go get` without `-u`.
+      when: {shows: 'go get -u'}
+      step: []
+      category: version
+    - id: upgrade-importer
+      text: >-
+        Upgrade the dependency that imports `{package}`, or require an earlier version of its module
+        that still has it.
+      category: version
   check: '`go mod why {package}` shows what imports it.'
   examples:
     - 'example.com/kit/naming: module example.com/kit@latest found (v1.60.0), but does not contain package example.com/kit/naming'
@@ -190,9 +254,16 @@
   subject: package
   title: Two modules provide the same package
   fixes:
-    - >-
-      Upgrade the module with the shorter path, from which the other was split off: `go get
-      MODULE@latest`, then `go mod tidy`.
+    - id: genproto
+      text: Run `go get google.golang.org/genproto@latest`, then `go mod tidy`.
+      when: {name: {package: 'google\.golang\.org/genproto.*'}}
+      category: version
+    - id: upgrade-parent
+      text: >-
+        Of the two modules that the error lists, upgrade the one with the shorter path with `go
+        get`: the other was split off from it. Then run `go mod tidy`.
+      step: []
+      category: version
   examples:
     - 'example.com/kit/codec: ambiguous import: found package example.com/kit/codec in multiple modules:'
 
@@ -201,10 +272,21 @@
   match: 'verifying \S+ checksum mismatch'
   title: A module doesn't match its checksum in `go.sum`
   fixes:
-    - Run `go clean -modcache`, and download it again.
-    - >-
-      If it stays, the version's tag was moved upstream: require a newer version, rather than
-      turning the check off.
+    - id: goproxy
+      text: >-
+        The tag was moved after it was published, and the module proxy has the original: run `go env
+        -u GOPROXY`, then `go clean -modcache`.
+      when: {shows: 'GOPROXY=.?direct'}
+    - id: clean
+      text: Run `go clean -modcache`, and download it again.
+      category: clean
+      guess: true
+    - id: newer-version
+      text: >-
+        Where the version's tag was moved upstream, require a newer version rather than turning the
+        check off.
+      category: version
+      guess: true
   examples:
     - 'verifying example.com/kit@v1.2.0: checksum mismatch'
 
@@ -213,6 +295,7 @@
   match: 'inconsistent vendoring in|is explicitly required in go\.mod, but not marked as explicit in vendor'
   title: "`vendor/` doesn't match `go.mod`"
   fixes:
-    - Run `go mod vendor`, and commit the result. To ignore the folder, build with `-mod=mod`.
+    - id: vendor
+      text: Run `go mod vendor`, and commit the result. To ignore the folder, build with `-mod=mod`.
   examples:
     - 'go: inconsistent vendoring in /app:'

@@ -2,52 +2,76 @@
 
 - id: gradle.java-too-new
   kind: version-mismatch
-  owner: environment
   match: 'Unsupported class file major version (?P<found>\d+)'
   near: 'semantic analysis|_BuildScript_|class cache for|settings file|General error during|Gradle version is incompatible|org\.codehaus\.groovy'
   title: This Gradle is too old for the JDK that runs it
   explain: The JDK is Java {found|java}, which needs Gradle {found|java|gradle_for_java} or later.
   fixes:
-    - text: >-
-        Run Gradle on an older JDK that it supports (17 for Gradle 7.3 and later), by setting
-        `JAVA_HOME` or `org.gradle.java.home`.
-      action: {tools: {java: "17"}}
-    - text: >-
-        Flutter prefers Android Studio's JDK: choose another with `flutter config --jdk-dir PATH`.
+    - id: flutter-jdk
+      text: >-
+        Flutter prefers Android Studio's JDK, whatever `JAVA_HOME` says: give it JDK 17 with
+        `flutter config --jdk-dir`.
       when: {tool: flutter}
-    - Or upgrade Gradle, through `distributionUrl` in `gradle/wrapper/gradle-wrapper.properties`.
-  versions: [java, gradle]
+      category: version
+    - id: older-jdk
+      text: >-
+        Point `JAVA_HOME`, or the IDE's "Gradle JDK", at an older JDK: 17 for Gradle 7.3 and later,
+        11 for Gradle 5 to 7.2.
+      when: {not_tool: flutter}
+      category: version
+      action: {tools: {java: '17'}}
+    - id: upgrade-gradle
+      text: >-
+        Set `distributionUrl` in `gradle/wrapper/gradle-wrapper.properties` to Gradle
+        {found|java|gradle_for_java} or later.
+      category: version
   examples:
     - "BUG! exception in phase 'semantic analysis' in source unit '_BuildScript_' Unsupported class file major version 65"
 
 - id: gradle.old-on-new-java
   kind: version-mismatch
-  owner: environment
   match:
     - 'Could not determine java version from \W?(?P<found>\d+)|Could not initialize class org\.codehaus\.groovy\.(?:runtime\.InvokerHelper|vmplugin|reflection)'
     - 'Your build is currently configured to use (?:incompatible )?Java [\d.]+ and Gradle|IllegalArgumentException: [2-4]\d\.0\.\d+$'
+    - 'java\.lang\.IllegalArgumentException: (?P<jdk_version>2[5-9])$'
   title: This Gradle is too old for the JDK that runs it
   fixes:
-    - >-
-      Use the project's `./gradlew`, with `JAVA_HOME` set to a JDK of its time: 8 up to Gradle 4, 11
-      for Gradle 5 and 6, 17 for Gradle 7.3 to 8.
-    - Or upgrade Gradle, through `distributionUrl` in `gradle/wrapper/gradle-wrapper.properties`.
-  versions: [java, gradle]
+    - id: older-jdk
+      text: >-
+        Use the project's `./gradlew`, with `JAVA_HOME` set to a JDK of its time: 8 up to Gradle 4,
+        11 for Gradle 5 and 6, 17 for Gradle 7.3 to 8.
+      category: version
+    - id: upgrade-gradle
+      text: >-
+        Set `distributionUrl` in `gradle/wrapper/gradle-wrapper.properties` to Gradle
+        {found|gradle_for_java} or later.
+      category: version
+    - id: upgrade-gradle
+      text: >-
+        Set `distributionUrl` in `gradle/wrapper/gradle-wrapper.properties` to Gradle
+        {jdk_version|gradle_for_java} or later.
+      category: version
   examples:
     - "Could not determine java version from '11.0.2'."
+    - 'Your build is currently configured to use incompatible Java 21.0.3 and Gradle 7.5.'
+    - 'java.lang.IllegalArgumentException: 26'
 
 - id: gradle.bare-java-version
   kind: version-mismatch
-  owner: environment
-  match: '^2[5-9](?:\.0\.\d+)?$'
+  match: '^(?P<jdk_version>2[5-9])(?:\.0\.\d+)?$'
   near: '\* What went wrong:$'
   title: This Gradle is too old for the JDK that runs it
   explain: The number is the JDK's version, which Gradle's Kotlin compiler can't parse.
   fixes:
-    - text: Point `JAVA_HOME` at JDK 21 or 17.
+    - id: older-jdk
+      text: Point `JAVA_HOME` at JDK 21 or 17.
+      category: version
       action: {tools: {java: '21'}}
-    - Or upgrade Gradle; Java 25 needs 9.1.
-  versions: [java, gradle]
+    - id: upgrade-gradle
+      text: >-
+        Set `distributionUrl` in `gradle/wrapper/gradle-wrapper.properties` to Gradle
+        {jdk_version|gradle_for_java} or later.
+      category: version
   examples:
     - |
       * What went wrong:
@@ -64,18 +88,23 @@
   title: The build needs a newer JDK
   explain: It needs Java {needed} or later.
   fixes:
-    - text: >-
+    - id: newer-jdk
+      text: >-
         Install JDK {needed}, and point `JAVA_HOME`, or `org.gradle.java.home` in
         `gradle.properties`, at it.
-      action: {tools: {java: "{needed}"}}
-    - >-
-      In Android Studio or IntelliJ, select it as the "Gradle JDK"; in GitHub Actions, with
-      `actions/setup-java`.
-  check: '`./gradlew --version` shows which JVM Gradle runs on.'
-  versions: java
+      category: version
+      action: {tools: {java: '{needed}'}}
+    - id: ide-jdk
+      text: >-
+        Android Studio and IntelliJ ignore `JAVA_HOME`: choose JDK {needed} as the "Gradle JDK" in
+        their settings.
+      category: version
   needs: {tool: java, at_least: "{needed}"}
   examples:
     - '> Android Gradle plugin requires Java 17 to run. You are currently using Java 11.'
+    - '> Dependency requires at least JVM runtime version 17. This build uses a Java 11 JVM.'
+    - "> Could not target platform: 'Java SE 17' using tool chain: 'JDK 11 (11)'."
+    - '- Incompatible because this component declares a component compatible with Java 17 and the consumer needed a component compatible with Java 11'
 
 - id: gradle.too-old
   kind: version-mismatch
@@ -86,28 +115,37 @@
   title: A plugin needs a newer Gradle
   explain: It needs Gradle {needed}.
   fixes:
-    - text: >-
-        Set that version in `distributionUrl` in `gradle/wrapper/gradle-wrapper.properties`, and
+    - id: upgrade-gradle
+      text: >-
+        Set `distributionUrl` in `gradle/wrapper/gradle-wrapper.properties` to Gradle {needed}, and
         build with `./gradlew` rather than an installed `gradle`.
-      action: {tools: {gradle: "{needed}"}}
-  versions: gradle
+      category: version
+      action: {tools: {gradle: '{needed}'}}
   needs: {tool: gradle, at_least: "{needed}"}
   examples:
     - '> Minimum supported Gradle version is 8.2. Current version is 7.5.'
+    - '> Gradle version 2.2 is required. Current version is 2.1.'
+    - '> This version of the plugin requires at least Gradle 8.3'
 
 - id: gradle.no-toolchain
   kind: missing-dependency
   owner: environment
-  match: 'No matching toolchains found for requested specification|Cannot find a Java installation on your machine|No compatible toolchains found|No locally installed toolchains match'
+  match:
+    - 'No matching toolchains found for requested specification|Cannot find a Java installation on your machine|No compatible toolchains found|No locally installed toolchains match'
+    - '(?:No matching toolchains found|Cannot find a Java installation|No compatible toolchains found).*languageVersion=(?P<needed>\d+)'
   title: Gradle can't find the JDK that the build asks for
   fixes:
-    - >-
-      Install a JDK of exactly that version. If it is in an unusual place, list it in
-      `org.gradle.java.installations.paths`.
-    - >-
-      The project can have Gradle download it, with the
-      `org.gradle.toolchains.foojay-resolver-convention` plugin in its settings file.
-  check: '`./gradlew -q javaToolchains` lists the JDKs that Gradle sees.'
+    - id: install
+      text: >-
+        Install JDK {needed} beside the one that you have: Gradle takes exactly that version, and a
+        newer one won't do.
+      category: install
+      action: {tools: {java: '{needed}'}}
+    - id: foojay
+      text: >-
+        The project can have Gradle download it, with the
+        `org.gradle.toolchains.foojay-resolver-convention` plugin in its settings file.
+      category: patch
   examples:
     - '> No matching toolchains found for requested specification: {languageVersion=17, vendor=any}'
 
@@ -120,17 +158,46 @@
   subject: symbol
   title: The build script uses something that this Gradle has removed
   fixes:
-    - Build with the project's `./gradlew`, which has the Gradle version that it was written for.
-    - text: >-
-        For Gradle 7 and later, replace `compile` with `implementation` or `api`, `testCompile` with
-        `testImplementation`, and `runtime` with `runtimeOnly`.
+    - id: implementation
+      text: >-
+        In the script that the error names, replace `compile` with `implementation`, `testCompile`
+        with `testImplementation`, `provided` with `compileOnly`, and `runtime` with `runtimeOnly`.
+        Gradle 7 removed the old names.
       when: {name: {symbol: '.*(?:ompile|untime)|provided'}}
-    - text: Replace `jcenter()` with `mavenCentral()`.
-      when: {name: {symbol: 'jcenter'}}
-    - If the script belongs to a library or plugin, upgrade that.
-  versions: gradle
+      step: []
+      category: patch
+    - id: maven-central
+      text: Replace `jcenter()` with `mavenCentral()`.
+      when: {name: {symbol: jcenter}}
+      category: patch
+    - id: archive-classifier
+      text: 'Gradle 8 removed `classifier`: write `archiveClassifier`.'
+      when: {name: {symbol: classifier}}
+      category: patch
+    - id: archive-name
+      text: >-
+        Gradle 8 removed `{symbol}`: the names are now `archiveFileName`, `archiveBaseName` and
+        `destinationDirectory`.
+      when: {name: {symbol: 'archiveName|baseName|destinationDir'}}
+      category: patch
+    - id: main-class
+      text: 'Gradle 9 removed `mainClassName`: set `mainClass` in the `application` block.'
+      when: {name: {symbol: mainClassName}}
+      step: []
+      category: patch
+    - id: upgrade-library
+      text: "The script is a library's: upgrade that library."
+      when: {shows: '(?i)node_modules|pub.cache'}
+      category: version
+    - id: wrapper
+      text: >-
+        Build with the project's `./gradlew`, which has the Gradle version that it was written for.
+      when: {shows: '(?:^|[$>] )gradle \w'}
+      category: version
   examples:
     - '> Could not find method compile() for arguments [com.acme:kit:1.0] on object of type org.gradle.api.internal.artifacts.dsl.dependencies.DefaultDependencyHandler.'
+    - "> Configuration with name 'compile' not found."
+    - "> Could not set unknown property 'classifier' for task ':sourcesJar' of type org.gradle.api.tasks.bundling.Jar."
 
 - id: gradle.unknown-name
   kind: build-config
@@ -140,35 +207,73 @@
     - 'Could not find property \W?(?P<symbol>\w+)\W? on|No such property: \w+ for class|Gradle DSL method not found'
   subject: symbol
   title: A build script uses a name that Gradle doesn't know
-  explain: >-
-    Nothing defines `{symbol}` there: its plugin isn't applied, it belongs to another Gradle or
-    plugin version, or it is a property that you are expected to set.
+  explain: Nothing defines `{symbol}` at that point of the script.
   fixes:
-    - text: >-
+    - id: exec
+      text: >-
         Gradle 9 removed it from `Project`: use `providers.exec` or `ExecOperations`, upgrade the
         plugin that calls it, or stay on Gradle 8.
       when: {name: {symbol: 'exec|javaexec'}}
-    - text: >-
+      category: version
+    - id: dependencies-block
+      text: >-
         Move the line into a module's `dependencies` block, below the Java or Android plugin. If it
         is there, upgrade Gradle and the Android plugin: it needs 3.4 and 3.0.
       when: {name: {symbol: 'implementation|api|compileOnly|testImplementation'}}
-    - text: >-
+      category: patch
+    - id: android-block
+      text: >-
         Move the `android` block or script into the app module's `build.gradle`, below the line that
         applies the Android plugin.
       when: {name: {symbol: android}}
-    - text: >-
+      category: patch
+      guess: true
+    - id: upgrade-plugin
+      text: >-
         Upgrade the Android Gradle plugin to 7 or later, or use an earlier release of the library
         whose script this is.
       when: {name: {symbol: namespace}}
-    - >-
-      Build with the project's `./gradlew`, and check that the plugin that provides the name is
-      applied before that line.
-    - >-
-      If it is a setting such as a user name or key, define it in `~/.gradle/gradle.properties`, or
-      with `-P`.
-  versions: gradle
+      category: version
+    - id: define
+      text: >-
+        That is a private setting, which each developer supplies. Add a `{symbol}=` line to
+        `~/.gradle/gradle.properties`; any value will do unless you publish or sign.
+      when:
+        name: {symbol: '(?i).*(?:user(?:name)?|password|token|secret|key|keyid|alias|storefile)'}
+    - id: wrapper
+      text: >-
+        Build with the project's `./gradlew`, which has the Gradle version that it was written for.
+      when: {shows: '(?:^|[$>] )gradle \w'}
+      category: version
   examples:
     - "> Could not get unknown property 'signingKey' for root project 'app' of type org.gradle.api.Project."
+    - "> Could not find method namespace() for arguments [com.acme.kit] on extension 'android'."
+    - "> Could not find property 'nexusUsername' on root project 'app'."
+
+- id: gradle.android-block
+  kind: build-config
+  match: 'No signature of method: build_\w+\.android\(\) is applicable'
+  title: A line in an `android` block isn't valid for this Gradle or Android plugin
+  explain: The message hides which line it is.
+  fixes:
+    - id: implementation
+      text: >-
+        Old libraries often have `compile` lines inside that block, and Gradle 7 removed `compile`.
+        In that module's `build.gradle`, replace it with `implementation`, or upgrade the library.
+      when: {shows: '(?i)pub.cache|node_modules|flutter|evaluating project .:(?:[b-z]|a[^p])'}
+      step: []
+      category: patch
+    - id: namespace
+      text: >-
+        `namespace` needs Android Gradle plugin 7 or later: upgrade the plugin, or use an earlier
+        release of the library.
+      when: {shows: '\bnamespace\b'}
+      category: version
+    - id: stacktrace
+      text: 'Run with `--stacktrace`: its last "Caused by" names the line.'
+      guess: true
+  examples:
+    - '> No signature of method: build_a1b2c3.android() is applicable for argument types: (build_a1b2c3$_run_closure1)'
 
 - id: gradle.no-task
   kind: build-config
@@ -178,34 +283,55 @@
   subject: task
   title: The project has no such task
   fixes:
-    - >-
-      Run Gradle in the folder that holds `settings.gradle`, and list the tasks with `./gradlew
-      tasks --all`.
+    - id: flavour
+      text: >-
+        With product flavours, the task's name has the flavour in it, as in `installProdDebug`.
+        `./gradlew tasks --all` lists them.
+      when: {name: {task: '(?::?app:)?(?:install|assemble|bundle)(?:Debug|Release)'}}
+    - id: test-classes
+      text: >-
+        Android Studio asks for a task that Android modules don't have: build with `./gradlew
+        assemble`, or add `tasks.register("testClasses")` to that module.
+      when: {name: {task: '.*:testClasses'}}
+    - id: folder
+      text: >-
+        Run Gradle in the folder that holds `settings.gradle`; in a Flutter or React Native project,
+        that is `android`.
+      when: {shows: 'does not contain a Gradle build'}
   examples:
     - "Task 'assembleProd' not found in root project 'app'."
+    - "Cannot locate tasks that match ':shared:testClasses' as task 'testClasses' not found in project ':shared'."
 
 - id: gradle.git-failed
   kind: build-config
   match: 'Process .command .git.. finished with non-zero exit value 128'
   title: The build script asks git for a version, and git fails
   fixes:
-    - >-
-      Build from a `git clone` with its tags (`git fetch --tags --unshallow`), rather than from a
-      ZIP or a copy without `.git`.
-  check: "`git describe --tags` in that folder shows git's own error."
+    - id: clone
+      text: >-
+        Build from a `git clone` with all its tags, rather than from a ZIP, a shallow clone or a
+        copy without `.git`.
+      step: []
   examples:
     - "> Process 'command 'git'' finished with non-zero exit value 128"
 
 - id: gradle.implicit-dependency
   kind: build-config
-  match: 'uses this output of task .* without declaring an explicit or implicit dependency|Gradle detected a problem with the following location'
+  match:
+    - 'uses this output of task .* without declaring an explicit or implicit dependency|Gradle detected a problem with the following location'
+    - 'Task \W(?P<task>[\w:-]+)\W uses this output of task \W(?P<producer>[\w:-]+)\W without declaring'
   title: One task uses another's output without depending on it
   explain: Gradle 8 makes this an error.
   fixes:
-    - >-
-      Upgrade the plugin that defines the task, or declare the order in the build script, with
-      `dependsOn` or `mustRunAfter`.
-  versions: gradle
+    - id: depends-on
+      text: >-
+        Make `{task}` depend on `{producer}` with `dependsOn`. If a library or plugin defines the
+        task, upgrade that instead.
+      category: patch
+    - id: older-gradle
+      text: Gradle 7.6 only warns about it.
+      category: version
+      guess: true
   examples:
     - "Reason: Task ':app:sourcesJar' uses this output of task ':app:generate' without declaring an explicit or implicit dependency."
 
@@ -214,9 +340,10 @@
   match: '(?:Could not find or load main class|ClassNotFoundException:) org\.gradle\.wrapper\.GradleWrapperMain|Unable to access jarfile \S*gradle-wrapper\.jar'
   title: '`gradle-wrapper.jar` is missing'
   fixes:
-    - >-
-      Create it again with an installed Gradle, `gradle wrapper`, and commit it with `git add -f
-      gradle/wrapper/gradle-wrapper.jar`; a `*.jar` line in `.gitignore` often hides it.
+    - id: regenerate
+      text: >-
+        Create it again with an installed Gradle, `gradle wrapper`, and commit it with `git add -f
+        gradle/wrapper/gradle-wrapper.jar`; a `*.jar` line in `.gitignore` often hides it.
   examples:
     - 'Error: Could not find or load main class org.gradle.wrapper.GradleWrapperMain'
 
@@ -226,12 +353,15 @@
   match: 'Downloading from \S+ failed: timeout'
   title: The wrapper timed out while downloading Gradle
   fixes:
-    - >-
-      Retry, with a higher `networkTimeout` in `gradle/wrapper/gradle-wrapper.properties`, or point
-      `distributionUrl` at a mirror.
-    - >-
-      Behind a proxy, set `systemProp.https.proxyHost` and `systemProp.https.proxyPort` in
-      `gradle.properties`.
+    - id: longer
+      text: >-
+        Retry, with a higher `networkTimeout` in `gradle/wrapper/gradle-wrapper.properties`, or
+        point `distributionUrl` at a mirror.
+    - id: proxy
+      text: >-
+        Behind a proxy, set `systemProp.https.proxyHost` and `systemProp.https.proxyPort` in
+        `gradle.properties`.
+      guess: true
   examples:
     - 'Exception in thread "main" java.io.IOException: Downloading from https://gradle.example/gradle-8.5-bin.zip failed: timeout (10000ms)'
 
@@ -241,34 +371,43 @@
   match: 'Timeout waiting to lock |It is currently in use by another Gradle instance'
   title: Another Gradle process holds the cache's lock
   fixes:
-    - >-
-      Run `./gradlew --stop`, and close IDEs that are building. Containers that run at the same time
-      each need their own `GRADLE_USER_HOME`.
+    - id: stop-daemons
+      text: >-
+        Run `./gradlew --stop`, and close IDEs that are building. Containers that run at the same
+        time each need their own `GRADLE_USER_HOME`.
   examples:
     - '> Timeout waiting to lock journal cache (/home/dev/.gradle/caches/journal-1). It is currently in use by another Gradle instance.'
 
 - id: gradle.cache-unusable
   kind: filesystem
-  owner: environment
   match: 'Could not read workspace metadata from|Gradle.s dependency cache may be corrupt|Could not create service of type (?:FileHasher|ChecksumService)|Could not update time ?stamp for'
   title: Gradle can't use its cache
   fixes:
-    - >-
-      Run `./gradlew --stop`, delete the project's `.gradle` folder (or the one under
-      `~/.gradle/caches` that the error names), and build again.
-    - If another user owns those folders, take them back with `sudo chown -R "$USER" PATH`.
+    - id: delete-cache
+      text: >-
+        Run `./gradlew --stop` and close the IDE, since a running daemon remembers the damage. Then
+        delete the project's `.gradle` folder and `~/.gradle/caches`.
+      step: []
+      category: clean
+    - id: chown
+      text: 'Take the folders back from root: `sudo chown -R "$USER" ~/.gradle .gradle`.'
+      when: {shows: 'Permission denied'}
   examples:
     - '> Could not read workspace metadata from /home/dev/.gradle/caches/8.8/transforms/0a1b/metadata.bin'
 
 - id: gradle.daemon-died
   kind: resources
-  owner: environment
   match: 'Gradle build daemon disappeared unexpectedly|Expiring Daemon because JVM heap space is exhausted|JVM garbage collector is thrashing'
   title: The Gradle daemon died, most likely for lack of memory
   fixes:
-    - >-
-      Set `org.gradle.jvmargs=-Xmx2g` in `gradle.properties`, higher if the heap ran out and lower
-      if the system killed it, and build with `--max-workers=2`.
+    - id: more-heap
+      text: Set `org.gradle.jvmargs=-Xmx4g -XX:MaxMetaspaceSize=1g` in `gradle.properties`.
+      when: {shows: 'heap space is exhausted|garbage collector is thrashing'}
+    - id: less-memory
+      text: >-
+        Keep `-Xmx` in `org.gradle.jvmargs` under half of the machine's or container's memory, and
+        build with `--max-workers=2`.
+      when: {shows: 'daemon disappeared'}
   examples:
     - 'Gradle build daemon disappeared unexpectedly (it may have been killed or may have crashed)'
 
@@ -277,35 +416,54 @@
   match: 'because interface org\.gradle\.api\.tasks\.incremental\.IncrementalTaskInputs is not a valid|(?:NoClassDefFoundError|ClassNotFoundException): org[./]gradle[./](?:api|util|internal)|NoSuchMethodError: .*org\.gradle\.'
   title: A plugin and this Gradle version don't fit together
   fixes:
-    - >-
-      Upgrade the plugin in the stack trace (often Android's or Kotlin's), or go back to the Gradle
-      version in the project's `gradle-wrapper.properties`.
-  versions: gradle
+    - id: gradle-7
+      text: >-
+        Gradle 8 removed that interface: go back to Gradle 7.6, or upgrade the plugin (Android's to
+        7.4 or later).
+      when: {shows: IncrementalTaskInputs}
+      category: version
+    - id: gradle-8
+      text: >-
+        Gradle 9 removed that class: go back to Gradle 8.14, or upgrade the plugin in the stack
+        trace.
+      when:
+        shows: 'HasConvention|plugins[./](?:JavaPlugin)?Convention|SelfResolvingDependency|util[./](?:VersionNumber|ConfigureUtil|WrapUtil|GUtil)'
+      category: version
+    - id: wrapper
+      text: Build with the Gradle version in the project's `gradle-wrapper.properties`.
+      category: version
+      guess: true
   examples:
     - 'Caused by: java.lang.NoClassDefFoundError: org/gradle/api/internal/HasConvention'
 
 - id: gradle.signing
   kind: build-config
-  owner: environment
   match:
     - 'because it has no configured signatory'
     - 'gpg: signing failed: No secret key|gpg: no default secret key'
+    - 'Cannot perform signing task \W(?P<task>[\w:-]+)\W because it has no configured signatory'
   title: The build signs its artifacts, and you have no key
   fixes:
-    - >-
-      For a local build, skip signing: `-x TASK` for the Gradle task that the error names, or
-      `-Dgpg.skip` for Maven. The project can make signing apply only to releases.
+    - id: skip
+      text: 'A local build needs no signature: add `-x {task}`.'
+    - id: skip
+      text: 'A local build needs no signature: add `-Dgpg.skip`.'
+      when: {tool: maven}
+      action: {flags: '-Dgpg.skip'}
   examples:
     - "> Cannot perform signing task ':signArchives' because it has no configured signatory"
+    - 'gpg: signing failed: No secret key'
 
 - id: gradle.duplicate-entry
   kind: build-config
   match: 'is a duplicate but no duplicate handling strategy has been set'
   title: Two inputs give a task the same file
   fixes:
-    - >-
-      Remove the source folder that is added twice, or set `duplicatesStrategy =
-      DuplicatesStrategy.EXCLUDE` on the task.
+    - id: strategy
+      text: >-
+        Remove the source folder that is added twice, or set `duplicatesStrategy =
+        DuplicatesStrategy.EXCLUDE` on the task.
+      category: patch
   examples:
     - '> Entry application.yml is a duplicate but no duplicate handling strategy has been set.'
 
@@ -314,9 +472,11 @@
   match: 'Cannot run Project\.afterEvaluate\(\w+\) when the project is already evaluated'
   title: '`afterEvaluate` comes after the project was evaluated'
   fixes:
-    - >-
-      In the root `build.gradle`, move that `subprojects` block above the one that calls
-      `evaluationDependsOn`.
+    - id: reorder
+      text: >-
+        In the root `build.gradle`, move that `subprojects` block above the one that calls
+        `evaluationDependsOn`.
+      category: patch
   examples:
     - '> Cannot run Project.afterEvaluate(Closure) when the project is already evaluated.'
 
@@ -326,10 +486,14 @@
   match: 'this and base files have different roots'
   title: The project and a dependency's sources are on different drives
   fixes:
-    - >-
-      Put both on one drive, then clean the build. For Flutter, point `PUB_CACHE` at a folder on the
-      project's drive.
-    - If Kotlin's compiler reports it, `kotlin.incremental=false` in `gradle.properties` avoids it.
+    - id: one-drive
+      text: >-
+        Put both on one drive, then clean the build. For Flutter, point `PUB_CACHE` at a folder on
+        the project's drive.
+    - id: no-incremental
+      text: >-
+        If Kotlin's compiler reports it, `kotlin.incremental=false` in `gradle.properties` avoids
+        it.
   examples:
     - '> this and base files have different roots: D:\app\build\kit and C:\cache\kit\android.'
 
@@ -341,6 +505,7 @@
     - 'Script compilation errors?:|\.properties \(No such file or directory\)'
   examples:
     - "> Project with path ':core' could not be found in project ':app'."
+    - 'Script compilation errors:'
 
 - id: gradle.failed
   role: wrapper
@@ -353,6 +518,11 @@
   examples:
     - 'FAILURE: Build failed with an exception.'
     - "Execution failed for task ':app:compileDebugJavaWithJavac'."
+    - "> Could not resolve all files for configuration ':app:debugRuntimeClasspath'."
+    - '> Run with --stacktrace option to get the stack trace.'
+    - "Could not open settings generic class cache for settings file '/app/settings.gradle'."
+  counter_examples:
+    - '** BUILD FAILED **'
 
 - id: gradle.warning
   role: decoy

@@ -9,9 +9,15 @@
   title: Apple's Command Line Tools are missing
   explain: A macOS upgrade often removes them.
   fixes:
-    - Run `xcode-select --install`. If they are installed, run `sudo xcode-select --reset`.
+    - id: install
+      text: Run `xcode-select --install`.
+      category: install
+    - id: reset
+      text: 'The selected Xcode was moved or deleted: run `sudo xcode-select --reset`.'
+      when: {shows: 'active developer path .* does not exist'}
   examples:
     - 'xcrun: error: invalid active developer path (/Library/Developer/CommandLineTools), missing xcrun at: /Library/Developer/CommandLineTools/usr/bin/xcrun'
+    - 'xcode-select: note: No developer tools were found, requesting install.'
 
 - id: xcode.needs-full-xcode
   kind: missing-dependency
@@ -22,11 +28,15 @@
     - 'xcrun: error: unable to find utility "(?:xcodebuild|metal|simctl|actool|ibtool|xctest)"'
   title: The build needs the full Xcode, not only the Command Line Tools
   fixes:
-    - >-
-      Install Xcode, and select it: `sudo xcode-select -s
-      /Applications/Xcode.app/Contents/Developer`.
+    - id: select
+      text: >-
+        Install Xcode, and select it: `sudo xcode-select -s
+        /Applications/Xcode.app/Contents/Developer`.
+      category: install
   examples:
     - "xcode-select: error: tool 'xcodebuild' requires Xcode, but active developer directory '/Library/Developer/CommandLineTools' is a command line tools instance"
+    - 'xcrun: error: SDK "iphoneos" cannot be located'
+    - 'xcrun: error: unable to find utility "metal", not a developer tool or in PATH'
 
 - id: xcode.licence
   kind: build-config
@@ -36,9 +46,11 @@
     - 'Agreeing to the Xcode/iOS license requires admin'
   title: Xcode's licence hasn't been accepted
   fixes:
-    - Run `sudo xcodebuild -license`, and accept it.
+    - id: accept
+      text: Run `sudo xcodebuild -license`, and accept it.
   examples:
     - You have not agreed to the Xcode license agreements.
+    - 'Agreeing to the Xcode/iOS license requires admin privileges, please run "sudo xcodebuild -license" and then retry this command.'
 
 - id: xcode.missing-platform
   kind: missing-dependency
@@ -49,25 +61,27 @@
   subject: name
   title: An Xcode component hasn't been downloaded
   fixes:
-    - text: Run `xcodebuild -downloadComponent MetalToolchain`.
+    - id: download
+      text: Run `xcodebuild -downloadComponent MetalToolchain`.
       when: {name: {name: Metal}}
-    - text: Run `xcodebuild -downloadPlatform {name}`.
+      category: install
+    - id: download
+      text: Run `xcodebuild -downloadPlatform {name}`.
       when: {name: {name: '.*OS'}}
-    - Or download it in Xcode's settings, under Components (Platforms in older versions).
-  versions: xcode
+      category: install
   examples:
     - error:iOS 17.2 is not installed. To use with Xcode, first download and install the platform
+    - "error: cannot execute tool 'metal' due to missing Metal Toolchain; use: xcodebuild -downloadComponent MetalToolchain"
 
 - id: xcode.no-destination
   kind: build-config
-  owner: environment
   match: 'Unable to find a (?:destination|device) matching the provided destination specifier'
   title: No simulator or device matches `-destination`
   fixes:
-    - >-
-      Choose one that `xcodebuild -showdestinations -scheme NAME` lists. To only build, use
-      `-destination 'generic/platform=iOS Simulator'`.
-  versions: xcode
+    - id: generic
+      text: >-
+        To only build, use `-destination 'generic/platform=iOS Simulator'`. Each Xcode has other
+        simulators, which `xcrun simctl list devices available` lists.
   examples:
     - 'xcodebuild: error: Unable to find a destination matching the provided destination specifier:'
 
@@ -77,9 +91,11 @@
   subject: name
   title: The project has no such scheme
   fixes:
-    - >-
-      See `xcodebuild -list`. A scheme reaches other machines only when it is marked Shared and
-      committed.
+    - id: share
+      text: >-
+        See `xcodebuild -list`. A scheme reaches other machines only when it is marked Shared and
+        committed.
+      guess: true
   examples:
     - 'xcodebuild: error: The project named "Notes" does not contain a scheme named "App".'
 
@@ -89,12 +105,16 @@
   match: 'Signing for "[^"]+" requires a development team'
   title: The target has no development team to sign with
   fixes:
-    - >-
-      Choose your team under Signing & Capabilities, or pass `DEVELOPMENT_TEAM=ID`. For a simulator
-      or CI build, pass `CODE_SIGNING_ALLOWED=NO`.
-    - >-
-      If the target is a pod's resource bundle, update CocoaPods, or set `CODE_SIGNING_ALLOWED = NO`
-      for bundles in the Podfile's `post_install`.
+    - id: team
+      text: >-
+        Choose your team under Signing & Capabilities, or pass `DEVELOPMENT_TEAM=ID`. For a
+        simulator or CI build, pass `CODE_SIGNING_ALLOWED=NO`.
+    - id: bundles
+      text: >-
+        If the target is a pod's resource bundle, update CocoaPods, or set `CODE_SIGNING_ALLOWED =
+        NO` for bundles in the Podfile's `post_install`.
+      when: {shows: 'from project .Pods.'}
+      category: patch
   examples:
     - 'error: Signing for "Notes" requires a development team. Select a development team in the Signing & Capabilities editor.'
 
@@ -108,11 +128,16 @@
     - 'Provisioning profile "[^"]+" (?:doesn''t (?:include|support|match)|has expired)'
   title: No certificate and provisioning profile fit this app
   fixes:
-    - >-
-      Use a bundle identifier of your own with automatic signing (`-allowProvisioningUpdates` for
-      `xcodebuild`), or install the team's certificate and profile on this machine.
+    - id: own-identifier
+      text: >-
+        Use a bundle identifier of your own with automatic signing (`-allowProvisioningUpdates` for
+        `xcodebuild`), or install the team's certificate and profile on this machine.
+      step: []
   examples:
     - "error: No profiles for 'com.example.notes' were found"
+    - 'error: No signing certificate "iOS Development" found'
+    - 'error: "Notes" requires a provisioning profile.'
+    - 'error: Provisioning profile "Notes" doesn''t include the currently selected device'
 
 - id: xcode.detritus
   kind: filesystem
@@ -120,9 +145,11 @@
   match: 'resource fork, Finder information, or similar detritus not allowed'
   title: Extended attributes on a file stop code signing
   fixes:
-    - >-
-      Run `xattr -cr .` in the project, clean the build, and keep the project out of folders that
-      iCloud syncs.
+    - id: xattr
+      text: >-
+        Run `xattr -cr .` in the project, clean the build, and keep the project out of folders that
+        iCloud syncs.
+      category: clean
   examples:
     - 'Notes.app: resource fork, Finder information, or similar detritus not allowed'
 
@@ -134,12 +161,15 @@
   title: A target's deployment version is too old for this Xcode
   explain: Xcode 14.3 removed `libarclite`, which only very old targets need.
   fixes:
-    - >-
-      Raise the deployment target to iOS 12 or later (macOS 10.13) for every target. For pods, set
-      `IPHONEOS_DEPLOYMENT_TARGET` in the Podfile's `post_install`, then run `pod install`.
-  versions: xcode
+    - id: raise-target
+      text: >-
+        Raise the deployment target to iOS 12 or later (macOS 10.13) for every target. For pods, set
+        `IPHONEOS_DEPLOYMENT_TARGET` in the Podfile's `post_install`, then run `pod install`.
+      step: []
+      category: patch
   examples:
     - "clang: error: SDK does not contain 'libarclite' at the path '/Applications/Xcode.app/usr/lib/arc/libarclite_iphoneos.a'"
+    - 'ld: file not found: /Applications/Xcode.app/usr/lib/arc/libarclite_iphonesimulator.a'
 
 - id: xcode.deployment-target
   kind: version-mismatch
@@ -151,24 +181,36 @@
   subject: name
   title: The deployment target is lower than the code needs
   fixes:
-    - Raise the `{name}` deployment target to {needed} or later.
-    - text: >-
-        Outside Xcode, set `MACOSX_DEPLOYMENT_TARGET={needed}`
-        (`-DCMAKE_OSX_DEPLOYMENT_TARGET={needed}`).
-      when: {name: {name: macOS}}
-  versions: xcode
+    - id: target-variable
+      text: Build with {'MACOSX_DEPLOYMENT_TARGET={needed}'|env}.
+      when: {name: {name: macOS}, not_tool: [xcode, cmake, bazel]}
+    - id: target-variable
+      text: Configure with `-DCMAKE_OSX_DEPLOYMENT_TARGET={needed}`.
+      when: {name: {name: macOS}, tool: cmake}
+    - id: target-variable
+      text: Build with `--macos_minimum_os={needed} --host_macos_minimum_os={needed}`.
+      when: {name: {name: macOS}, tool: bazel}
+    - id: raise-target
+      text: >-
+        Raise the `{name}` deployment target to {needed} in the target that fails, and in the
+        Podfile or `Package.swift`.
+      when: {not_tool: [cmake, bazel, pip, uv, cargo, make]}
+      category: patch
   examples:
     - "paths.cpp:9:22: error: 'path' is unavailable: introduced in macOS 10.15"
+    - "List.swift:8:5: error: 'NavigationStack' is only available in iOS 16.0 or newer"
+    - "error: compiling for iOS 12.0, but module 'Tiles' has a minimum deployment target of iOS 13.0"
+    - "error: The package product 'Tiles' requires minimum platform version 15.0 for the iOS platform, but this target supports 13.0"
 
 - id: xcode.script-sandbox
   kind: filesystem
   match: '[Ss]andbox: \S+\(\d+\) deny\(\d\) file-'
   title: Xcode's script sandbox blocked a build phase
   fixes:
-    - >-
-      Set User Script Sandboxing (`ENABLE_USER_SCRIPT_SANDBOXING`) to No for that target, or declare
-      the script's input and output files.
-  versions: xcode
+    - id: no-sandbox
+      text: >-
+        Set User Script Sandboxing (`ENABLE_USER_SCRIPT_SANDBOXING`) to No for that target, or
+        declare the script's input and output files.
   examples:
     - 'error: Sandbox: rsync.samba(4121) deny(1) file-write-create /build/Notes.app/Frameworks/Tiles.framework'
 
@@ -178,9 +220,17 @@
   subject: file
   title: Two build steps write the same file
   fixes:
-    - >-
-      Remove the duplicate of `{file}` from Build Phases, usually from Copy Bundle Resources.
-      `Info.plist` never belongs there.
+    - id: privacy-manifest
+      text: >-
+        A pod copies its privacy manifest as a plain resource, over the app's own: update that pod,
+        so that it uses `resource_bundles`.
+      when: {name: {file: 'PrivacyInfo\.xcprivacy'}}
+      category: version
+    - id: remove-duplicate
+      text: >-
+        Remove the duplicate of `{file}` from Build Phases, usually from Copy Bundle Resources.
+        `Info.plist` never belongs there.
+      category: patch
   examples:
     - "error: Multiple commands produce '/build/Notes.app/Info.plist'"
 
@@ -189,11 +239,12 @@
   match: 'Cycle (?:inside \S+;|in dependencies between targets)'
   title: Xcode found a cycle in the build phases
   fixes:
-    - >-
-      In Build Phases, move "Embed Foundation Extensions" (or "Embed Watch Content") above the Run
-      Script phases, "Thin Binary" included, and Headers above Compile Sources. Then clean the build
-      folder.
-  versions: xcode
+    - id: reorder
+      text: >-
+        In Build Phases, move "Embed Foundation Extensions" (or "Embed Watch Content") above the Run
+        Script phases, "Thin Binary" included, and Headers above Compile Sources. Then clean the
+        build folder.
+      category: patch
   examples:
     - 'error: Cycle inside Notes; building could produce unreliable results.'
 
@@ -203,9 +254,19 @@
   subject: file
   title: The project refers to a file that isn't there
   fixes:
-    - >-
-      If `{file}` belongs to a dependency, install the dependencies again (`pod install`). Otherwise
-      correct or remove its reference in the project.
+    - id: pod-install
+      text: 'The Pods project still lists the files of another version: run `pod install`.'
+      when: {shows: '/Pods/|node_modules|\.symlinks'}
+      category: install
+    - id: firebase
+      text: >-
+        Each developer supplies that file: download it from a Firebase project of your own, and put
+        it at that path.
+      when: {name: {file: 'GoogleService-Info\.plist'}}
+    - id: reference
+      text: Correct or remove the reference to `{file}` in the project.
+      category: patch
+      guess: true
   examples:
     - "error: Build input file cannot be found: '/src/Notes/Info.plist'"
 
@@ -215,34 +276,40 @@
   match: 'in a future Xcode project file format'
   title: The project was saved by a newer Xcode
   fixes:
-    - Update Xcode, or have the project saved with an older Project Format.
-  versions: xcode
+    - id: newer-xcode
+      text: Update Xcode, or have the project saved with an older Project Format.
+      category: version
   examples:
     - The project 'Notes' cannot be opened because it is in a future Xcode project file format (77).
 
 - id: xcode.unsupported-g-flag
   kind: version-mismatch
-  owner: dependency
   match:
     - 'error: unsupported option \W-G\W for target'
     - 'unsupported option \W-G\W for target \W\w+-apple'
     - 'Error \(Xcode\): unsupported option \W-G\W for target'
   title: An old pod passes a flag that Xcode 16 rejects
   fixes:
-    - >-
-      Update the pod that fails, most often BoringSSL-GRPC through Firebase (`pod update`). Until
-      then, remove the flag that starts with `-GCC_` from its compiler flags in `post_install`.
-  versions: xcode
+    - id: update-pod
+      text: 'Update the pod that fails, most often BoringSSL-GRPC through Firebase: `pod update`.'
+      category: version
+    - id: remove-flag
+      text: >-
+        In the Podfile's `post_install`, remove `-GCC_WARN_INHIBIT_ALL_WARNINGS` from that pod's
+        compiler flags.
+      step: []
+      category: patch
   examples:
     - "clang: error: unsupported option '-G' for target 'arm64-apple-ios13.0'"
+    - "Error (Xcode): unsupported option '-G' for target 'x86_64-apple-ios13.0-simulator'"
 
 - id: xcode.bitcode
   kind: link-error
   match: 'does not contain bitcode\. You must rebuild it'
   title: A library has no bitcode, and the target asks for it
   fixes:
-    - 'Set `ENABLE_BITCODE = NO`: Apple stopped accepting bitcode with Xcode 14.'
-  versions: xcode
+    - id: disable
+      text: 'Set `ENABLE_BITCODE = NO`: Apple stopped accepting bitcode with Xcode 14.'
   examples:
     - "ld: 'Vendor/libscan.a(scan.o)' does not contain bitcode. You must rebuild it with bitcode enabled"
 
@@ -252,10 +319,13 @@
   match: ': errSecInternalComponent'
   title: "`codesign` can't use the signing key"
   fixes:
-    - >-
-      Unlock the keychain with `security unlock-keychain`, as SSH and CI sessions must. For an
-      imported key, also run `security set-key-partition-list`.
-    - Check that Apple's current WWDR intermediate certificate is installed.
+    - id: unlock
+      text: >-
+        Unlock the keychain with `security unlock-keychain`, as SSH and CI sessions must. For an
+        imported key, also run `security set-key-partition-list`.
+    - id: intermediate
+      text: Check that Apple's current WWDR intermediate certificate is installed.
+      guess: true
   examples:
     - 'build/Notes.app: errSecInternalComponent'
 
@@ -265,7 +335,8 @@
   match: 'accessing build database .*database is locked'
   title: Two Xcode builds share one build folder
   fixes:
-    - Stop the other build and retry, or give each its own `-derivedDataPath`.
+    - id: stop-other
+      text: Stop the other build and retry, or give each its own `-derivedDataPath`.
   examples:
     - 'error: unable to attach DB: error: accessing build database "/build/XCBuildData/build.db": database is locked'
 
@@ -275,12 +346,15 @@
   title: The link asks for AGL, which the macOS 26 SDK removed
   explain: The flag usually comes from Qt, not from the project.
   fixes:
-    - Update Qt to 6.9.2 or later (6.8.4 on that branch).
-    - >-
-      With an older Qt, set `QMAKE_LIBS_OPENGL = -framework OpenGL` in the `.pro` file, or take AGL
-      out of Qt's `FindWrapOpenGL.cmake`.
+    - id: newer-qt
+      text: Update Qt to 6.9.2 or later (6.8.4 on that branch).
+      category: version
+    - id: remove-agl
+      text: >-
+        With an older Qt, set `QMAKE_LIBS_OPENGL = -framework OpenGL` in the `.pro` file, or take
+        AGL out of Qt's `FindWrapOpenGL.cmake`.
+      category: patch
   clean: true
-  versions: xcode
   examples:
     - "ld: framework 'AGL' not found"
 
@@ -294,14 +368,20 @@
   near: 'std::__1::__hash_memory\(void const\*, unsigned long\)'
   title: LLVM's own C++ headers are linked against the system's older libc++
   fixes:
-    - 'Link the matching library: `export LDFLAGS="-L$(brew --prefix llvm)/lib/c++"`.'
-    - Or build with Apple's compiler, `CC=/usr/bin/clang CXX=/usr/bin/clang++`.
+    - id: link-libcxx
+      text: >-
+        Link the matching library: build with {'-L/opt/homebrew/opt/llvm/lib/c++'|ldflags}. On an
+        Intel Mac the path starts with `/usr/local`.
+    - id: apple-clang
+      text: >-
+        Use Apple's compiler: build with {'CC=/usr/bin/clang'|env} and {'CXX=/usr/bin/clang++'|env}.
+      category: version
   clean: true
-  versions: clang
   examples:
     - |
       Undefined symbols for architecture arm64:
         "std::__1::__hash_memory(void const*, unsigned long)", referenced from:
+    - 'ld64.lld: error: undefined symbol: std::__1::__hash_memory(void const*, unsigned long)'
 
 - id: xcode.swift-error
   role: generic
@@ -311,6 +391,7 @@
     - 'Swift Compiler Error \(Xcode\): '
   examples:
     - "Sources/Grid.swift:14:9: error: missing argument for parameter 'size' in call"
+    - "Swift Compiler Error (Xcode): Missing argument for parameter 'size' in call"
 
 - id: xcode.error
   role: generic
@@ -320,6 +401,7 @@
     - 'Error \(Xcode\): '
   examples:
     - "xcodebuild: error: 'Notes.xcworkspace' does not exist."
+    - "Error (Xcode): Unknown argument: '-fmodules-strict'"
 
 - id: xcode.failed
   role: wrapper
@@ -333,6 +415,10 @@
   examples:
     - '** ARCHIVE FAILED **'
     - Command PhaseScriptExecution failed with a nonzero exit code
+    - 'The following build commands failed:'
+    - 'error Failed to build iOS project. "xcodebuild" exited with error code 65.'
+    - 'Could not build the application for the simulator.'
+    - 'error: emit-module command failed with exit code 1 (use -v to see invocation)'
 
 - id: xcode.warning
   role: decoy
@@ -343,3 +429,7 @@
   unless: '\berror: '
   examples:
     - "warning: The iOS deployment target 'IPHONEOS_DEPLOYMENT_TARGET' is set to 9.0, but the range of supported deployment target versions is 12.0 to 17.2.99."
+    - "warning: Run script build phase 'Lint' will be run during every build because it does not specify any outputs."
+    - '--- xcodebuild: WARNING: Using the first of multiple matching destinations:'
+  counter_examples:
+    - 'error: The deployment target is set to 9.0, but the range of supported deployment target versions is 15.0 to 27.0.'
