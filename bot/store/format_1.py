@@ -16,8 +16,8 @@ Json = dict[str, Any]
 def answer_from(advice: Json) -> Json:
     is_shown = advice["stance"] in ("diagnosis", "request")
     claims = [*_of_memory(advice["memory"]), *_of_report(advice)] if is_shown else []
-    kept = ("stance", "diagnosis", "kind", "is_guess", "earlier", "unread_links", "is_linked")
-    return {name: advice[name] for name in kept} | {
+    as_claims = ("requests", "unsupported", "permalink", "memory")
+    return {name: value for name, value in advice.items() if name not in as_claims} | {
         "claims": [claim | {"order": order} for order, claim in enumerate(claims)],
         "speaks": is_shown,
     }

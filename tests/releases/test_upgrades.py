@@ -1,12 +1,14 @@
 import json
+from dataclasses import replace
 from inspect import signature
 
 import pytest
 
 from bot.records.jobs import Job
 from bot.settings import Settings
-from bot.store import commands, runs, threads
+from bot.store import commands, issues, runs, threads
 from bot.store.backups import restore
+from bot.store.schema import open_store
 from tests.releases import FOLDER, TASKS, stage
 from tests.service import Service
 
@@ -19,9 +21,22 @@ def test_its_store_opens_and_its_waiting_job_runs(github, tmp_path, release):
     restore(Settings(home=tmp_path), FOLDER / f"{release}.zip", replace=False)
     with Service(github, tmp_path) as service, service.store() as store:
         assert "Install the headers first." in waiting.bot_comments[0].body
-        assert threads.get(store, repo.id, answered.number).advice.kind == "missing-dependency"
+        assert threads.get(store, repo.id, answered.number).answer.kind == "missing-dependency"
         assert len(commands.on_issue(store, repo.id, answered.number)) == 3
         assert len(runs.on_issue(store, repo.id, answered.number)) == 1
+
+
+@every_release
+def test_the_upgrade_is_no_reason_to_triage_again(github, tmp_path, release):
+    repo, answered, _ = stage(github)
+    restore(Settings(home=tmp_path), FOLDER / f"{release}.zip", replace=False)
+    with open_store(Settings(home=tmp_path).store_path) as store:
+        issue = issues.get(store, repo.id, answered.number)
+        comments = issues.comments(store, repo.id, answered.number)
+        stored = threads.get(store, repo.id, answered.number).fingerprint
+        assert threads.fingerprint(store, repo.id, issue, comments) == stored
+        edited = replace(issue, body=f"{issue.body} Thanks!")
+        assert threads.fingerprint(store, repo.id, edited, comments) != stored
 
 
 @every_release
