@@ -6,7 +6,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import datetime
 
-from bot.answer.compose import compose
 from bot.github import listing
 from bot.github.errors import GitHubError
 from bot.memory.instructions import fitting_section
@@ -153,15 +152,20 @@ def _recurring_fixes(context: Context, groups: Sequence[Sequence[Case]]) -> Iter
         solved = commands.taught(context.store, context.repo.id, "solved", group.cause.keys)
         if text := solved and Remedy.taught_by(solved).text:
             yield RecurringFix(group, text, by_maintainer=True)
-        elif text := _first_step(context, cases[-1].issue):
+        elif text := _first_step(context, cases[-1]):
             yield RecurringFix(group, text, by_maintainer=False)
 
 
-def _first_step(context: Context, issue: Issue) -> str | None:
-    """What a rule has the reporter do, where that is the answer that the issue gets."""
-    answer = compose(context.sources, issue)
-    fixes = answer.in_slot("fix") if answer.speaks and answer.owner != "project" else []
-    return next((fix.text for fix in fixes if fix.id == "report.fix"), None)
+def _first_step(context: Context, case: Case) -> str | None:
+    """The step of a rule's that the issue was given; for an imported issue, the rule's first."""
+    thread = threads.get(context.store, context.repo.id, case.issue.number)
+    if thread and thread.answer:
+        owner, fixes = thread.answer.owner, thread.answer.in_slot("fix")
+        steps = [fix.text for fix in fixes if fix.id == "report.fix" and fix.strength != "guess"]
+    else:
+        owner = case.diagnosis.owner
+        steps = [fix.text for fix in case.diagnosis.findings[0].fixes if not fix.is_guess]
+    return steps[0] if steps and owner != "project" else None
 
 
 def _scorecard(

@@ -70,7 +70,7 @@ def test_a_verified_fix_leads_and_a_refuted_one_goes():
     text = render_comment(built)
     assert "\n**Verified fix:** Words of serial.\n" in text
     assert "Buy frobs" not in text and "-j1" not in text
-    assert with_builds(built, runs) == built
+    assert render_comment(with_builds(built, runs)) == text
 
 
 def test_a_fix_that_was_tried_without_an_id_is_known_by_its_words():

@@ -48,20 +48,20 @@ PROOF = finished(
     ],
 )
 def test_an_outcome_claims_no_more_than_was_seen(outcome, sentence):
-    shown = section([finished(**outcome)], "now", LINKS)
-    assert sentence in shown.markdown
-    assert "Already fixed" not in shown.markdown and shown.verified_fix is None
+    shown = section([finished(**outcome)], ["now"], LINKS)
+    assert sentence in shown
+    assert "Already fixed" not in shown and "Verified" not in shown
 
 
 def test_only_a_fix_that_passed_is_verified_and_it_outlasts_later_runs():
-    shown = section([PROOF, finished(state="queued")], "now", LINKS)
-    assert shown.verified_fix == "Install that."
-    assert "Same error: Try this." in shown.markdown and "queued" in shown.markdown
+    shown = section([PROOF, finished(state="queued")], ["now"], LINKS)
+    assert "**Verified**, it builds: Install that." in shown
+    assert "Same error: Try this." in shown and "queued" in shown
     assert closing_reply(PROOF, LINKS, None).startswith("**Verified fix:** Install that.\n\n")
 
 
 def test_a_run_about_an_earlier_error_is_not_shown_for_the_new_one():
-    assert section([PROOF], "another", LINKS) is None
+    assert section([PROOF], ["another"], LINKS) == ""
 
 
 def test_strangers_text_stays_text():
@@ -73,7 +73,7 @@ def test_strangers_text_stays_text():
         attempt=attempt("inconclusive", recipe=recipe, cause=[HOSTILE], reason=HOSTILE),
         bisection=Bisection(suspects=["c" * 40], remaining=1, subject=HOSTILE, **ends),
     )
-    for text in (section([run], "now", LINKS).markdown, proposal(plan, recipe, LINKS)):
+    for text in (section([run], ["now"], LINKS), proposal(plan, recipe, LINKS)):
         html = MarkdownIt().render(text)
         assert "evil.example" in html and 'href="https://evil' not in html and "<img" not in html
         assert html.count("</details>") == html.count("<details>")
@@ -82,4 +82,4 @@ def test_strangers_text_stays_text():
 def test_an_unsupported_request_leaves_an_earlier_result_standing():
     reproduced = finished(attempt=attempt("reproduced"))
     refused = finished(plan=None, attempt=Attempt(verdict="unsupported", reason="No Mac."))
-    assert section([reproduced, refused], "now", LINKS) == section([reproduced], "now", LINKS)
+    assert section([reproduced, refused], ["now"], LINKS) == section([reproduced], ["now"], LINKS)

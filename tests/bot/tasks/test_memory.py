@@ -60,7 +60,7 @@ def test_nothing_crosses_from_one_repository_to_another(service, new_repo):
 
 def test_an_open_pull_request_on_the_failing_file_until_it_is_closed(service, project):
     pull = project.open_pull("writer", "Fix the build", files={"src/inflate.c": "int x;"})
-    assert f"May be fixed by #{pull.number}, still open" in answer(service, project)
+    assert f"May be fixed by #{pull.number}**, still open" in answer(service, project)
     pull.close("writer")
     assert "May be fixed" not in answer(service, project)
 

@@ -1,7 +1,7 @@
 RULES = """def widget_bundle(name):
     native.filegroup(
         name = name,
-        srcs = glb(["*"]),
+        srcs = set(["a"]),
     )
 """
 REPORT = """### Version
@@ -12,7 +12,7 @@ REPORT = """### Version
 
 ```
 $ bazel build //app:bundle
-ERROR: /home/someone/widget/tools/rules.bzl:4:16: name 'glb' is not defined (did you mean 'glob'?)
+ERROR: /home/someone/widget/tools/rules.bzl:4:16: name 'set' is not defined
 ERROR: Skipping '//app:bundle': error loading package 'app': Extension 'tools/rules.bzl' has errors
 FAILED: Build did NOT complete successfully (0 packages loaded)
 ```
@@ -40,4 +40,4 @@ def test_a_failed_look_up_does_not_hold_back_the_comment(service, project):
     project.tag("v1.2.0")
     service.settle()
     service.github.faults.fail("GET", "/git/trees/", 500, times=None)
-    assert "name 'glb' is not defined" in comment_for(service, project, "1.2.0")
+    assert "name 'set' is not defined" in comment_for(service, project, "1.2.0")
