@@ -30,6 +30,10 @@ def explain(
 def _reasons(case: Case, judgement: Judgement, verdict: Verdict) -> Iterator[str]:
     yield f"The chance that this is a build issue is {judgement.build:.0%}."
     (top, chance), *others = judgement.lines.items()
+    if verdict.reason:
+        yield f"The model's choice, {_described(case, top)}, was passed over. {verdict.reason}"
+        yield from (f"The cause is {_described(case, pick.index)}." for pick in verdict.picks[:1])
+        return
     if not verdict.picks:
         yield f"No line looks like a cause: the likeliest has a chance of {chance:.0%}."
         return

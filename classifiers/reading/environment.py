@@ -173,6 +173,9 @@ def _printed(line: Line, index: int, signs: Iterable[int]) -> Iterator[Sighting]
             name, version = CODE_NAMES[version]
         elif name == "python" and "." not in version:  # Python312
             version = f"{version[0]}.{version[1:]}"
+        elif name == "boost" and version.isdigit() and len(version) == 6:  # 105800
+            version = f"1.{int(version[1:4])}.{int(version[4:])}"
+        version = version.replace("_", ".")
         version = _RESPELLED.get((name, version[:3]), version)
         if line.source != "prose" or is_in_use(line.text, *match.span()):
             yield Sighting(name, version, line.source, index, is_trace)

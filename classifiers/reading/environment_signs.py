@@ -158,8 +158,12 @@ BANNERS = {
     ),
     "cudnn": (r"(?i)(?:found|loaded(?: runtime)?) cuDNN(?: version| library)?:? v?{V}",),
     "glibc": (r"ldd \([^)]*\) {V}", r"-with-glibc{V}", r"Libc version: glibc-{V}", r"__glibc={V}"),
-    "boost": (r"Found Boost(?: Version)?: (?:.*version \")?{V}",),
-    "openssl": (r"Found OpenSSL: .*version \"{V}",),
+    "boost": (
+        r"Found Boost(?: Version)?: (?:(1\d{5})\b|(?:.*version \")?{V})",
+        r"^-- Boost version: {V}|find Boost: Found unsuitable version \"([1-9][\d.]+)",
+    ),
+    "qt": (r"Using Qt version {V}|Found Qt\w*(?::.*version \"|, version |: ){V}",),
+    "openssl": (r"Found OpenSSL: .*version \"{V}|find OpenSSL.*[Ff]ound (?:\w+ )?version \"{V}",),
     "rocm": (r"HIP runtime version: {V}",),
     "ndk": (
         r"Pkg\.Revision = {V}",
@@ -214,8 +218,8 @@ TRACES = {
     ),
     "uv": (r"astral-sh/uv:{V}", r"\buv ?== ?{V}", r"(?i)downloading uv {V}"),
     "gcc": (
-        r"/lib(?:64|exec)?/gcc/[\w.-]+/{V}/|/Cellar/gcc/{V}",
-        r"/include/c\+\+/{V}/",
+        r"[/\\]lib(?:64|exec)?[/\\]gcc(?:-cross)?[/\\][\w.-]+[/\\]{V}(?:-posix|-win32)?[/\\]",
+        r"[/\\]include[/\\](?:[\w-]+/)?c\+\+[/\\]{V}[/\\]|/Cellar/gcc(?:@\d+)?/{V}",
         r"(?:bin/|CC=|CXX=|gnu-)(?:gcc|g\+\+)-{V}|(?:devtoolset|gcc-toolset|doc/gcc)-{V}/",
     ),
     "clang": (
@@ -223,6 +227,19 @@ TRACES = {
         r"/lib/clang/{V}/",
     ),
     "msvc": (r"Visual Studio[\\/]{V}[\\/]",),
+    # A library's bare file name is left out: it is more often the one that can't be found.
+    "boost": (
+        r"\bboost[_-](1[._]\d\d(?:[._]\d)?)[/\\]|/(?:Cellar/boost(?:@[\d.]+)?/|cmake/Boost-){V}",
+        r"/libboost_\w+\.so\.{V}",
+    ),
+    "qt": (
+        r"[/\\]Qt[/\\]?([4-6]\.\d+(?:\.\d+)?)[/\\]|/Cellar/qt(?:@?\d)?/{V}",
+        r"/libQt\d\w+\.so\.(\d\.\d[\d.]*)|/qt-everywhere-(?:\w+-)?src-{V}",
+    ),
+    "openssl": (
+        r"/Cellar/openssl(?:@[\d.]+)?/{V}|/opt/openssl@{V}/include",
+        r"[/\\]openssl-([0-3]\.\d\.\d+)[a-z]?[/\\]",
+    ),
     "xcode": (r"/Xcode[_-]{V}",),
     "cmake": (
         r"/share/cmake-{V}/|/Cellar/cmake/{V}|CMAKE_VERSION={V}|"

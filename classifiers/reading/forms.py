@@ -22,6 +22,7 @@ _SHAPES = PatternSet(
         "heading": r"^(?:#{2,6} +\S|# [A-Z][\w ?']+$|\*\*[^*]{2,100}\*\*:?$)",
         "bare label": r"(?i)^(?:[\w/.+-]+ ){0,3}(?:versions?|platform(?: and distribution)?|"
         r"operating system|os|architecture|mobile device|gpu model and memory|issue type)$",
+        "set-up": f"(?i){_SET_UP}",
         "pair": r"^(?:[-*+] +)?[*_]*[A-Za-z][^:]{0,150}:[*_]*(?:\s|$)",
     }
 )
@@ -49,7 +50,7 @@ def label_fields(drafts: Iterable[Draft]) -> Iterator[Draft]:
             is_set_up = bool(_IS_SET_UP.search(field))
             yield replace(draft, text="", source="prose")
             continue
-        elif "pair" in shapes and (answer := _answer(draft)):
+        elif {"pair", "set-up"} <= shapes and (answer := _answer(draft)):
             yield answer
             continue
         draft.field = field

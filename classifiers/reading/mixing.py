@@ -9,6 +9,8 @@ from classifiers.reading.draft import Draft
 from classifiers.reading.voices import opens_as_output, voice_of
 
 _MIN_QUOTED_WORDS = 3
+_LONGEST_STORY = 100  # lines
+_MARKS = frozenset('`"*')
 # Not the stars of `char **argv`, `**/*.js`, `2**8` or make's `***`.
 _BOLD = re2.compile(r"(^|[\s:'\"`‘(<\[])\*\*([\w<`'\"‘/.-](?:[^*]*[^\s*(,/])?)\*\*($|[^\w*/])")
 _ITALIC_NAME = re2.compile(r"(^|\s)\*([\w-][\w/.+-]*\w)\*($|[\s:])")
@@ -25,9 +27,12 @@ def set_apart(drafts: Iterable[Draft]) -> Iterator[Draft]:
     """An error that a sentence quotes becomes a line of its own too, so that it is quoted alone."""
     drafts = list(drafts)
     # Beside a pasted log, words in quotation marks are more often another error, or a wish.
-    marks = "`" if any(draft.fenced for draft in drafts) else '`"'
+    has_log = len(drafts) > _LONGEST_STORY or any(draft.fenced for draft in drafts)
     for draft in drafts:
-        for piece in _with_quoted_errors(draft, marks):
+        if draft.text.isascii() and _MARKS.isdisjoint(draft.text):  # as most lines of a log are
+            yield draft
+            continue
+        for piece in _with_quoted_errors(draft, "`" if has_log else '`"'):
             yield from _unglued(_unemphasised(piece))
 
 
@@ -58,7 +63,8 @@ def _opens_log_with_stray_mark(text: str) -> bool:
 
 
 def _is_output(text: str) -> bool:
-    return len(text.split()) >= _MIN_QUOTED_WORDS and voice_of(text.strip()) == "log"
+    voice = voice_of(text.strip()) or (" error: " in text and "log")
+    return len(text.split()) >= _MIN_QUOTED_WORDS and voice == "log"
 
 
 def _unemphasised(draft: Draft) -> Draft:

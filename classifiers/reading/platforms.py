@@ -11,13 +11,16 @@ from classifiers.reading.report import Report
 
 # How people name systems. The order settles a tie: "Ubuntu under WSL on Windows" is Ubuntu.
 _NAMES = {
-    "msys2": r"msys2?|mingw(?:32|64)? (?:shell|terminal)",
-    "ubuntu": r"[klx]?ubunt[uo]?|mint|pop[!_ -]*os|elementary os",
-    "debian": r"debian|raspbian|raspberry pi os|armbian|kali",
-    "fedora": r"fedora",
-    "rhel": r"rhel|red ?hat|cent ?os|rocky|alma ?linux|amazon ?linux|oracle linux",
-    "arch": r"arch ?linux|manjaro|endeavouros|cachyos|(?:on|os:?|running|using) arch",
-    "alpine": r"alpine",
+    "msys2": r"msys2?|(?:mingw|ucrt|clang)(?:32|64)? (?:shell|terminal|prompt|environment)|ucrt64",
+    "ubuntu": r"[klx]?ubunt[uo]?|(?:linux)?mint|pop[!_ -]*os|elementary ?os|zorin|kde neon|"
+    r"trisquel|jetpack \d",
+    "debian": r"debian|raspbian|raspberry ?pi ?os|raspi ?os|armbian|dietpi|kali|lmde|mx linux|"
+    r"devuan|deepin|parrot ?os|pureos|whonix|proxmox",
+    "fedora": r"fedora|nobara|bazzite|silverblue",
+    "rhel": r"rhel|red ?hat|cent ?os|rocky|alma ?linux|amazon ?linux|(?:oracle|scientific) linux",
+    "arch": r"arch ?linux|manjaro|endeavouros|cachyos|artix|garuda linux|arcolinux|steam ?os|"
+    r"(?:on|os:?|running|using) arch",
+    "alpine": r"alpine|postmarketos",
     "opensuse": r"(?:open)?suse|sles|tumbleweed",
     "gentoo": r"gentoo",
     "nixos": r"nixos",
@@ -31,24 +34,30 @@ _NAMES = {
     "windows": r"windows(?:_nt)?|win ?(?:7|10|11)",
     "linux": r"linux",
 }
+_TYPED = r"(?:^|[$#%] )(?:sudo )?"  # a command that was run, and not one that a message advises
 # What only that system's logs hold.
 _TRACES = {
     "msys2": r"(?i:[/\\]msys(?:2|32|64)[/\\])|(?:^|\s)/(?:mingw|ucrt|clang)64/|"
-    r"\bMINGW(?:32|64)[ _]",
+    r"\b(?:MINGW|UCRT|CLANG)(?:32|64)[ _]|\bMSYS(?:_NT| [~/])|"
+    rf"{_TYPED}pacman -S.* mingw-w64-(?:x86_64|i686|ucrt|clang)",
     "ubuntu": r"\dubuntu\d|-Ubuntu SMP|FROM ubuntu|Ubuntu \d\d\.\d\d",
-    "alpine": r"alpine-linux|\bapk add|FROM \S*alpine",
+    "alpine": r"alpine-linux|\bapk add|FROM \S*alpine|/alpine/v\d",
+    "arch": rf"/\.cache/(?:yay|paru)/|{_TYPED}(?:makepkg|yay|paru)\b|\d-arch\d-\d|"
+    rf"{_TYPED}pacman -S\w* (?:--?\w+ )*(?:[^m\s-]|m[^i])",
     "fedora": r"\.fc\d\d\.|FROM fedora",
     "rhel": r"\.el\d+[._]|-redhat-linux|/opt/rh/|\b(?:yum|dnf) install",
-    "opensuse": r"-suse-linux|\bzypper in",
-    "gentoo": r"/var/tmp/portage",
+    "opensuse": r"-suse-linux|\bzypper in|\(SUSE Linux\)",
+    "gentoo": rf"/var/tmp/portage|\(Gentoo |{_TYPED}emerge ",
     "nixos": r"/run/current-system|/etc/nixos",
     "debian": r"/lib/(?:gcc/)?(?:x86_64|aarch64|arm|i\d86)-linux-gnu|dist-packages|"
+    rf"{_TYPED}apt(?:-get)? (?:-y )?install|@raspberrypi\b|\(Raspbian \d|\+deb\d+u\d|"
     r"Reading package lists|\(Debian \d|FROM (?:debian|python:[\d.]+(?:-slim|\s|$))",
     "android": r"/data/data/com\.termux",
     "freebsd": r"-freebsd\d",
     "openbsd": r"-openbsd\d",
     "macos": r"(?:^|[\s\"'`(=])/(?:Users|opt/homebrew|Library|Applications|private/var|"
-    r"var/folders)/|/usr/local/Cellar/|AppleClang|Apple clang|symbols for architecture|\.macosx-\d",
+    r"var/folders)/|/usr/local/(?:Cellar|opt|Homebrew)/|"
+    r"AppleClang|Apple clang|symbols for architecture|\.macosx-\d",
     "windows": r"\b[A-Za-z]:(?:\\|/[A-Za-z])|error (?:C|LNK|MSB)\d{4}|is not recognized as an int",
     "linux": r"(?:^|[\s\"'`(=])/(?:home|root|usr/lib64|lib64|opt/rocm)\b|/usr/bin/ld: |"
     r"\.linux-(?:x86_64|aarch64)|cannot open shared object",

@@ -6,6 +6,7 @@ from itertools import chain
 import re2
 
 from classifiers.diagnosis import Regression, Version
+from classifiers.reading.checkout import given_away, is_a_dependency, named_by_git
 from classifiers.reading.environment import is_in_use, tool_named
 from classifiers.reading.report import Line, Report
 
@@ -17,7 +18,8 @@ _PAIR = re2.compile(r"[\s|*-]*([^:|]+?)(?:: | => | +\| )(.*)")
 _VERSION_FIELD = re2.compile(r"\b(?:version|release|revision|commit)\b")
 _OTHER_FIELD = re2.compile(
     r"\b(?:os|operating|platform|system|distr\w+|compiler|kernel|driver|browser|device|gpu|android|"
-    r"ios|sdk|ide|graalvm|build tool|last|previous|work\w*|db|database|machine|cpu)\b"
+    r"ios|sdk|ide|graalvm|build tool|last|previous|work\w*|db|database|machine|cpu|"
+    r"language)\b"
 )
 _CHECKED_OUT = re2.compile(
     rf"git (?:checkout|clone.* (?:-b|--branch)) (?:tags/|release-|r)?(?:{_V}|{_SHA})"
@@ -25,7 +27,37 @@ _CHECKED_OUT = re2.compile(
 _SPOKEN = re2.compile(
     rf"(?i)(?:^|\b(?:on|at|in|with|using|of|building|build|compil\w+|install\w*) |\[)(?:the )?"
     rf"(?:`?v|(?:version|release|tag|branch)[ :-]+`?v?){_V}|"
-    rf"\b(?:on|at|building|using) (?:master |main )?(?:commit |\()`?{_SHA}"
+    rf"\b(?:(?:on|at|building|using) (?:commit |\()|(?:last|latest|current) commit:? \(?|"
+    rf"(?:master|main|develop|HEAD)(?: branch)?(?: at | ?@ ?| \(| commit )(?:commit )?)`?{_SHA}"
+)
+# A number with no name of its own, or with one that is no dependency's.
+_IN_PASSING = re2.compile(
+    rf"(?i)(?:^|([\w.+-]*)\W*\b(?:since|starting (?:with|from)|as of|from \S+ to|"
+    rf"(?:upgrad|updat)\w+ to) )`?{_V}|(?:^|[ (])([\w.+-]*?)[ (]`?v{_V}"
+)
+_FAILS = re2.compile(
+    rf"(?i)(?:^|[,.;] |\b(?:but|and|while) )`?{_V}`? (?:fails|breaks|is broken|does ?n[o']t)|"
+    rf"\b(?:fail\w*|broken?) since (?:version )?`?{_V}"
+)
+_BROKEN_SINCE = re2.compile(r"(?i)(\S+) (?:is )?(?:fails|failing|broken?) since \S*$")
+_DESCRIBED = re2.compile(rf"(?:^|(\S*) )[`(]?v?\d+(?:\.\d+)+\S*?-\d+-g{_SHA}")
+_BRANCH = r"`?(?:master|develop|dev|trunk|main)`?"
+_DEVELOPMENT = re2.compile(
+    rf"(?i)\b(?:latest|current|today's|newest|(?:tip|head) of|git|origin)[ /](?:the )?(?:git )?"
+    rf"(?:{_BRANCH}|HEAD)(?:$|[^\w/-])|\b(?:{_BRANCH}|development) branch\b|"
+    rf"\bbranch:? {_BRANCH}(?:$|\W)|"
+    rf"(?:^|\b(?:on|from|building|build|compiling|compile|at|using|pulled) )`?(?:master|trunk)\b|"
+    rf"(?:^|\b(?:on|from|building|compiling|at) )`?(?:main|develop)`?(?:$|[,:;)]|\.(?: |$)| \(|"
+    r" (?:fails|is broken|does|won|at|with|and)\b)|\blatest (?:git )?commit\b"
+)
+_IS_BRANCH = re2.compile(rf"(?i)(?:^|: ){_BRANCH}(?:$|[ ,(@])")
+_CLONED = re2.compile(
+    r"(?im)\bgit (?:clone|pull)\b|\bfresh(?:ly)? (?:git )?(?:clone|checkout)|"
+    r"\bjust (?:cloned|pulled)|"
+    r"\w-(?:master|main)[/\\ $]|^On branch (?:master|main|develop)$"
+)
+_OTHER_BRANCH = re2.compile(
+    r"git (?:checkout|switch|clone.* (?:-b|--branch))[ =]|HEAD detached|(?i:\brelease\S* branch)"
 )
 _BUILDING = re2.compile(rf"(?i)\b(?:build|building|compile|compiling) ([\w+-]+) `?{_V}")
 _COMMIT = re2.compile(rf"(?i)^[\s*-]*(?:git )?(?:commit|revision)(?: hash| id)?\W{{1,6}}{_SHA}")
@@ -45,6 +77,7 @@ _LAST_GOOD = [
         rf"\b(?:could|was able to) (?:build|compile|install) {_NAMED_V}",
         rf"\bregression (?:from|compared to|relative to) {_NAMED_V}",
         rf"\b(?:after|since|when) (?:upgrad|updat|bump|migrat|mov)\w+ ((?:\S+ ){{0,2}})from `?{_V}",
+        rf"\b(?:break|broke|fail)\w* (?:\w+ )?(?:going|upgrading|updating) ((?:\S+ )?)from {_V} to",
         rf"\b(?:downgrad|revert|roll|go|"
         rf"pinn)\w+ (?:back )?(?:\w+ )?to {_NAMED_V}\S* (?:\w+ ){{0,2}}"
         r"(?:fix|work|resolv|solv|help)",
@@ -54,13 +87,14 @@ _LAST_GOOD = [
     )
 ]
 _SAYS_SO = re2.compile(
-    rf"(?im)(?:^|\[|(?:this is|like|be|'s|it is) a )regression\b|"
+    rf"(?im)(?:^|\[|(?:this is|like|be|'s|it is) a )regression\b(?: (?:tests?|suite|models?))?|"
     rf"\bregression (?:in|since) (?:\w+ )?`?{_V}|"
     r"\b(?:previous|earlier|older) (?:versions?|releases?)(?: of \S+)?,? (?:this |it )?work(?:ed|"
     r"s)|\b(?:worked|used to (?:work|build|compile))(?: \w+)? (?:before|until) (?:\w+ ){0,2}v?\d|"
     r"\b(?:fail\w*|broken?|errors?|n't \w+) (?:since|"
     r"starting (?:with|from)) (?:version )?`?[v#]?\d+[.\d]\d"
 )
+_OTHER_REGRESSIONS = ("test", "tests", "suite", "model", "models")
 _SINCE = re2.compile(
     rf"(?i)\b(?:since|broken in|no longer \w+ (?:in|with)|as of|starting(?: with| from)?|"
     rf"after) (?:version )?`?{_V}|"
@@ -84,8 +118,23 @@ _ANY_CUE = re2.compile(
 
 
 def project_version(report: Report) -> Version | None:
-    """The answer to a form's question, or else what was checked out, or else what is said."""
+    """A form's answer, or else what was checked out, what is said, or what the log gives away."""
     return next(_candidates(report), None)
+
+
+def is_on_development_branch(report: Report) -> bool:
+    """The reporter says so, or has cloned the project and names no release or other branch."""
+    said = [report.title, *(line.text for line in report.lines if line.source != "log")]
+    if any(
+        is_in_use(text, *named.span()) for text in said for named in _DEVELOPMENT.finditer(text)
+    ):
+        return True
+    if any(_asks_for_project(x.field) and _IS_BRANCH.search(x.text) for x in report.lines):
+        return True
+    text = "\n".join([report.title, *(line.text for line in report.lines)])
+    if not _CLONED.search(text) or _OTHER_BRANCH.search(text):
+        return False
+    return project_version(report) is None
 
 
 def regression(report: Report, versions: Sequence[Version]) -> Regression | None:
@@ -105,6 +154,7 @@ def regression(report: Report, versions: Sequence[Version]) -> Regression | None
     blames = (a or b for a, b in _BLAMED.findall("\n".join(said + bisected)))
     commit = next((sha[:12] for sha in blames if _is_commit(sha)), None)
     claims = (claim[0] for claim in _SAYS_SO.finditer("\n".join(said)))
+    claims = (claim for claim in claims if not claim.lower().endswith(_OTHER_REGRESSIONS))
     is_said = any(tool_named(claim) in (None, *own_names) for claim in claims)
     is_said = is_said or bool(_SINCE.search(report.title))
     return Regression(last_good, commit) if last_good or commit or is_said else None
@@ -113,7 +163,9 @@ def regression(report: Report, versions: Sequence[Version]) -> Regression | None
 def _candidates(report: Report) -> Iterator[Version]:
     for line in report.lines:
         if line.source != "prose" and len(line.text) < 120 and (answer := _answer_in(line)):
-            yield from _versions(_ANSWER.findall(answer), line)
+            is_aside = is_a_dependency(line.field) and not _is_about(report, line.field)
+            yield from () if is_aside else _versions(_ANSWER.findall(answer), line)
+    yield from (Version("project", revision, "log") for revision in named_by_git(report))
     for line in report.lines:
         if "git c" in line.text:
             yield from _versions(_CHECKED_OUT.findall(line.text), line)
@@ -130,6 +182,33 @@ def _candidates(report: Report) -> Iterator[Version]:
             continue
         if is_in_use(line.text, *said.span()):
             yield Version("project", said[2], "prose")
+    yield from _in_passing(report)
+    yield from (Version("project", version, "log") for version in given_away(report))
+
+
+def _in_passing(report: Report) -> Iterator[Version]:
+    """In the title, or else as `git describe` spells it, or as the one that fails."""
+    said = [line.text for line in report.lines if line.source == "prose"]
+    found = [
+        *((report.title, found) for found in _IN_PASSING.finditer(report.title)),
+        *((text, found) for text in said for found in _DESCRIBED.finditer(text)),
+        *((text, found) for text in said for found in _FAILS.finditer(text)),
+    ]
+    for text, mention in found:
+        *names, version = filter(None, mention.groups())
+        start, end = mention.span(mention.lastindex)
+        names += _BROKEN_SINCE.findall(text[:start])
+        of_a_tool = is_a_dependency(" ".join(names)) or _tool_of_the_series(version, text)
+        is_cut = text[end : end + 2].removeprefix(".").isdigit()
+        if not of_a_tool and not is_cut and is_in_use(text, start, end):
+            yield Version("project", version, "prose")
+
+
+def _is_about(report: Report, field: str) -> bool:
+    """A form may ask for a library's version on that library's own tracker."""
+    name = field.split()[0]
+    others = (line.text for line in report.lines if line.field != field)
+    return any(name in text.lower() for text in (report.title, *others))
 
 
 def _versions(matches: list[tuple[str, str]], line: Line) -> Iterator[Version]:

@@ -7,6 +7,7 @@ from itertools import groupby, pairwise
 import re2
 
 from classifiers.reading.draft import Draft
+from classifiers.reading.voices import voice_of
 
 MAX_LINE = 2_000  # characters; a longer line becomes several
 _FLATTENED = 120  # a shorter line is taken as it is
@@ -115,10 +116,16 @@ def _messages(line: str) -> list[str]:
     messages, start = [], 0
     for found in _BREAK.finditer(encoded):
         before = encoded[start : found.start(found.lastindex)].decode().strip()
-        if before and (_is_whole(before) or found.lastindex > 1):
+        if before and (_is_whole(before) or found.lastindex > 1) and not _is_quoting(before, line):
             messages.append(before.removeprefix("> "))
             start = found.start(found.lastindex)
     return [*messages, encoded[start:].decode().removeprefix("> ")]
+
+
+def _is_quoting(message: str, line: str) -> bool:
+    """A person's sentence, in the middle of an error that it has in backticks."""
+    is_open = message.count("`") % 2 == 1 and line.count("`") % 2 == 0
+    return is_open and voice_of(message) == "prose"
 
 
 def _is_whole(message: str) -> bool:

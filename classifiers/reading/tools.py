@@ -6,14 +6,18 @@ from classifiers.reading.report import Report
 _SIGNS = PatternSet(
     {
         "bazel": r"\bbazel(?:isk)? (?:build|test|run|clean|--)|bazel-(?:out|bin)/|_bazel_|\.bzl\b|"
+        r"MODULE\.bazel|/WORKSPACE\b|INFO: Analy[sz]ed |Target //\S* failed|"
         r"Build did NOT complete|/BUILD(?:\.bazel)?:\d|(?i:\bbuild\w*(?: target)?) //\w",
         "cmake": r"CMake (?:Error|Warning)|CMakeFiles|CMakeLists|\bcmake (?:-|\.)|"
-        r"-- The C\w* compiler",
+        r"-- The C\w* compiler|-- Configuring (?:done|incomplete)|\] Built target |"
+        r"\] (?:Building C\w* object|Linking C\w* (?:executable|s\w+ library))",
         "make": r"\bg?make(?:\[\d+\])?: |Makefile:\d|(?m:(?:^|[$#%] |&& |`)g?make(?:$| -| \w|`))",
         "ninja": r"\bninja(?::| -C)|-G ?\"?Ninja",
         "meson": r"meson\.build|\bmeson (?:setup|compile)|The Meson build system",
         "autotools": r"\./configure\b|configure: error|checking (?:for|whether) |autoreconf|"
-        r"autogen\.sh",
+        r"autogen\.sh|config\.status|Makefile\.am|configure\.ac|libtool: (?:link|compile):",
+        "qmake": r"\bqmake\b|Project (?:ERROR|MESSAGE): ",
+        "scons": r"\bscons: |SConstruct",
         "msbuild": r"(?i:\bmsbuild\b)|\.vcxproj|error MSB\d",
         "xcode": r"xcodebuild|\.xcodeproj|\.xcworkspace|DerivedData|\(in target '|\(Xcode\)",
         "cocoapods": r"\bpod (?:install|update)|CocoaPods|Podfile|/Pods/",
@@ -45,7 +49,8 @@ _SIGNS = PatternSet(
         "apt": r"\bapt(?:-get)? (?:-y )?(?:install|update|upgrade)|Reading package lists|\bdpkg: |"
         r"E: (?:Unable|Package|Sub-process|Failed)",
         "dnf": r"\b(?:dnf|yum) (?:-y )?(?:install|update|upgrade)|nothing provides",
-        "brew": r"\bbrew (?:install|upgrade|reinstall)|/opt/homebrew|/Cellar/|linuxbrew",
+        "brew": r"\bbrew (?:install|upgrade|reinstall)|/opt/homebrew|/Cellar/|/usr/local/opt/|"
+        r"linuxbrew",
         "docker": r"\bdocker(?:-| )(?:build|run|compose)|Dockerfile|failed to solve|"
         r"(?m:^Step \d+/\d+ : |^RUN |^FROM \S+:)",
         "nix": r"/nix/store/|\bnix[ -](?:build|shell|develop)",

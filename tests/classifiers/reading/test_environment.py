@@ -210,3 +210,44 @@ def test_locations(log, places):
     lines = read("", f"```\n{log}\n```").lines
     index = next(n for n, line in enumerate(lines) if "boom" in line.text)
     assert locations_at(lines, index) == [Location(*place) for place in places]
+
+
+@pytest.mark.parametrize(
+    ("log", "name", "version"),
+    [
+        ("/opt/boost_1_58_0/boost/any.hpp:3:1: error: no", "boost", "1.58.0"),
+        ("-- Found Boost Version: 106501", "boost", "1.65.1"),
+        ("-- Boost version: 1.62.0", "boost", "1.62.0"),
+        ("c++ a.o /usr/lib/libboost_system.so.1.74.0", "boost", "1.74.0"),
+        ("error while loading shared libraries: libboost_system.so.1.74.0", "boost", None),
+        ("c++ -I/home/ann/Qt/5.15.2/gcc_64/include a.cc", "qt", "5.15.2"),
+        ("Using Qt version 5.5.1 in /usr/lib", "qt", "5.5.1"),
+        ("cc -I/usr/local/Cellar/openssl@1.1/1.1.1k/include a.c", "openssl", "1.1.1"),
+        (r"C:\msys64\mingw64\include\c++\13.2.0\vector:1:1: error: no", "gcc", "13.2.0"),
+        ("/usr/include/x86_64-linux-gnu/c++/9/bits/os.h:1:1: error: no", "gcc", "9"),
+    ],
+)
+def test_a_version_that_only_a_path_or_a_found_line_shows(log, name, version):
+    found = {v.name: v.version for v in versions(read("", f"```\n{log}\n```"))}
+    assert found.get(name) == version
+
+
+@pytest.mark.parametrize(
+    ("body", "system"),
+    [
+        ("I use the UCRT64 shell.", "msys2"),
+        ("```\nann@box CLANG64 ~/kiln\n$ make\n```", "msys2"),
+        ("```\n$ pacman -S mingw-w64-x86_64-cmake\n```", "msys2"),
+        ("```\n$ sudo pacman -S --needed cmake\n```", "arch"),
+        ("```\n/home/ann/.cache/yay/kiln/a.c:1:1: error: no\n```", "arch"),
+        ("```\ncc -I/usr/local/opt/glaze/include a.c\n```", "macos"),
+        ("```\npi@raspberrypi:~ $ make\n```", "debian"),
+        ("```\n$ sudo apt install cmake\n```", "debian"),
+        ("I am on Fedora.\n```\nerror: try apt install glaze\n```", "fedora"),
+        ("I run Zorin 17.", "ubuntu"),
+        ("I run Artix.", "arch"),
+    ],
+)
+def test_a_system_that_only_a_derivative_or_a_trace_names(body, system):
+    host, _ = platforms(read("", body))
+    assert (host.distro or host.os) == system
