@@ -476,6 +476,11 @@
       text: Run `sudo pacman -S linux-headers`, or the headers of your other kernel, and reboot.
       when: {os: arch}
       category: install
+    - id: headers
+      text: >-
+        Install them with `sudo apt install linux-headers-$(uname -r)` or `sudo dnf install
+        kernel-devel-$(uname -r)`, then run `sudo dkms autoinstall`.
+      category: install
   examples:
     - 'Error! Your kernel headers for kernel 6.8.0-31-generic cannot be found at /lib/modules/6.8.0-31-generic/build'
 

@@ -429,6 +429,41 @@
       [!] Error installing Tiles
       Errno::EEXIST - File exists @ syserr_fail2_in - /Users/ada/Library/Caches/CocoaPods/Pods/External/Tiles/1a2b/Tiles.framework/Tiles
 
+- id: cocoapods.not-usable
+  kind: missing-dependency
+  owner: environment
+  match: 'CocoaPods not installed or not in valid state|CocoaPods is installed but broken'
+  title: Flutter can't run CocoaPods
+  fixes:
+    - id: homebrew
+      text: >-
+        Run `brew install cocoapods`, which brings its own Ruby, and uninstall the `cocoapods` gem.
+      category: install
+    - id: restart-ide
+      text: >-
+        Where `pod --version` works in a terminal, the IDE has another `PATH`: quit it, and start it
+        from that terminal.
+  examples:
+    - 'CocoaPods not installed or not in valid state.'
+
+- id: cocoapods.boost-checksum
+  kind: network
+  owner: dependency
+  match: 'Verification checksum was incorrect, expected'
+  near: 'Error installing boost'
+  title: React Native downloads Boost from a host that no longer serves it
+  fixes:
+    - id: upgrade
+      text: >-
+        Move to the last patch release of your React Native version, or put the URL from Boost's
+        download page into `node_modules/react-native/third-party-podspecs/boost.podspec`. Leave the
+        checksum as it is.
+      category: version
+  examples:
+    - |
+      [!] Error installing boost
+      Verification checksum was incorrect, expected 0a1b2c, got 3d4e5f
+
 - id: cocoapods.error
   role: generic
   kind: build-config

@@ -72,6 +72,44 @@
   examples:
     - 'Fatal error: Allowed memory size of 1610612736 bytes exhausted (tried to allocate 4096 bytes) in phar:///usr/bin/composer/src/Solver.php'
 
+- id: composer.blocked-plugin
+  kind: build-config
+  match: '(?P<package>[\w.-]+/[\w.-]+) (?:\(installed globally\) )?contains a Composer plugin which is blocked'
+  subject: package
+  title: Composer 2.2 and later run only the plugins that are allowed
+  fixes:
+    - id: allow
+      text: If you trust it, run `composer config --no-plugins allow-plugins.{package} true`.
+  examples:
+    - 'acme/installer contains a Composer plugin which is blocked by your allow-plugins config.'
+
+- id: composer.stability
+  kind: dependency-resolution
+  match: 'found (?P<package>[\w.-]+/[\w.-]+)\[.*\] but (?:it does|these do) not match your minimum-stability'
+  subject: package
+  title: The package has no stable release that fits
+  fixes:
+    - id: allow-unstable
+      text: 'Allow it for this package alone: `composer require {package}:@dev`.'
+      category: version
+  examples:
+    - '- Root composer.json requires acme/kit ^2.0, found acme/kit[2.0.0-beta1] but it does not match your minimum-stability.'
+
+- id: composer.no-unzip
+  kind: missing-dependency
+  owner: environment
+  match: 'The zip extension and unzip(?:/7z)? commands? are both missing'
+  title: Composer can't unpack packages
+  fixes:
+    - id: install
+      text: "Install `unzip`: {'unzip'|install}."
+      action: {packages: unzip}
+    - id: enable-zip
+      text: Uncomment `extension=zip` in the `php.ini` that `php --ini` shows.
+      when: {os: windows}
+  examples:
+    - 'Failed to download acme/kit from dist: The zip extension and unzip/7z commands are both missing, skipping.'
+
 - id: composer.unresolved
   role: generic
   kind: dependency-resolution

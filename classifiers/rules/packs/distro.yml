@@ -327,6 +327,45 @@
       got:    sha256-BBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBA=
   explain: The hash that Nix got is `{got}`.
 
+- id: distro.nix-feature
+  kind: build-config
+  owner: environment
+  match: 'experimental Nix feature .(?:nix-command|flakes). is disabled'
+  title: Nix's flakes aren't turned on
+  fixes:
+    - id: enable
+      text: >-
+        Add `experimental-features = nix-command flakes` to `~/.config/nix/nix.conf`. Both are
+        needed, and the error names only one at a time.
+  examples:
+    - "error: experimental Nix feature 'nix-command' is disabled; add '--extra-experimental-features nix-command' to enable it"
+
+- id: distro.makepkg-key
+  kind: network
+  owner: environment
+  match: 'FAILED \(unknown public key (?P<key>[0-9A-F]{16,40})\)'
+  subject: key
+  title: makepkg lacks the key that signed the source
+  fixes:
+    - id: import-key
+      text: >-
+        Check that `validpgpkeys` in the `PKGBUILD` lists it, then run `gpg --recv-keys {key}` as
+        the user who builds. pacman's keyring doesn't count.
+  examples:
+    - 'kit-2.0.tar.gz ... FAILED (unknown public key 0123456789ABCDEF)'
+
+- id: distro.makepkg-tools
+  kind: missing-dependency
+  owner: environment
+  match: '==> ERROR: Cannot find the (?:fakeroot|strip|debugedit) binary'
+  title: makepkg's own tools are missing
+  fixes:
+    - id: install
+      text: Run `sudo pacman -S --needed base-devel`, which every `PKGBUILD` takes for granted.
+      category: install
+  examples:
+    - '==> ERROR: Cannot find the fakeroot binary.'
+
 - id: distro.brew-option
   kind: version-mismatch
   match: 'Error: invalid option: (?P<flag>--(?:with(?:out)?-[\w+-]+|c\+\+11|universal|devel))'

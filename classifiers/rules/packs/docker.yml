@@ -391,6 +391,33 @@
   examples:
     - 'Error: short-name "acme/builder" did not resolve to an alias and no unqualified-search registries are defined in "/etc/containers/registries.conf"'
 
+- id: docker.no-tty
+  kind: build-config
+  match: 'the input device is not a TTY'
+  title: Docker was asked for a terminal where there is none
+  fixes:
+    - id: no-tty
+      text: >-
+        Take `-t` out of the `docker run` or `docker exec` command, so that `-it` becomes `-i`. With
+        Compose, add `-T`.
+      step: []
+      category: patch
+  examples:
+    - 'the input device is not a TTY'
+
+- id: docker.old-seccomp
+  kind: version-mismatch
+  owner: environment
+  match: 'E: Problem executing scripts APT::Update::Post-Invoke .rm -f /var/cache/apt/archives'
+  title: This Docker is too old for the image
+  explain: Before 20.10.10 it blocks `clone3`, which Ubuntu 22.04, Debian 12 and later use.
+  fixes:
+    - id: upgrade-docker
+      text: Upgrade Docker, or use an image that is based on Debian 11 or Ubuntu 20.04.
+      category: version
+  examples:
+    - "E: Problem executing scripts APT::Update::Post-Invoke 'rm -f /var/cache/apt/archives/*.deb /var/cache/apt/archives/partial/*.deb /var/cache/apt/*.bin || true'"
+
 - id: docker.syntax
   role: generic
   kind: build-config

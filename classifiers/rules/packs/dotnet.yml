@@ -146,6 +146,35 @@
   examples:
     - "Process terminated. Couldn't find a valid ICU package installed on the system."
 
+- id: dotnet.runtime-missing
+  kind: version-mismatch
+  match: 'You must install or update \.NET to run this application|It was not possible to find any compatible framework version'
+  near: '[Ff]ramework:? \WMicrosoft\.\w+\.App\W, version \W(?P<needed>\d+\.\d+)'
+  title: The .NET runtime that a program was built for isn't installed
+  fixes:
+    - id: install
+      text: >-
+        Install the .NET {needed} runtime beside the one that you have: a newer major version isn't
+        used unasked.
+      category: install
+    - id: roll-forward
+      text: To use a newer runtime, run it with {'DOTNET_ROLL_FORWARD=Major'|env}.
+  examples:
+    - |
+      You must install or update .NET to run this application.
+      Framework: 'Microsoft.NETCore.App', version '6.0.0' (x64)
+
+- id: dotnet.windows-target
+  kind: platform
+  match: 'NETSDK1100:'
+  title: The project targets Windows, and this is another system
+  fixes:
+    - id: enable
+      text: Build with `-p:EnableWindowsTargeting=true`. The result still runs only on Windows.
+      action: {flags: '-p:EnableWindowsTargeting=true'}
+  examples:
+    - 'error NETSDK1100: To build a project targeting Windows on this operating system, set the EnableWindowsTargeting property to true.'
+
 - id: dotnet.source-unreachable
   role: generic
   kind: network

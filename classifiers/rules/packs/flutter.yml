@@ -131,3 +131,47 @@
       category: version
   examples:
     - "../.pub-cache/hosted/pub.example/tint-4.0.4/lib/src/theme.dart:22:9: Error: The getter 'headline1' isn't defined for the class 'TextTheme'."
+
+- id: android.dart-generated
+  kind: build-config
+  match: 'Error when reading .\S+\.(?:g|freezed|gr|config)\.dart.:'
+  title: Generated Dart code is missing
+  fixes:
+    - id: build-runner
+      text: 'Generate it: `dart run build_runner build --delete-conflicting-outputs`.'
+  examples:
+    - "lib/user.dart:3:6: Error: Error when reading 'lib/user.g.dart': No such file or directory"
+
+- id: android.flutter-gen
+  kind: version-mismatch
+  match: 'Couldn.t resolve the package .flutter_gen.'
+  title: Flutter no longer generates the `flutter_gen` package
+  fixes:
+    - id: import-from-source
+      text: >-
+        Run `flutter gen-l10n`, which now writes into `lib`, and import `app_localizations.dart`
+        from there in place of `package:flutter_gen`.
+      step: []
+      category: patch
+    - id: older-flutter
+      text: Use Flutter 3.29 or older.
+      category: version
+  examples:
+    - "Error: Couldn't resolve the package 'flutter_gen' in 'package:flutter_gen/gen_l10n/app_localizations.dart'."
+
+- id: android.flutter-pin
+  kind: dependency-resolution
+  match:
+    - 'depends on (?:flutter_localizations|flutter_test) from sdk which depends on (?P<package>\w+) (?P<needed>\d[\d.]*\d)'
+    - 'every version of (?:flutter_localizations|flutter_test) from sdk depends on (?P<package>\w+) (?P<needed>\d[\d.]*\d)'
+  subject: package
+  title: Flutter pins a package to another version than the project asks for
+  fixes:
+    - id: follow-pin
+      text: >-
+        Set `{package}: ^{needed}` in `pubspec.yaml`. Where another dependency forbids that, put the
+        line under `dependency_overrides`.
+      category: version
+  examples:
+    - 'Because app depends on flutter_localizations from sdk which depends on intl 0.19.0, intl 0.19.0 is required.'
+    - 'Because every version of flutter_test from sdk depends on collection 1.18.0 and app depends on collection ^1.19.0, flutter_test from sdk is forbidden.'

@@ -151,6 +151,12 @@
   fixes:
     - id: safe-directory
       text: >-
+        If you trust the checkout, run `git config --global --add safe.directory "$PWD"` in its top
+        folder, as the user who builds.
+      when: {name: {path: '.*/(?:home|Users)/.*'}}
+      step: 'safe.directory'
+    - id: safe-directory
+      text: >-
         If you trust the checkout, run `git config --global --add safe.directory {path}` as the user
         who builds.
     - id: as-owner
@@ -264,6 +270,61 @@
       guess: true
   examples:
     - 'Hunk #1 FAILED at 42.'
+
+- id: git.no-identity
+  kind: build-config
+  match: 'fatal: (?:unable to auto-detect email address|empty ident name)'
+  title: The build makes a commit, and git doesn't know who you are
+  explain: Builds do that when they apply patches with `git am`.
+  fixes:
+    - id: identity
+      text: >-
+        Give git any identity: `git config --global user.name builder && git config --global
+        user.email builder@example.org`.
+  examples:
+    - "fatal: unable to auto-detect email address (got 'root@builder.(none)')"
+
+- id: git.file-transport
+  kind: version-mismatch
+  match: 'fatal: transport .file. not allowed'
+  title: git won't clone a submodule from a local path
+  explain: It has refused that since 2.38.1.
+  fixes:
+    - id: allow
+      text: >-
+        If you trust the repository, put `-c protocol.file.allow=always` right after `git` in that
+        command.
+      step: []
+  examples:
+    - "fatal: transport 'file' not allowed"
+
+- id: git.no-lfs
+  kind: missing-dependency
+  owner: environment
+  match: 'git: .lfs. is not a git command'
+  title: Git LFS isn't installed
+  fixes:
+    - id: install
+      text: Install it with {'git-lfs'|install}, then run `git lfs install && git lfs pull`.
+      action: {packages: git-lfs}
+  examples:
+    - "git: 'lfs' is not a git command. See 'git --help'."
+
+- id: git.broken-submodule
+  kind: filesystem
+  match: 'fatal: Needed a single revision'
+  near: 'Unable to find current revision in submodule path \W(?P<path>[\w./-]+)'
+  title: A submodule's checkout is incomplete
+  fixes:
+    - id: clone-again
+      text: >-
+        An interrupted clone leaves it so. Delete `{path}` and its folder under `.git/modules`, then
+        update the submodules again.
+      category: clean
+  examples:
+    - |
+      fatal: Needed a single revision
+      Unable to find current revision in submodule path 'extern/kit'
 
 - id: git.failed
   role: wrapper

@@ -133,6 +133,31 @@
   examples:
     - 'current directory is contained in a module that is not one of the workspace modules listed in go.work.'
 
+- id: go.modules-off
+  kind: build-config
+  owner: environment
+  match: 'modules disabled (?:by GO111MODULE=off|inside GOPATH/src by GO111MODULE=auto)'
+  title: Go's modules are turned off
+  fixes:
+    - id: modules
+      text: >-
+        Build with {'GO111MODULE=on'|env}. `go env -u GO111MODULE` removes an old setting for good.
+  examples:
+    - "go: modules disabled by GO111MODULE=off; see 'go help modules'"
+
+- id: go.gopath-is-module
+  kind: build-config
+  match: '\$GOPATH/go\.mod exists but should not'
+  title: The module is in the folder that `GOPATH` names
+  fixes:
+    - id: move
+      text: >-
+        Build in another folder, or unset `GOPATH`. In a `golang` image, put `WORKDIR /src` before
+        the `COPY`.
+      step: []
+  examples:
+    - '$GOPATH/go.mod exists but should not'
+
 - id: go.unknown-revision
   kind: dependency-resolution
   match: ': unknown revision \S+|@\S+ invalid version: |no matching versions for query|invalid pseudo-version'

@@ -296,6 +296,34 @@
   examples:
     - 'syscall_darwin.go:25:3: //go:linkname must refer to declared function or variable'
 
+- id: go.cgo-flag
+  kind: build-config
+  match:
+    - 'invalid flag in (?:#cgo (?:CPP|C|CXX)FLAGS|pkg-config --cflags): (?P<flag>\S+)'
+    - 'invalid flag in (?:#cgo LDFLAGS|pkg-config --libs): (?P<link_flag>\S+)'
+  title: cgo refuses a flag that isn't on its list of safe ones
+  fixes:
+    - id: allow
+      text: "If you trust the package, allow the flag: build with {'CGO_CFLAGS_ALLOW={flag}'|env}."
+    - id: allow
+      text: >-
+        If you trust the package, allow the flag: build with {'CGO_LDFLAGS_ALLOW={link_flag}'|env}.
+  examples:
+    - 'go build example.com/kit: invalid flag in pkg-config --cflags: -Xpreprocessor'
+    - 'go build example.com/kit: invalid flag in #cgo LDFLAGS: -Wl,--whole-archive'
+
+- id: go.no-uuid
+  kind: version-mismatch
+  match: 'dyld(?:\[\d+\])?: missing LC_UUID load command'
+  title: macOS won't run a program that has no build UUID
+  explain: Go's linker writes one from Go 1.24 on.
+  fixes:
+    - id: newer-go
+      text: Build it with Go 1.24 or later, or with `-ldflags=-linkmode=external`.
+      category: version
+  examples:
+    - 'dyld[4121]: missing LC_UUID load command in /tmp/go-build/kit.test'
+
 - id: go.modules-out-of-step
   kind: compile-error
   match: 'pkg[/\\]mod[/\\](?P<package>[^@\s]+)@\S+\.go:\d+:\d+: (?:not enough arguments|too many arguments|cannot use |unknown field|assignment mismatch)'

@@ -37,6 +37,11 @@
   title: This Gradle is too old for the JDK that runs it
   fixes:
     - id: older-jdk
+      text: "Point `JAVA_HOME` at JDK 21 or 17: this Gradle can't run on Java {jdk_version}."
+      when: {name: {jdk_version: '\d+'}}
+      category: version
+      action: {tools: {java: '21'}}
+    - id: older-jdk
       text: >-
         Use the project's `./gradlew`, with `JAVA_HOME` set to a JDK of its time: 8 up to Gradle 4,
         11 for Gradle 5 and 6, 17 for Gradle 7.3 to 8.
@@ -435,6 +440,22 @@
       guess: true
   examples:
     - 'Caused by: java.lang.NoClassDefFoundError: org/gradle/api/internal/HasConvention'
+
+- id: gradle.old-foojay
+  kind: version-mismatch
+  match: 'JvmVendorSpec does not have member field .*IBM_SEMERU|NoSuchFieldError: IBM_SEMERU'
+  title: The toolchain resolver plugin is too old for Gradle 9
+  fixes:
+    - id: upgrade-plugin
+      text: >-
+        Set `org.gradle.toolchains.foojay-resolver-convention` to 1.0.0 in the settings file that
+        applies it, or go back to Gradle 8.14.
+      category: version
+    - id: install-jdk
+      text: Install the JDK that the build asks for, so that the plugin has nothing to download.
+      category: install
+  examples:
+    - "Class org.gradle.jvm.toolchain.JvmVendorSpec does not have member field 'org.gradle.jvm.toolchain.JvmVendorSpec IBM_SEMERU'"
 
 - id: gradle.signing
   kind: build-config

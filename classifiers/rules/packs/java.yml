@@ -278,10 +278,8 @@
     - id: heap
       text: "Raise the limit of Bazel's server: put `startup --host_jvm_args=-Xmx8g` in `.bazelrc`."
       when: {tool: bazel}
-    - id: xmx
-      text: Give the process that fails a larger heap with `-Xmx`.
-      when: {not_tool: [gradle, maven, bazel]}
-      guess: true
+    - id: heap
+      text: "Give the JVM a larger heap: run it with {'JAVA_TOOL_OPTIONS=-Xmx4g'|env}."
   examples:
     - 'Caused by: java.lang.OutOfMemoryError: Java heap space'
     - 'Java heap space'

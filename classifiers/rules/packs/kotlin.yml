@@ -90,6 +90,20 @@
   examples:
     - 'ksp-1.9.0-1.0.13 is too old for kotlin-2.0.0. Please upgrade ksp or downgrade kotlin-gradle-plugin to 1.9.0.'
 
+- id: gradle.kotlin-options
+  kind: version-mismatch
+  match: 'Using .(?:jvmTarget: String|kotlinOptions\S*.*). is an error\. Please migrate to the compilerOptions DSL'
+  title: This Kotlin no longer accepts `kotlinOptions`
+  fixes:
+    - id: compiler-options
+      text: >-
+        Replace the block with `kotlin { compilerOptions { jvmTarget = JvmTarget.JVM_17 } }`, with
+        your own version, and import `org.jetbrains.kotlin.gradle.dsl.JvmTarget`.
+      step: []
+      category: patch
+  examples:
+    - "e: file:///app/build.gradle.kts:31:9: Using 'jvmTarget: String' is an error. Please migrate to the compilerOptions DSL."
+
 - id: gradle.kotlin-error
   role: generic
   kind: compile-error

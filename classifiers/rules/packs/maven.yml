@@ -84,9 +84,9 @@
   fixes:
     - id: install-parent
       text: >-
-        A snapshot isn't published: run `mvn install -N` in the parent's folder first, or build from
-        the repository's root.
-      when: {shows: '-SNAPSHOT'}
+        The parent isn't published, or isn't beside this module: run `mvn install -N` in the
+        parent's folder first, or build from the repository's root.
+      when: {shows: '-SNAPSHOT|points at wrong local POM'}
     - id: update
       text: Run with `-U`, since Maven remembers failed look-ups.
       guess: true

@@ -50,7 +50,7 @@
       text: >-
         Install or update the system's CA certificates: {'ca-certificates'|install}. Behind a proxy,
         add its root certificate to them, inside containers too.
-      when: {os: linux, not_tool: [uv, pip, poetry, npm, yarn, pnpm, conda]}
+      when: {not_tool: [uv, pip, poetry, npm, yarn, pnpm, conda, brew]}
       category: install
       action: {packages: ca-certificates}
   examples:
@@ -169,3 +169,16 @@
     - 'javax.net.ssl.SSLException: Received fatal alert: protocol_version'
     - 'Invoke-WebRequest : The request was aborted: Could not create SSL/TLS secure channel.'
     - 'Caused by: received fatal alert: HandshakeFailure'
+
+- id: network.legacy-renegotiation
+  kind: network
+  owner: environment
+  match: '(?i:unsafe.legacy.renegotiation.disabled)'
+  title: OpenSSL 3 refuses a proxy or server without secure renegotiation
+  fixes:
+    - id: other-network
+      text: >-
+        It is usually a company's proxy or VPN: try without it. Where you must use it, set `Options
+        = UnsafeLegacyServerConnect` under `[system_default_sect]` in `openssl.cnf`.
+  examples:
+    - 'curl: (35) error:0A000152:SSL routines::unsafe legacy renegotiation disabled'

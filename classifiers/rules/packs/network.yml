@@ -217,6 +217,11 @@
     The server answered 404. The file was moved or removed, or was never published for this version
     or platform. Private servers also answer 404 when credentials are missing.
   fixes:
+    - id: goprivate
+      text: >-
+        Go's checksum database knows only public modules. For a private one, name its host or owner
+        in `GOPRIVATE`, with `go env -w`.
+      when: {tool: go, shows: 'verifying (?:module: )?\S+: reading \S+/lookup/'}
     - id: refresh
       text: If a lock file or a cached index page holds the old URL, run again with `--refresh`.
       when: {tool: uv}
@@ -372,7 +377,7 @@
       text: >-
         Boost's old download host now serves a web page in place of the archive. Change the URL to
         the one on Boost's download page; the checksum stays the same.
-      when: {shows: '(?i)jfrog\S*boost|boostorg\.jfrog|bintray\S*boost'}
+      when: {shows: '(?i)jfrog\S*boost|bintray\S*boost'}
       category: patch
     - id: download-again
       text: Delete the cached file and download it again, without a proxy if you can.

@@ -133,6 +133,34 @@
   examples:
     - 'Could not locate Gemfile'
 
+- id: ruby.already-activated
+  kind: version-mismatch
+  match: 'You have already activated (?P<package>[\w-]+) (?P<version>[\d.]*\d), but your Gemfile requires'
+  subject: package
+  title: Another version of a gem was loaded before Bundler
+  fixes:
+    - id: pin-default
+      text: >-
+        `{package}` comes with Ruby, and is loaded first: add `gem "{package}", "{version}"` to the
+        `Gemfile`, and run `bundle install`.
+      when: {shows: 'is a default gem'}
+      category: version
+    - id: bundle-exec
+      text: Put `bundle exec` before the command.
+  examples:
+    - 'You have already activated rake 13.1.0, but your Gemfile requires rake 12.3.3.'
+
+- id: ruby.frozen-lock
+  kind: dependency-resolution
+  match: 'lockfile can.t be updated because frozen mode is set|You are trying to install in deployment mode after changing'
+  title: "`Gemfile.lock` doesn't match the `Gemfile`, and may not be changed here"
+  fixes:
+    - id: update-lock
+      text: Run `bundle lock` on a development machine, and commit `Gemfile.lock`.
+      step: 'bundle lock'
+  examples:
+    - "The dependencies in your gemfile changed, but the lockfile can't be updated because frozen mode is set"
+
 - id: ruby.load-error
   role: generic
   kind: missing-dependency

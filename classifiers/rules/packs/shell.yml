@@ -50,10 +50,6 @@
     - id: microdnf
       text: 'This minimal image has only `microdnf`: write `microdnf install` instead.'
       when: {name: {command: 'yum|dnf'}, shows: 'ubi\d*[/-]minimal'}
-    - id: corepack
-      text: 'Node.js 25 and later no longer include Corepack: run `npm install -g corepack` first.'
-      when: {name: {command: corepack}}
-      category: install
     - id: npm-global
       text: "It doesn't come with Node.js: run `npm install -g {command}`."
       when: {name: {command: 'yarn|pnpm'}}
@@ -136,6 +132,13 @@
       action: {packages: '{command|debian}'}
     - id: search
       text: Find its package with {command|search}, and install that.
+      guess: true
+    - id: npm-script
+      text: >-
+        A script takes its commands from `node_modules`: run `npm install --include=dev` in the
+        project first.
+      when: {shows: '\bnpm (?:run|start|test)\b'}
+      category: install
       guess: true
   examples:
     - '/bin/sh: 1: cmake: not found'
@@ -316,10 +319,11 @@
       when: {tool: docker, shows: 'exec /(?:usr/)?bin/(?:ba)?sh: exec format error'}
     - id: host-tool
       text: >-
-        A tool that runs during the build was compiled for the target. Build it with the host's
-        compiler first; Autotools projects take that from `CC_FOR_BUILD`.
-      when: {shows: '--host=|CROSS_COMPILE|CMAKE_TOOLCHAIN_FILE|(?i:cross.?compil)'}
-      guess: true
+        A tool that runs during the build was compiled for the target. Build that tool with the
+        host's compiler first; many projects take it from `CC_FOR_BUILD` or `HOSTCC`.
+      when:
+        shows: '--host=|CROSS_COMPILE|CMAKE_TOOLCHAIN_FILE|(?i:cross.?compil)|CC=\w+-linux-'
+        tool: [make, cmake, ninja]
   examples:
     - 'exec /bin/sh: exec format error'
     - '/bin/sh: ./tools/gen: cannot execute binary file: Exec format error'
@@ -347,6 +351,54 @@
   examples:
     - './install.sh: 12: Syntax error: "(" unexpected'
     - '/bin/sh: 1: source: not found'
+
+- id: shell.bsd-tools
+  kind: platform
+  match:
+    - '(?P<command>sed): (?:\d+: ".*": (?:invalid command code|undefined label|extra characters at the end of)|-I or -i may not be used with stdin)'
+    - '(?P<command>readlink|stat|date|cp|install): illegal option -- \w'
+    - '(?P<command>grep): invalid option -- P'
+  subject: command
+  title: A script uses GNU's options with a BSD tool
+  explain: macOS and the BSDs have a `{command}` of their own.
+  fixes:
+    - id: gnu-tools
+      text: >-
+        On macOS, run `brew install gnu-sed`, and build with `export PATH="$(brew --prefix
+        gnu-sed)/libexec/gnubin:$PATH"`.
+      when: {name: {command: sed}}
+      step: gnubin
+      category: install
+    - id: gnu-tools
+      text: >-
+        On macOS, run `brew install grep`, and build with `export PATH="$(brew --prefix
+        grep)/libexec/gnubin:$PATH"`.
+      when: {name: {command: grep}}
+      step: gnubin
+      category: install
+    - id: gnu-tools
+      text: >-
+        On macOS, run `brew install coreutils`, and build with `export PATH="$(brew --prefix
+        coreutils)/libexec/gnubin:$PATH"`.
+      step: gnubin
+      category: install
+  examples:
+    - 'sed: 1: "Makefile": invalid command code M'
+    - 'readlink: illegal option -- f'
+    - 'grep: invalid option -- P'
+
+- id: shell.old-bash
+  kind: version-mismatch
+  match: 'line \d+: (?:declare|local|typeset): -[Agn]: invalid option|shopt: (?:globstar|inherit_errexit): invalid shell option name'
+  title: A script needs a newer Bash
+  explain: macOS comes with Bash 3.2.
+  fixes:
+    - id: newer-bash
+      text: >-
+        Run `brew install bash`, and start the script with that one: `$(brew --prefix)/bin/bash`.
+      category: version
+  examples:
+    - './build.sh: line 4: declare: -A: invalid option'
 
 - id: shell.unix-script-on-windows
   kind: platform
@@ -429,6 +481,12 @@
       text: Find its package with `apt-file search {module}.pm`.
       when: {os: debian}
       guess: true
+    - id: install
+      text: >-
+        Only a minimal Perl is installed: run `sudo dnf install perl-core` (Fedora, RHEL) or `sudo
+        apt install perl` (Debian, Ubuntu).
+      when: {name: {module: 'FindBin|IPC/Cmd|File/(?:Copy|Compare)|Time/Piece|bigint'}}
+      category: install
   examples:
     - "Can't locate IPC/Cmd.pm in @INC (you may need to install the IPC::Cmd module) (@INC contains: /usr/lib64/perl5)"
   counter_examples:

@@ -100,9 +100,9 @@
   fixes:
     - id: tmpdir
       text: >-
-        `/tmp` is often a small RAM disk, even when the main disk has room: run `mkdir -p ~/tmp &&
-        export TMPDIR=~/tmp`, and try again.
-      when: {shows: '/tmp/|Could not install packages due to', not_tool: docker, os: linux}
+        Temporary files often go to a small disk, even when the main one has room: run `mkdir -p
+        ~/tmp && export TMPDIR=~/tmp`, and try again.
+      when: {shows: '/tmp/|Could not install packages due to', not_tool: [docker, msvc, bazel]}
     - id: prune
       text: >-
         Reclaim Docker's space with `docker system prune` (it deletes stopped containers and the
@@ -246,6 +246,12 @@
       when:
         shows: 'sudo (?:make|cmake|ninja|pip3?|npm|cargo|git|\./)'
         name: {path: '(?:/home/|/Users/|[^/]).*'}
+    - id: chown
+      text: >-
+        A folder in your home belongs to root, as happens after a run under `sudo`. Take it back
+        with `sudo chown -R "$USER"` and the folder that holds the path, and build without `sudo`.
+      when: {name: {path: '/(?:home|Users)/[^/]+/.*'}, not_tool: docker}
+      step: []
   examples:
     - 'Caused by: failed to create directory `/usr/local/lib/python3.11/dist-packages/kit`: Permission denied (os error 13)'
     - "mkdir: cannot create directory '/opt/kit': Permission denied"
@@ -310,7 +316,7 @@
   fixes:
     - id: git-longpaths
       text: Run `git config --global core.longpaths true`, and clone again.
-      when: {os: windows, shows: 'unable to create file|cannot stat .*too long|Filename too long'}
+      when: {shows: '(?:unable to create file|cannot (?:stat|create directory)).*Filename too long'}
     - id: short-path
       text: >-
         Move the project and the tool's cache to a short path, such as `C:\src`: many Windows tools
