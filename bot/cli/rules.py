@@ -53,6 +53,8 @@ def check_rules(
     faults = [(rule, problem) for rule in rules for problem in selftest.problems(rule)]
     faults += [(rule, "it has no example to test it by") for rule in rules if not rule.examples]
     faults += selftest.conflicts(rules)
+    if not file:
+        faults += [(rule, gap) for rule in rules for gap in selftest.gaps(rule)]
     for rule, problem in faults:
         if as_json:
             emit({"id": rule.id, "problem": problem})
