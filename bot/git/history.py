@@ -1,6 +1,7 @@
 """A repository as it was at one time: nothing later shows."""
 
 import time
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from fnmatch import fnmatchcase
@@ -12,13 +13,20 @@ from typing import Self
 import re2
 
 from bot.errors import BuildmedicError
+from bot.git.commits import Commit, log
 from bot.git.process import GitError
-from bot.git.reader import Reader
+from bot.git.reader import Reader, is_searchable, literal
 from bot.git.spellings import commit_in, tag_patterns
 from bot.git.tree import Tree
 
 BUDGET_SECONDS = 10
-_LOOK_BEHIND = 100  # commits
+DAY = 24 * 3600
+_FILE_HISTORY = 730 * DAY
+_LOOK_BEHIND = 30  # commits
+_MOST_BRANCHES = 4
+_HUNDREDS_OF_PULLS = 2
+_PULL = re2.compile(r"refs/pull/(\d+)/head (\w+) (\d+)")
+_BOTS_BRANCH = re2.compile(r"/(?:dependabot|renovate|gh-readonly-queue)/|/gh-pages$")
 _NUMBERED = re2.compile(r"\d+[._]\d+|^[vr]\d+$")
 _PRERELEASE = re2.compile(r"(?i)\d(?:[ab]\d|[-._]?(?:alpha|beta|rc|pre|dev|nightly|snapshot|test))")
 
@@ -32,6 +40,15 @@ class Tag:
     @property
     def is_prerelease(self) -> bool:
         return bool(_PRERELEASE.search(self.name))
+
+
+@dataclass(frozen=True)
+class Span:
+    """The commits that lead to the tips and that another tree lacks, but for merges."""
+
+    tips: Sequence[Tree]
+    lacked_by: Tree
+    since: int = 0
 
 
 class History:
@@ -66,7 +83,7 @@ class History:
         """The default branch; None before its first commit."""
         ref, name = self._default_branch
         commit = self._tip_of(ref)
-        return self._tree(commit, name or commit[:7]) if commit else None
+        return self._tree(commit, name) if commit else None
 
     @property
     def origin(self) -> str:
@@ -85,15 +102,97 @@ class History:
             query = ("rev-list", "--no-walk", "--timestamp", f"{name}^{{commit}}", "--")
             made, _, commit = self._git(*query, ok=(0, 128)).strip().partition(" ")
             if commit.startswith(name) and int(made) <= self.now:
-                return self._tree(commit, commit[:7])
+                return self._tree(commit)
         return None
 
     def releases(self) -> list[Tag]:
         """The tags that hold a version number, the oldest first."""
         return [tag for tag in self._tags if _NUMBERED.search(tag.name)]
 
-    def _tree(self, commit: str, ref: str) -> Tree:
-        return self._trees.setdefault((commit, ref), Tree(self._git, commit, ref))
+    def at_time(self, tree: Tree, moment: int) -> Tree | None:
+        """What the branch that leads to `tree` held then."""
+        commit = self._tip_of(tree.commit, moment)
+        return self._tree(commit) if commit else None
+
+    def before(self, commit: Commit) -> Tree:
+        return self._tree(commit.parents[0])
+
+    def landings(self, tree: Tree, path: str, since: int = 0) -> list[Commit]:
+        """How a file changed on the way to `tree`, the newest first. A merge is one change."""
+        oldest = max(since, self.now - _FILE_HISTORY)
+        options = ("--first-parent", "--diff-merges=first-parent", f"--max-age={oldest}")
+        return log(self._git, (*options, tree.commit), [literal(path)])
+
+    def commits(self, span: Span, pathspecs: Iterable[str]) -> list[Commit]:
+        """Those that change these paths, with their diffs of them."""
+        return self._log(span, ["--full-history"], pathspecs)
+
+    def commits_saying(self, span: Span, texts: Iterable[str]) -> list[Commit]:
+        """Those whose message holds one of the texts."""
+        wanted = [f"--grep={text}" for text in texts if is_searchable(text)]
+        return self._log(span, ["--fixed-strings", *wanted]) if wanted else []
+
+    def commits_using(self, span: Span, text: str) -> list[Commit]:
+        """Those that add or remove a use of the text, with the diffs that do."""
+        return self._log(span, [f"-S{text}"]) if is_searchable(text) else []
+
+    def files_changed_by(self, commit: Commit) -> int:
+        listing = self._git("diff-tree", "-r", "--name-only", "-z", commit.parents[0], commit.id)
+        return listing.count("\0")
+
+    def holds(self, tree: Tree, commit: Commit) -> bool:
+        """Whether the commit leads to the tree. A cherry-pick of it is another commit."""
+        return not self._git("rev-list", "-1", commit.id, f"^{tree.commit}", "--")
+
+    def branches(self, since: int) -> list[Tree]:
+        """The others on which something has landed since then, the latest first."""
+        if not self.head:
+            return []
+        listing = self._git(
+            *(
+                "log",
+                "--first-parent",
+                "--format=%S",
+                f"--max-age={since}",
+                f"--min-age={self.now}",
+            ),
+            *("--exclude=*/HEAD", "--glob=refs/remotes/origin", "--glob=refs/heads"),
+            *(f"^{self.head.commit}", "--"),
+        )
+        refs = [ref for ref in dict.fromkeys(listing.split()) if not _BOTS_BRANCH.search(ref)]
+        names = {_branch_name(ref): ref for ref in refs if _branch_name(ref) != self.head.ref}
+        tips = ((name, self._tip_of(ref)) for name, ref in list(names.items())[:_MOST_BRANCHES])
+        return [self._tree(tip, name) for name, tip in tips if tip]
+
+    def pull_heads(self, since: int, below: int) -> dict[int, Tree]:
+        """By number, of the last few hundred below `below`, those that were pushed to since then.
+
+        Git doesn't know which are open, or when one was opened: only its number tells that.
+        """
+        if below < 1:
+            return {}
+        hundreds = range(max(below // 100 - _HUNDREDS_OF_PULLS, 0), below // 100 + 1)
+        numbers = [glob for n in hundreds for glob in ([f"{n}??"] if n else ["?", "??"])]
+        listing = self._git(
+            "for-each-ref",
+            "--format=%(refname) %(objectname) %(committerdate:unix)",
+            *(f"refs/pull/{number}/head" for number in numbers),
+        )
+        rows = map(_PULL.fullmatch, listing.splitlines())
+        return {
+            int(row[1]): self._tree(row[2], f"pull/{row[1]}/head")
+            for row in rows
+            if row and int(row[1]) < below and since <= int(row[3]) <= self.now
+        }
+
+    def _log(self, span: Span, options: list[str], pathspecs: Iterable[str] = ()) -> list[Commit]:
+        ages = (f"--max-age={span.since}", f"--min-age={self.now}")
+        ends = (*(tip.commit for tip in span.tips), f"^{span.lacked_by.commit}")
+        arguments = ("--no-merges", *options, *ages, *ends)
+        return log(self._git, arguments, pathspecs) if span.tips else []
+
+    def _tree(self, commit: str, ref: str = "") -> Tree:
+        return self._trees.setdefault((commit, ref), Tree(self._git, commit, ref or commit[:7]))
 
     @cached_property
     def _default_branch(self) -> tuple[str, str]:
@@ -103,10 +202,10 @@ class History:
                 return ref, _branch_name(ref)
         return "HEAD", ""
 
-    def _tip_of(self, ref: str) -> str | None:
+    def _tip_of(self, ref: str, moment: int | None = None) -> str | None:
         """The last commit that had landed. One that lies on a later commit hadn't, by any date."""
         listing = self._git(
-            *("rev-list", "--first-parent", "--parents", f"--min-age={self.now}"),
+            *("rev-list", "--first-parent", "--parents", f"--min-age={moment or self.now}"),
             *(f"--max-count={_LOOK_BEHIND}", "--ignore-missing", ref, "--"),
         )
         chain = [line.split() for line in listing.splitlines()]

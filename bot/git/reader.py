@@ -49,3 +49,13 @@ class Reader:
 def is_searchable(text: str) -> bool:
     """Whether a stranger's text can be an argument that git takes as one string."""
     return 0 < len(text) <= 1000 and text.replace("\t", " ").isprintable()
+
+
+def literal(path: str) -> str:
+    """The pathspec for this path alone."""
+    return f":(literal){path}"
+
+
+def globbed(glob: str) -> str:
+    """The pathspec for a glob. One without a slash fits a name in any folder."""
+    return f":(glob){glob}" if "/" in glob else f":(glob)**/{glob}"

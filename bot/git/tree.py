@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import re2
 
-from bot.git.reader import Reader, is_searchable
+from bot.git.reader import Reader, globbed, is_searchable
 
 MAX_FILE = 2 * 2**20
 _MATCH = re2.compile(r"[0-9a-f]+:([^\x00]+)\x00(\d+)\x00(.*)\n")
@@ -61,7 +61,7 @@ class Tree:
             *("grep", "--fixed-strings", "-I", "--null", "--line-number", "--no-column"),
             *("--no-color", "--no-recurse-submodules", *(["--word-regexp"] if whole_word else [])),
             *("-e", text, self.commit, "--"),
-            *(f":(glob){glob}" if "/" in glob else f":(glob)**/{glob}" for glob in globs),
+            *map(globbed, globs),
             ok=(0, 1),
         )
         found = _MATCH.findall(output.decode(errors="replace"))[:limit]

@@ -3,6 +3,6 @@
 None imports another, and none reads anything but through `Facts`.
 """
 
-from bot.investigators import builds, project, pulls, report, taught, threads
+from bot.investigators import builds, commits, project, pulls, report, taught, threads
 
-INVESTIGATORS = (report, taught, threads, pulls, project, builds)
+INVESTIGATORS = (report, taught, threads, pulls, commits, project, builds)
