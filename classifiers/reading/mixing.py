@@ -13,14 +13,20 @@ _LONGEST_STORY = 100  # lines
 _MARKS = frozenset('`"*')
 # Not the stars of `char **argv`, `**/*.js`, `2**8` or make's `***`.
 _BOLD = re2.compile(r"(^|[\s:'\"`‘(<\[])\*\*([\w<`'\"‘/.-](?:[^*]*[^\s*(,/])?)\*\*($|[^\w*/])")
-_ITALIC_NAME = re2.compile(r"(^|\s)\*([\w-][\w/.+-]*\w)\*($|[\s:])")
+_ITALIC_NAME = re2.compile(
+    r"(^|\s)\*([\w/+-]+[./][\w/.+-]*\w)\*($|[\s:])"
+)  # not the kernel's *ERROR*
+_MARKED_FILE = re2.compile(r"(error: )(?:`|__)([\w/.+-]+\.\w+?)(?:`|__)(: No such)")
 _EASTERN = r"\p{Han}\p{Hiragana}\p{Katakana}\p{Hangul}\x{30FC}\x{3000}-\x{303F}\x{FF01}-\x{FF1F}"
 # Chinese and Japanese need no space between a sentence and the error that it is about.
 _EASTERN_WORDS = re2.compile(rf"[{_EASTERN}]{{2,}}:?|[\x{{3002}}\x{{FF0C}}]")
 
 
 def without_emphasis(text: str) -> str:
-    return str(_ITALIC_NAME.sub(r"\1\2\3", _BOLD.sub(r"\1\2\3", text))) if "*" in text else text
+    if "*" in text or ": No such" in text:
+        for marked in (_BOLD, _ITALIC_NAME, _MARKED_FILE):
+            text = marked.sub(r"\1\2\3", text)
+    return text
 
 
 def set_apart(drafts: Iterable[Draft]) -> Iterator[Draft]:
@@ -29,11 +35,16 @@ def set_apart(drafts: Iterable[Draft]) -> Iterator[Draft]:
     # Beside a pasted log, words in quotation marks are more often another error, or a wish.
     has_log = len(drafts) > _LONGEST_STORY or any(draft.fenced for draft in drafts)
     for draft in drafts:
-        if draft.text.isascii() and _MARKS.isdisjoint(draft.text):  # as most lines of a log are
+        if _is_plain(draft.text):
             yield draft
             continue
         for piece in _with_quoted_errors(draft, "`" if has_log else '`"'):
             yield from _unglued(_unemphasised(piece))
+
+
+def _is_plain(text: str) -> bool:
+    """As most lines of a log are, which is quick to see."""
+    return text.isascii() and _MARKS.isdisjoint(text) and "__: " not in text
 
 
 def _with_quoted_errors(draft: Draft, marks: str) -> Iterator[Draft]:
@@ -69,17 +80,22 @@ def _is_output(text: str) -> bool:
 
 def _unemphasised(draft: Draft) -> Draft:
     text = without_emphasis(draft.text)
-    is_log = text != draft.text and (draft.source or voice_of(text)) == "log"
+    if text == draft.text:
+        return draft
+    # The further lines of a message have no voice of their own, but labels open with their stars.
+    source = draft.source or voice_of(text)
+    is_log = source == "log" or not (source or draft.text.startswith(("*", "-")))
     return replace(draft, text=text, written=draft.text) if is_log else draft
 
 
 def _unglued(draft: Draft) -> Iterator[Draft]:
     """Only where the error is whole by itself: a tool may speak Chinese too, or name a folder."""
     pieces = [] if draft.source or draft.text.isascii() else _EASTERN_WORDS.split(draft.text)
-    errors = [piece.strip() for piece in pieces if _is_whole_error(piece.strip())]
-    if len(pieces) > 1 and errors:
-        yield replace(draft, source="prose")
-        yield from (replace(draft, text=error, source="log", written="") for error in errors)
+    error = next(filter(_is_whole_error, map(str.strip, pieces)), None)
+    if len(pieces) > 1 and error:
+        words = draft.text.replace(error, " ").strip()
+        yield replace(draft, text=words, source="prose", written=draft.text)
+        yield replace(draft, text=error, source="log", written="")
     else:
         yield draft
 

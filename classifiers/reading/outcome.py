@@ -23,6 +23,9 @@ _NO_CURE = (
 )
 _MOVES_ON = re2.compile(
     r"(?i)(?:^|[.,;:!] +|\b(?:but|and|however) )now\b|\b(?:I|it|we) now\b|\bbut then\b|"
+    r"\bnow (?:succeeds|builds|compiles|fails|stops)\b|\bafter (?:that|this)\b|"
+    r"\bthen I (?:get|got|hit|ran into)\b|"
+    r"\b(?:however|but),? the \w+ (?:crash|fail|does ?n[o']t|won't|\w+s no\b)|"
     r"\b(?:another|new|different|next|second) (?:error|problem|issue|failure)"
 )
 _BUILDING = r"(?:buil[dt]\w*|compil\w+|install\w*|c?make)"

@@ -23,6 +23,8 @@ def subjects(title, body):
         (f"I had to install a package, which cured `{HEADER}`. Now the window stays black.", None),
         (f"A package fixed this for me:{fenced(HEADER)}But now the window stays black.", None),
         (f"I got{fenced(HEADER)}I fixed that with a package. Now I get{fenced(LINK)}", ("glaze",)),
+        (f"I got{fenced(HEADER)}A package solved that. However, the window shows no text.", None),
+        (f"I needed a package to get rid of{fenced(HEADER)}After that:{fenced(LINK)}", ("glaze",)),
         (f"I got past `{HEADER}`, but now I get `{LINK.splitlines()[0]}`.", ("glaze",)),
         (f"I got{fenced(HEADER)}I fixed it by installing a package. Please list it.", ("png.h",)),
         (f"I got{fenced(HEADER)}Nothing has fixed it, and now I am stuck.", ("png.h",)),
