@@ -3,14 +3,14 @@
 from functools import cache
 from pathlib import Path
 
-import yaml
 from pydantic import ValidationError
 
+from classifiers.derived import derived
 from classifiers.rules.matcher import RuleSet
+from classifiers.rules.prepared import PreparedRuleSet, prepare
 from classifiers.rules.schema import Rule
 
 PACKS = Path(__file__).with_name("packs")
-_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)  # ten times faster, where it was built
 
 
 class PackError(ValueError):
@@ -19,8 +19,11 @@ class PackError(ValueError):
 
 def load_pack(path: Path) -> tuple[Rule, ...]:
     """The rules of a file that is a list of them, or has one under `rules`, as a config does."""
+    import yaml
+
+    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)  # ten times faster, where it was built
     try:
-        entries = yaml.load(path.read_bytes(), _LOADER)
+        entries = yaml.load(path.read_bytes(), loader)
     except OSError as error:
         raise PackError(f"{path}: {error.strerror}") from error
     except yaml.YAMLError as error:
@@ -32,14 +35,17 @@ def load_pack(path: Path) -> tuple[Rule, ...]:
     return tuple(_rule(entry, number, path) for number, entry in enumerate(entries, 1))
 
 
-@cache
 def builtin_rules() -> tuple[Rule, ...]:
-    return tuple(rule for path in sorted(PACKS.glob("*.yml")) for rule in load_pack(path))
+    return builtin_rule_set().rules
 
 
 @cache
 def builtin_rule_set() -> RuleSet:
-    return RuleSet(builtin_rules())
+    packs, code = sorted(PACKS.glob("*.yml")), sorted(Path(__file__).parent.glob("*.py"))
+    prepared = derived(
+        "rules", packs + code, lambda: prepare([rule for pack in packs for rule in load_pack(pack)])
+    )
+    return PreparedRuleSet(prepared)
 
 
 def _rule(entry: object, number: int, path: Path) -> Rule:

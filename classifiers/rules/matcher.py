@@ -31,10 +31,14 @@ class RuleSet:
     """
 
     def __init__(self, rules: Iterable[Rule]) -> None:
-        self.rules = tuple(rules)
-        self._patterns = [(rule, pattern) for rule in self.rules for pattern in rule.match]
+        self._rules = tuple(rules)
+        self._patterns = [(rule, pattern) for rule in self._rules for pattern in rule.match]
         patterns = [pattern for _, pattern in self._patterns]
         self._filters = dict(_filters(patterns, 0)) if patterns else {}
+
+    @property
+    def rules(self) -> tuple[Rule, ...]:
+        return self._rules
 
     def hits(self, lines: Sequence[str]) -> list[Hit]:
         """The winning hit of every line that has one, in the order of the lines."""

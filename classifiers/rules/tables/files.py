@@ -2,20 +2,27 @@
 
 from collections.abc import Iterable
 from functools import cache
-from importlib.resources import files
+from pathlib import Path
 from typing import Any, Generic, TypeVar
 
-import yaml
+from classifiers.derived import derived
 
 Value = TypeVar("Value")
 
-# The base loaders keep every value as text, so that version 3.10 doesn't become 3.1.
-_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+TABLES = Path(__file__).parent
 
 
 @cache
 def table(name: str) -> Any:
-    return yaml.load(files(__package__).joinpath(f"{name}.yml").read_bytes(), _LOADER)
+    path = TABLES / f"{name}.yml"
+    return derived(f"table-{name}", [path, Path(__file__)], lambda: _parsed(path))
+
+
+def _parsed(path: Path) -> Any:
+    import yaml
+
+    # The base loaders keep every value as text, so that version 3.10 doesn't become 3.1.
+    return yaml.load(path.read_bytes(), getattr(yaml, "CBaseLoader", yaml.BaseLoader))
 
 
 class NameIndex(Generic[Value]):
