@@ -1,4 +1,4 @@
-"""Makes the build read the rules and tables, so that even the first run finds them prepared."""
+"""Makes the build prepare the rules, tables and weights, so that even the first run is quick."""
 
 import subprocess
 import sys
@@ -7,9 +7,11 @@ from setuptools import setup
 from setuptools.command.build_py import build_py
 
 DERIVE = """
+from classifiers.model.weights import shipped_model
 from classifiers.rules.loading import builtin_rule_set
 from classifiers.rules.tables.files import TABLES, table
 
+shipped_model()
 builtin_rule_set()
 for path in TABLES.glob("*.yml"):
     table(path.stem)

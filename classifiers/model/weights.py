@@ -2,12 +2,14 @@
 
 from dataclasses import dataclass, fields
 from functools import cache
+from math import prod
 from pathlib import Path
 from typing import Any
 from zipfile import BadZipFile
 
 import numpy as np
 
+from classifiers.derived import derived, derived_bytes
 from classifiers.model.hashing import Bags, Floats
 
 SHIPPED = Path(__file__).with_name("weights.npz")
@@ -67,14 +69,20 @@ class Model:
     build: Network
     confidence: Network
 
-    def save(self, path: Path) -> None:
+    def arrays(self) -> dict[str, Floats]:
         parts = vars(self.text) | {
             name: part for name, part in vars(self).items() if name != "text"
         }
-        arrays: dict[str, Any] = {
-            f"{name}.{key}": array.astype(np.float16 if key == "weights" else np.float32)
+        return {
+            f"{name}.{key}": array
             for name, part in parts.items()
             for key, array in vars(part).items()
+        }
+
+    def save(self, path: Path) -> None:
+        arrays: dict[str, Any] = {
+            name: array.astype(np.float16 if name.endswith(".weights") else np.float32)
+            for name, array in self.arrays().items()
         }
         unfinished = path.with_name(f"{path.name}.part")  # a service may be about to read `path`
         with unfinished.open("wb") as file:
@@ -97,7 +105,15 @@ def load_model(path: Path) -> Model:
 
 @cache
 def shipped_model() -> Model:
-    return load_model(SHIPPED)
+    """From arrays that lie ready for use: unpacking takes longer than a diagnosis."""
+    sources, unpacked = (SHIPPED, Path(__file__)), cache(lambda: load_model(SHIPPED).arrays())
+    shapes = derived("shapes", sources, lambda: {k: a.shape for k, a in unpacked().items()})
+    data = derived_bytes(
+        "weights", sources, lambda: b"".join(a.astype("<f4").tobytes() for a in unpacked().values())
+    )
+    ends = np.cumsum([prod(shape) for shape in shapes.values()])
+    flat = dict(zip(shapes, np.split(np.frombuffer(data, "<f4"), ends[:-1]), strict=True))
+    return _model({name: flat[name].reshape(shape) for name, shape in shapes.items()})
 
 
 def chance(log_odds: Floats) -> Floats:
@@ -106,7 +122,7 @@ def chance(log_odds: Floats) -> Floats:
 
 def _model(arrays: Any) -> Model:
     def part(form: Any, name: str) -> Any:
-        return form(*(arrays[f"{name}.{key.name}"].astype(np.float32) for key in fields(form)))
+        return form(*(np.asarray(arrays[f"{name}.{key.name}"], np.float32) for key in fields(form)))
 
     text = TextModels(*(part(Linear, field.name) for field in fields(TextModels)))
     return Model(text, *(part(Network, field.name) for field in fields(Model)[1:]))
