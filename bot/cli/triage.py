@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from bot.cli import imports
 from bot.cli.clones import CloneOption, checked
 from bot.cli.console import JsonFlag, emit, out, track, warn
 
@@ -28,13 +29,18 @@ def triage(
     as_json: JsonFlag = False,
 ) -> None:
     """Diagnose reports. Nothing is written to GitHub."""
-    from bot.cli.previews import preview_source
-    from bot.cli.sources import InputError, count_rows, is_jsonl
-    from bot.config import Config
-    from bot.config.loading import read_config
-    from bot.facts.sources import Sources
-    from bot.render.terminal import describe
-    from bot.settings import Settings
+    with imports.lasting():
+        import classifiers.pipeline  # noqa: F401
+        from bot.cli.previews import preview_source
+        from bot.cli.sources import InputError, count_rows, is_jsonl
+        from bot.config import Config
+        from bot.facts.sources import Sources
+        from bot.settings import Settings
+
+        if config:
+            from bot.config.loading import read_config
+        if not as_json:
+            from bot.render.terminal import describe
 
     chosen = read_config(config) if config else Config()
     sources = Sources(Settings.load(), chosen, clone=checked(clone))

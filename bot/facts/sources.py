@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING, Protocol
 
 import classifiers
 from bot.config import Config
-from bot.memory.thresholds import threshold_from_history
 from bot.records.tracker import Issue, Repo
 from bot.settings import Settings, SettingsError
 from classifiers.analysis import Analysis
@@ -55,6 +54,8 @@ class Sources:
         if self.config.threshold is not None:
             return self.config.threshold
         if self.store and self.repo:
+            from bot.memory.thresholds import threshold_from_history  # a file needs no database
+
             return threshold_from_history(self.store, self.repo.id, issue)
         return classifiers.DEFAULT_THRESHOLD
 
