@@ -58,6 +58,10 @@ def _pending(scene: Scene) -> Claim | None:
 def _on_branch(scene: Scene, mend: Mend, branch: Tree) -> Claim:
     release = _first_release(scene, mend)
     is_sure = mend.is_meant or mend.tie is Tie.GONE
+    refutes = ["patch", "clean", "version"] if is_sure else []
+    linked = scene.facts.reported_files
+    if scene.spot and linked and linked.commit != scene.spot.tree.commit:
+        refutes.append("project.place")  # another line has that number there
     values = {
         "mend": mend,
         "is_sure": is_sure,
@@ -73,7 +77,7 @@ def _on_branch(scene: Scene, mend: Mend, branch: Tree) -> Claim:
         values,
         cites=scene.cite(mend.commit),
         order=-1,
-        refutes=("patch", "clean", "version") if is_sure else (),
+        refutes=tuple(refutes),
     )
 
 

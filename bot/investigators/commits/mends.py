@@ -86,7 +86,7 @@ def _mend(scene: Scene, commit: Commit) -> Mend | None:
         return _of_the_line(scene, commit, scene.spot)
     for path in paths:
         for name in scene.words if path == failing else scene.names:
-            if _is_about(commit, commit.diffs[path], name):
+            if _is_about(scene, commit, commit.diffs[path], name):
                 return Mend(commit, Tie.NAME, path, name)
     return None
 
@@ -110,9 +110,11 @@ def _of_the_line(scene: Scene, commit: Commit, spot: Spot) -> Mend | None:
     return Mend(commit, Tie.LINE, path)
 
 
-def _is_about(commit: Commit, diff: Diff, name: str) -> bool:
+def _is_about(scene: Scene, commit: Commit, diff: Diff, name: str) -> bool:
     """A commit that only begins to use the name is likelier the failure's cause than its fix."""
     was, now = _uses(diff.before, name), _uses(diff.after, name)
+    if scene.cause.kind == "missing-dependency" and (now or not was):
+        return False  # the project still needs it
     if _uses(commit.subject, name):
         return was or _says_it_mends(commit)
     return was != now and _says_it_mends(commit)

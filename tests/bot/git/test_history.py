@@ -75,6 +75,20 @@ def test_any_kind_of_clone(project, tmp_path, option):
     assert (head.commit, head.ref) == (tip, "main")
 
 
+def test_the_branches_of_somebodys_clone_as_they_were(project, tmp_path):
+    project.git("switch", "--quiet", "--create", "next")
+    then = project.commit({}, on="2025-02-01")
+    project.commit({}, on="2025-04-01")
+    project.git("switch", "--quiet", "--create", "made-later", "main")
+    project.commit({})
+    project.git("switch", "--quiet", "main")
+    project.git("clone", "--quiet", "--branch=next", ".", tmp_path / "clone")
+
+    history = History(tmp_path / "clone", MARCH)
+    assert history.head.ref == "main"
+    assert [(tree.ref, tree.commit) for tree in history.branches(since=0)] == [("next", then)]
+
+
 def test_an_empty_repository_has_no_head(tmp_path):
     assert History.open(DatedRepository(tmp_path / "empty").folder).head is None
 

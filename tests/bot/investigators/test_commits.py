@@ -151,7 +151,14 @@ def test_a_dependency_that_is_still_needed_is_not_fixed(project):
     assert said(project, NO_HEADER) == {}
 
 
-def test_a_dependency_that_was_dropped_is(project):
+def test_a_fix_that_only_mentions_a_missing_library_is_none(project):
+    project.commit({"Makefile": "LIBS = -lgear_box\n"})
+    project.git("tag", "v1.1.0")
+    project.commit({"Makefile": "LIBS = -lgear_box -lm\n"}, "Fix the order of gear_box and libm")
+    assert said(project, NO_LIBRARY, "widget 1.1.0 doesn't link") == {}
+
+
+def test_a_dependency_that_was_dropped_is_fixed(project):
     project.commit({"src/frame.cc": WITH_HEADER})
     project.commit({"src/frame.cc": GOOD, **dict.fromkeys("abcdefg", "")}, "Rewrite the gears")
     assert "removes the use of `gear_box.h`" in said(project, NO_HEADER)["fixed"]
