@@ -40,6 +40,18 @@ make: *** [Makefile:8: widget] Error 1
 ```
 """,
 )
+UNEXPLAINED = Report(
+    "Build fails on Ubuntu 22.04",
+    """`make` stops with a compile error.
+
+```
+$ make
+g++ -O2 -c src/pool.cpp -o pool.o
+src/pool.cpp:88:17: error: 'retry_limit' is not a member of 'widget::Config'
+make: *** [Makefile:12: pool.o] Error 1
+```
+""",
+)
 NO_LOG = Report(
     "Build fails on Ubuntu 22.04",
     "I tried to build from source with cmake and make on Ubuntu 22.04, but the compilation fails "

@@ -56,7 +56,7 @@ class Sources:
         if self.store and self.repo:
             from bot.memory.thresholds import threshold_from_history  # a file needs no database
 
-            return threshold_from_history(self.store, self.repo.id, issue)
+            return threshold_from_history(self.store, self.repo, issue)
         return classifiers.DEFAULT_THRESHOLD
 
 

@@ -1,5 +1,6 @@
 """Orders candidates by how likely each is to be the same problem as a report."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -64,6 +65,7 @@ class Ranked:
     number: int
     resemblance: float  # of the texts alone, 0 to 1
     errors_alike: float  # of their error lines, 0 to 1
+    days_old: float = math.inf
 
 
 def rank(report: Fingerprint, candidates: Sequence[Candidate], rarity: Rarity) -> list[Ranked]:
@@ -81,9 +83,11 @@ def rank(report: Fingerprint, candidates: Sequence[Candidate], rarity: Rarity) -
     resemblance = np.divide(evidence, sum(COMPARISONS.values()))
     errors = cosines[View.ERRORS, View.ERRORS]
     return [
-        Ranked(candidates[index].number, float(resemblance[index]), float(errors[index]))
-        for index in np.argsort(-score, kind="stable")
-        if resemblance[index] > 0
+        Ranked(
+            candidates[n].number, float(resemblance[n]), float(errors[n]), candidates[n].days_old
+        )
+        for n in np.argsort(-score, kind="stable")
+        if resemblance[n] > 0
     ]
 
 

@@ -1,16 +1,19 @@
 """What the store holds for one issue, as it stood at one moment. It never asks GitHub."""
 
 from dataclasses import dataclass
+from functools import partial
 
 from bot.memory import pulls, similar
 from bot.records.commands import Command
-from bot.records.history import Match, Pin, Pull, PullState, Section
+from bot.records.history import LinkingReply, Match, Pin, Pull, PullState, Section
 from bot.records.repro import Run
 from bot.records.tracker import Comment, Issue, timestamp
 from bot.store import commands, issues, project, runs
 from bot.store import pulls as stored_pulls
 from bot.store.database import Store
 from classifiers.diagnosis import Diagnosis
+
+LATEST_ISSUES = 200  # of build issues, whose replies show which guide is current
 
 
 @dataclass(frozen=True)
@@ -26,9 +29,15 @@ class Memory:
         return self.as_of or timestamp()
 
     def lesson(self, name: str) -> Command | None:
-        """The last such command on this issue, or else on this failure."""
-        keys, number = self.diagnosis.keys, self.issue.number
-        return commands.taught(self.store, self.repo_id, name, keys, number, self.as_of)
+        """The last such command on this issue, or else on this failure.
+
+        A correction of the kind stays with its issue. A fix stays with its error.
+        """
+        taught = partial(commands.taught, self.store, self.repo_id, name, self.diagnosis.keys)
+        lesson = taught(self.issue.number, self.as_of)
+        if lesson and name != "kind" and not lesson.is_about(self.diagnosis):
+            return taught(None, self.as_of)
+        return lesson
 
     def seen_before(self) -> tuple[Match, ...]:
         return similar.seen_before(
@@ -36,8 +45,11 @@ class Memory:
         )
 
     def comments(self, number: int) -> list[Comment]:
-        thread = issues.comments(self.store, self.repo_id, number)
-        return [comment for comment in thread if comment.created_at <= self.moment]
+        return issues.comments(self.store, self.repo_id, number, self.moment)
+
+    def linking_replies(self) -> list[LinkingReply]:
+        before = (self.issue.created_at, self.issue.number)
+        return issues.linking_replies(self.store, self.repo_id, before, self.moment, LATEST_ISSUES)
 
     def live_pulls(self) -> list[Pull]:
         return pulls.live(self.store, self.repo_id, self.moment)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import datetime, timedelta
-from itertools import takewhile
+from itertools import takewhile, zip_longest
 
 import re2
 
@@ -59,6 +59,15 @@ _ADVICE = re2.compile(
     r"(?i)`|#\d|/pull/\d|/commit/|\b(?:try|install|use|using|set|run|add|remove|delete|upgrade"
     r"|update|downgrade|pass|need|needs|should|switch|workaround|fixe[sd])\b"
 )
+# A step to take, or the reason why none will do.
+_ANSWER = re2.compile(
+    r"(?im)(?:^|[.,:!] |\b(?:just|please|to|can|you|should|or) )(?:re)?(?:try|install|use|run|set"
+    r"|add|remove|delete|upgrade|update|downgrade|pass|switch|clone|build with)\b"
+    r"|\b(?:you|you'll)\b[^.?\n]{0,40}\b(?:need|have to|want|must)\b|\bwork ?around\b"
+    r"|\b(?:apt|apt-get|brew|dnf|yum|pip3?|npm|pkg) (?:un)?install\b|/(?:pull|commit)/\w"
+    r"|\bfixe[sd]\b.{0,20}(?:#\d|release|version|v?\d+\.\d)|#\d+ (?:should |will )?fix"
+    r"|(?:\bnot|n't|\bno longer) (?:\w+ )?support|\bunsupported\b"
+)
 _ASKS_FOR_FACTS = re2.compile(
     r"(?i)\b(?:(?:can|could|would) you|please) (?:\w+ )?(?:share|provide|post|paste|include|show)\b"
     r"|\b(?:can['’]?t|cannot|unable to|not able to|couldn['’]t) repro|works (?:fine )?for me"
@@ -80,6 +89,30 @@ def find(
         or _named_pull(issue, thread, repo_name)
         or _reporters_word(issue, thread)
     )
+
+
+def advice_in(issue: Issue, comments: Sequence[Comment]) -> Remedy | None:
+    """The reply that answered it, though nobody said that it worked.
+
+    A maintainer's comes first, then the most liked, then the earliest. Advice that the reporter
+    came back from, still failing, is none.
+    """
+    thread = [comment for comment in comments if not is_notice(comment)]
+    answers = [
+        comment
+        for comment, reply in zip_longest(thread, thread[1:])
+        if comment.author != issue.author and _answers(comment)
+        if not (reply and reply.author == issue.author and _RELAPSE.search(_own_words(reply)))
+    ]
+    best = max(answers, key=lambda it: (it.by_maintainer, it.thumbs_up), default=None)
+    return Remedy("answer", issue.number, best.author, best.id) if best else None
+
+
+def _answers(comment: Comment) -> bool:
+    words = _own_words(comment)
+    if _ASKS_FOR_FACTS.search(words) or (_RELAPSE.search(words) and "work" not in words):
+        return False
+    return bool(_ANSWER.search(words))
 
 
 def _closing_pull(issue: Issue, pulls: Sequence[Pull]) -> Remedy | None:

@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from bot.memory import index, remedies
 from bot.memory.ranking import Ranked
 from bot.memory.sureness import is_same_failure
-from bot.records.commands import NOT_A_BUILD_ISSUE
-from bot.records.history import Match, Remedy
+from bot.records.commands import NOT_A_BUILD_ISSUE, Command
+from bot.records.history import STALE, Match, Remedy
 from bot.records.tracker import Issue, timestamp
 from bot.store import commands, issues, pulls, repos
 from bot.store.database import Store
@@ -35,23 +35,30 @@ def nearest(store: Store, repo_id: int, issue: Issue, limit: int = NEAREST) -> l
 def seen_before(
     store: Store, repo_id: int, issue: Issue, diagnosis: Diagnosis, moment: str
 ) -> tuple[Match, ...]:
-    """At most three that are surely the same failure; those with a known fix come first."""
+    """At most three that are surely the same failure; those with an answer come first."""
     if not diagnosis.cause:
         return ()
     sure = [each for each in _find(store, repo_id, issue, diagnosis) if each.is_sure]
     sure.sort(key=lambda each: not each.same_signature)
     matches = [_match(store, repo_id, each, moment) for each in sure[:SEARCHED_FOR_A_FIX]]
-    matches.sort(key=lambda match: match.remedy is None)
+    matches.sort(key=lambda match: (match.remedy is None, match.days_old > STALE))
     return tuple(matches[:MOST_NAMED])
 
 
 def remedy_of(store: Store, repo_id: int, issue: Issue, moment: str) -> Remedy | None:
     """A maintainer's word, or else what the thread showed by that moment."""
-    if solved := commands.taught(store, repo_id, "solved", (), issue.number, moment):
+    diagnosis = issues.diagnosis(store, repo_id, issue.number)
+
+    def taught(name: str) -> Command | None:
+        """The thread may have moved on to another error since."""
+        lesson = commands.taught(store, repo_id, name, (), issue.number, moment)
+        return lesson if lesson and diagnosis and lesson.is_about(diagnosis) else None
+
+    if solved := taught("solved"):
         return Remedy.taught_by(solved)
-    if tied := commands.taught(store, repo_id, "fixed-by", (), issue.number, moment):
+    if tied := taught("fixed-by"):
         return Remedy("named", issue.number, tied.author, tied.comment_id, int(tied.value))
-    comments = [c for c in issues.comments(store, repo_id, issue.number) if c.created_at <= moment]
+    comments = issues.comments(store, repo_id, issue.number, moment)
     repo = repos.get(store, repo_id)
     closing = pulls.closing(store, repo_id, issue.number)
     return remedies.find(issue, comments, closing, repo.name if repo else "")
@@ -92,5 +99,7 @@ def _match(store: Store, repo_id: int, found: _Found, moment: str) -> Match:
         found.ranked.resemblance,
         same_error=found.same_signature,
         is_open=not issue.closed_at,
-        remedy=remedy_of(store, repo_id, issue, moment),
+        remedy=remedy_of(store, repo_id, issue, moment)
+        or remedies.advice_in(issue, issues.comments(store, repo_id, number, moment)),
+        days_old=found.ranked.days_old,
     )

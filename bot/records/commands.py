@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Literal, Self
 
 from bot.records.jobs import Job
-from classifiers.diagnosis import Finding
+from classifiers.diagnosis import Diagnosis, Finding
 
 # The values of a `kind` command that are no kind.
 NOT_A_BUILD_ISSUE = "none"
@@ -31,3 +31,6 @@ class Command:
         if cause is None:
             return self
         return replace(self, signature=cause.signature, message_key=cause.message_key)
+
+    def is_about(self, diagnosis: Diagnosis) -> bool:
+        return not {self.signature, self.message_key}.isdisjoint(diagnosis.keys)

@@ -4,7 +4,10 @@ from dataclasses import dataclass
 from typing import Literal, Self
 
 from bot.records.commands import Command
+from bot.records.tracker import Comment
 from classifiers.versions import Notation
+
+STALE = 365  # days, after which an answer is more often about other code or tools than not
 
 Stage = Literal["open", "merged", "released", "abandoned", "unknown"]
 
@@ -30,11 +33,11 @@ class Remedy:
     """What fixed an earlier issue.
 
     `solved` is a maintainer's word, `pull` the pull request that closed the issue, `named` a
-    comment that names the pull request, `confirmed` a comment that the reporter said worked, and
-    `reporter` the reporter's own account of the fix.
+    comment that names the pull request, `confirmed` a comment that the reporter said worked,
+    `reporter` the reporter's own account of the fix, and `answer` advice that nobody confirmed.
     """
 
-    basis: Literal["solved", "pull", "named", "confirmed", "reporter"]
+    basis: Literal["solved", "pull", "named", "confirmed", "reporter", "answer"]
     issue: int
     author: str = ""
     comment_id: int | None = None
@@ -60,6 +63,16 @@ class Match:
     same_error: bool = False
     is_open: bool = False
     remedy: Remedy | None = None
+    days_old: float = 0.0  # when the report was opened
+
+
+@dataclass(frozen=True)
+class LinkingReply:
+    """A reply to an earlier build issue that holds a link, and what that issue was about."""
+
+    comment: Comment
+    kind: str | None
+    os: str | None
 
 
 @dataclass(frozen=True)

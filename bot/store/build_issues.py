@@ -1,8 +1,9 @@
-"""Queries across a repository's build issues, for the digest."""
+"""Queries across a repository's build issues."""
 
 from bot.records.tracker import Issue
 from bot.store.database import Store
 from bot.store.issues import diagnosis_from, issue_from
+from bot.store.search import Place
 from classifiers.diagnosis import Diagnosis, Finding
 
 
@@ -17,6 +18,16 @@ def opened(store: Store, repo_id: int, after: str, until: str) -> list[tuple[Iss
         {"repo": repo_id, "after": after, "until": until},
     )
     return [(issue_from(row), diagnosis_from(row)) for row in rows]
+
+
+def latest(store: Store, repo_id: int, before: Place, limit: int) -> list[Diagnosis]:
+    rows = store.rows(
+        """select detail from issues cross join diagnoses using (repo_id, number)
+           where repo_id = ? and (created_at, number) < (?, ?) and is_build_issue
+           order by created_at desc limit ?""",
+        (repo_id, *before, limit),
+    )
+    return [diagnosis_from(row) for row in rows]
 
 
 def still_open(store: Store, repo_id: int, until: str) -> list[tuple[Issue, Finding]]:

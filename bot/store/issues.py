@@ -7,6 +7,7 @@ from dataclasses import replace
 from pydantic import TypeAdapter
 from sqlite_utils import Database, Migrations
 
+from bot.records.history import LinkingReply
 from bot.records.tracker import Comment, Issue
 from bot.store.database import Row, Store
 from bot.store.search import Place
@@ -128,13 +129,39 @@ def replace_comments(store: Store, repo_id: int, number: int, comments: Iterable
             save_comment(store, repo_id, comment)
 
 
-def comments(store: Store, repo_id: int, number: int) -> list[Comment]:
+def comments(store: Store, repo_id: int, number: int, until: str | None = None) -> list[Comment]:
     rows = store.rows(
         """select id, number as issue, body, author, association, created_at, by_bot, thumbs_up,
-           thumbs_down from comments where repo_id = ? and number = ? order by id""",
-        (repo_id, number),
+           thumbs_down from comments where repo_id = ? and number = ?
+           and created_at <= coalesce(?, created_at) order by id""",
+        (repo_id, number, until),
     )
-    return [replace(Comment(**row), by_bot=bool(row["by_bot"])) for row in rows]
+    return [_comment(row) for row in rows]
+
+
+def linking_replies(
+    store: Store, repo_id: int, before: Place, until: str, issues: int
+) -> list[LinkingReply]:
+    """What others than the reporter wrote with a link, on the latest earlier build issues."""
+    rows = store.rows(
+        """with earlier as (
+               select repo_id, number, author as reporter, kind
+               from issues cross join diagnoses using (repo_id, number)
+               where repo_id = ? and (created_at, number) < (?, ?) and is_build_issue
+               order by created_at desc limit ?
+           )
+           select id, number as issue, body, author, association, created_at, by_bot, earlier.kind,
+               json_extract(detail, '$.host.os') as os
+           from earlier cross join comments using (repo_id, number)
+               cross join diagnoses using (repo_id, number)
+           where author != reporter and not by_bot and created_at <= ? and instr(body, '://')""",
+        (repo_id, *before, issues, until),
+    )
+    return [LinkingReply(kind=r.pop("kind"), os=r.pop("os"), comment=_comment(r)) for r in rows]
+
+
+def _comment(row: Row) -> Comment:
+    return replace(Comment(**row), by_bot=bool(row["by_bot"]))
 
 
 def save_diagnosis(store: Store, repo_id: int, number: int, diagnosis: Diagnosis) -> None:

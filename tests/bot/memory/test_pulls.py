@@ -1,9 +1,16 @@
+from dataclasses import replace
+
 import pytest
 
-from bot.memory.pulls import may_fix, remember_pull, state_of
+from bot.facts import Facts
+from bot.facts.sources import Sources
+from bot.investigators.pulls import investigate
+from bot.memory.pulls import remember_pull, state_of
 from bot.records.history import Pull
 from bot.records.tracker import Issue, Repo
+from bot.settings import Settings
 from bot.store import pulls
+from classifiers import analyse
 from classifiers.diagnosis import Diagnosis, Finding, Location
 
 REPO = Repo(1, "acme/widget")
@@ -25,7 +32,9 @@ def add(store, title, body="", files=(), repo=REPO, **fields):
 
 
 def guesses(store, body=""):
-    return may_fix(store, 1, Issue(7, "", body), Diagnosis(True, findings=(CAUSE,)), NOW)
+    analysis = replace(analyse("", ""), diagnosis=Diagnosis(True, findings=(CAUSE,)))
+    facts = Facts(Sources(Settings(), repo=REPO, store=store), Issue(7, "", body), analysis, 0, NOW)
+    return tuple(claim.values for claim in investigate(facts))
 
 
 @pytest.mark.parametrize(
@@ -40,7 +49,7 @@ def guesses(store, body=""):
 )
 def test_what_ties_a_pull_request_to_an_error(store, title, body, files, shared):
     add(store, title, body, files)
-    assert [(g.number, g.stage, g.shared) for g in guesses(store)] == [(12, "open", shared)]
+    assert guesses(store) == ({"number": 12, "merged_into": False, "shared": shared},)
 
 
 @pytest.mark.parametrize(
@@ -73,8 +82,8 @@ def test_what_does_not(store, title, body, files):
     ],
 )
 def test_only_what_was_open_or_recently_merged_at_the_time(store, fields, stages):
-    add(store, "Restore frame_limit", **fields)
-    assert [guess.stage for guess in guesses(store)] == stages
+    add(store, "Restore frame_limit", branch="main", **fields)
+    assert ["merged" if guess["merged_into"] else "open" for guess in guesses(store)] == stages
 
 
 def test_a_pull_request_that_the_reporter_blames_is_not_offered_back(store):
@@ -90,4 +99,4 @@ def test_a_pull_request_that_the_reporter_blames_is_not_offered_back(store):
 def test_whether_the_reporter_already_has_the_release(store, reported, has_it):
     add(store, "Fix", closed_at=LAST_WEEK, merged_at=LAST_WEEK)
     pulls.set_release(store, 1, 12, "widget-v1.10.0")
-    assert state_of(store, 1, 12, reported).already_has_it is has_it
+    assert state_of(store, 1, 12, reported, NOW).already_has_it is has_it

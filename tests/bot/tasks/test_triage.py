@@ -4,7 +4,7 @@ import textwrap
 
 import pytest
 
-from tests.reports import FEATURE_REQUEST, LINK_ERROR, MISSING_HEADER, NO_LOG
+from tests.reports import FEATURE_REQUEST, LINK_ERROR, MISSING_HEADER, NO_LOG, UNEXPLAINED
 
 TOKEN = "ghp_" + "a1B2" * 9
 
@@ -22,6 +22,35 @@ def test_a_build_issue_gets_its_cause_a_fix_and_a_label(service, project):
     assert "zlib1g-dev" in body
     assert "Error 1" not in body
     assert issue.labels == ["build: missing-dependency"]
+
+
+def test_with_nothing_to_add_it_labels_and_speaks_only_when_asked(service, project):
+    issue = project.open_issue("reporter", *UNEXPLAINED)
+    service.settle()
+    assert (issue.bot_comments, issue.labels) == ([], ["build: compile-error"])
+    issue.comment("reporter", "/medic triage")
+    assert "retry_limit" in only_comment(service, issue).body
+
+
+def test_a_comment_loses_advice_that_an_edit_has_outdated(service, project):
+    issue = project.open_issue("reporter", *MISSING_HEADER)
+    service.settle()
+    issue.edit("reporter", body=UNEXPLAINED.body)
+    body = only_comment(service, issue).body
+    assert "retry_limit" in body and "zlib" not in body
+
+
+def test_a_lesson_is_about_the_error_that_the_comment_shows(service, project):
+    issue = project.open_issue("reporter", *MISSING_HEADER)
+    service.settle()
+    issue.comment("maintainer", "I'll look into it.")
+    issue.comment("reporter", LINK_ERROR.body)
+    service.settle()
+    issue.comment("maintainer", "/medic solved Use the bundled zlib.")
+    service.settle()
+    same, other = (project.open_issue("sam", *report) for report in (MISSING_HEADER, LINK_ERROR))
+    assert "bundled zlib" in only_comment(service, same).body
+    assert "bundled zlib" not in only_comment(service, other).body
 
 
 def test_other_issues_pull_requests_and_bots_get_nothing(service, project):
