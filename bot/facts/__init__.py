@@ -1,18 +1,24 @@
 """All that an investigator may know about one report: read-only, lazy, and as of one moment."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING
+from urllib.parse import quote
 
 from bot.config import Config
+from bot.errors import BuildmedicError
 from bot.facts.sources import Files, Sources
 from bot.records.commands import NOT_A_BUILD_ISSUE, Command
 from bot.records.tracker import Issue, timestamp
 from classifiers.analysis import Analysis
-from classifiers.diagnosis import KINDS, Diagnosis, Finding
+from classifiers.diagnosis import KINDS, Diagnosis, Finding, Location
+from classifiers.paths import is_vendored, path_in_repository
 
 if TYPE_CHECKING:
     from bot.git.history import History
+    from bot.git.tree import Tree
+    from bot.memory.project import Docs
     from bot.memory.recall import Memory
 
 
@@ -41,6 +47,11 @@ class Facts:
     def repo_name(self) -> str:
         """`owner/name`. Empty for a file that names no repository, as is `repo_url`."""
         return self._sources.repo.name if self._sources.repo else ""
+
+    @property
+    def project(self) -> str:
+        """The repository's own name, in lower case."""
+        return self.repo_name.partition("/")[2].lower()
 
     @property
     def repo_url(self) -> str:
@@ -75,6 +86,39 @@ class Facts:
             return self.history.at_version(version) if version else self.history.head
         on_github = self._sources.files_on_github
         return on_github(version) if on_github and (version or not self.as_of) else None
+
+    @cached_property
+    def tree(self) -> "Tree | None":
+        """The clone at the reporter's version, or else on the default branch."""
+        if not self.history:
+            return None
+        version = self.diagnosis.version_of("project")
+        return (version and self.history.at_version(version)) or self.history.head
+
+    @cached_property
+    def own_place(self) -> Location | None:
+        """Where the error itself is in `tree`, unless that is a copy of somebody else's code."""
+        if not (self.cause and self.cause.locations and self.tree):
+            return None
+        logged = self.cause.locations[0]
+        path = path_in_repository(logged.path, self.tree.paths, self.repo_name)
+        return Location(path, logged.line) if path and not is_vendored(path) else None
+
+    @cached_property
+    def docs(self) -> "Docs":
+        """Docs, pins and recipes: of `tree`, or else as they are stored."""
+        from bot.memory.project import Docs, docs_in
+
+        with suppress(BuildmedicError):  # a clone that is broken or slow
+            if self.history and self.tree:
+                is_default = self.tree is self.history.head
+                return docs_in(self.tree, "HEAD" if is_default else self.tree.commit)
+        return self.memory.docs() if self.memory else Docs()
+
+    def file_url(self, path: str, line: int = 0) -> str:
+        """For a citation. A line is one of `tree`."""
+        at = self.tree.commit if line and self.tree else self.docs.at
+        return f"{self.repo_url}/blob/{at}/{quote(path)}{f'#L{line}' if line else ''}"
 
     def lesson(self, name: str) -> Command | None:
         return self.memory.lesson(name) if self.memory else None

@@ -42,6 +42,13 @@ class Tree:
             for path, commit in self._ids["commit"].items()
         }
 
+    def has(self, path: str) -> bool:
+        return path in self._ids["blob"]
+
+    def blob_id(self, path: str) -> str:
+        """The same for the same content, in any commit."""
+        return self._ids["blob"][path]
+
     def read(self, path: str) -> str | None:
         """None when there is no such file, or it is binary or huge."""
         if path not in self._texts and (blob := self._ids["blob"].get(path)):
@@ -51,7 +58,12 @@ class Tree:
         return self._texts.get(path)
 
     def grep(
-        self, text: str, globs: Iterable[str] = (), whole_word: bool = False, limit: int = 100
+        self,
+        text: str,
+        globs: Iterable[str] = (),
+        whole_word: bool = False,
+        limit: int = 100,
+        any_case: bool = False,
     ) -> list[Match]:
         """The first lines that hold `text`. A glob without a slash fits a name in any folder."""
         if not is_searchable(text):
@@ -60,6 +72,7 @@ class Tree:
             MAX_FILE,
             *("grep", "--fixed-strings", "-I", "--null", "--line-number", "--no-column"),
             *("--no-color", "--no-recurse-submodules", *(["--word-regexp"] if whole_word else [])),
+            *(["--ignore-case"] if any_case else []),
             *("-e", text, self.commit, "--"),
             *map(globbed, globs),
             ok=(0, 1),

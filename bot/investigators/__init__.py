@@ -3,6 +3,36 @@
 None imports another, and none reads anything but through `Facts`.
 """
 
-from bot.investigators import builds, commits, project, pulls, report, taught, threads
+from bot.investigators import (
+    bindings,
+    builds,
+    checkout,
+    commits,
+    guide,
+    options,
+    products,
+    project,
+    pulls,
+    report,
+    submodules,
+    taught,
+    threads,
+    versions,
+)
 
-INVESTIGATORS = (report, taught, threads, pulls, commits, project, builds)
+INVESTIGATORS = (
+    report,
+    taught,
+    threads,
+    pulls,
+    commits,
+    project,
+    bindings,
+    checkout,
+    guide,
+    options,
+    products,
+    submodules,
+    versions,
+    builds,
+)

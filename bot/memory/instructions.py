@@ -1,11 +1,13 @@
 """The part of a project's own docs that answers a diagnosis."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import Any
 
 import re2
 
-from bot.memory.clues import names_of, quotes
+from bot.memory.clues import mentions, names_of, quotes
+from bot.memory.tables import rows
 from bot.records.history import DocLink, InstallCommand, Section
 from classifiers.diagnosis import Diagnosis, Finding, Platform
 
@@ -38,6 +40,7 @@ _ABOUT_BUILDING = re2.compile(
 _ABOUT_TROUBLE = re2.compile(
     r"(?i)troubleshoot|faq|known (?:issue|problem)|common (?:error|problem)"
 )
+_CROSS = re2.compile(r"(?i)cross.?(?:compil|build)")
 _SYSTEMS = {
     "linux": re2.compile(r"(?i)linux|unix|ubuntu|debian|fedora|centos|alpine|wsl"),
     "macos": re2.compile(r"(?i)\bmac(?:os)?\b|os ?x|darwin"),
@@ -46,6 +49,21 @@ _SYSTEMS = {
     "ios": re2.compile(r"(?i)\bios\b"),
     **{name: re2.compile(f"(?i){name}") for name in ("freebsd", "openbsd", "netbsd")},
 }
+# The heading of a system's column in a table, and how it installs.
+_COLUMNS = {
+    "ubuntu": ("ubuntu|debian", "sudo apt install"),
+    "debian": ("debian", "sudo apt install"),
+    "fedora": ("fedora", "sudo dnf install"),
+    "rhel": ("fedora|centos|rhel", "sudo yum install"),
+    "arch": (r"\barch\b", "sudo pacman -S"),
+    "alpine": ("alpine", "apk add"),
+    "opensuse": ("suse", "sudo zypper install"),
+    "macos": ("brew|macos", "brew install"),
+    "freebsd": ("freebsd", "pkg install"),
+}
+_CODE_WORD = re2.compile(r"`(\w[\w@.+-]*)`")
+_VARIABLE_END = re2.compile(r"_(?:LIB|INCLUDE)\w*$")
+_OF_A_FAILURE = re2.compile(r"(?i)\berror\b|\bfails?\b|(?:not|n't) (?:be )?(?:find|found)|complain")
 _SHIPS_HEADERS_APART = re2.compile(r"\b(?:apt|dnf|yum|apk|zypper)\b")
 
 
@@ -54,44 +72,96 @@ def install_command(sections: Sequence[Section], diagnosis: Diagnosis) -> Instal
     cause = diagnosis.cause
     if not cause or not _lacks_a_package(cause, diagnosis):
         return None
-    missing = _missing(cause)
+    missing = missing_names(cause)
     needs_headers = any(name.endswith(("-dev", ".h", ".hpp")) for name in _names(cause))
     pattern = re2.compile(_command_pattern(diagnosis.host))
-    for section in _for_reporter(sections, diagnosis) if diagnosis.host.os else sections:
+    suitable = for_reporter(sections, diagnosis) if diagnosis.host.os else sections
+    for section in suitable:
         for command, packages in _commands(section, pattern):
             if needs_headers and _SHIPS_HEADERS_APART.search(command):
                 packages = [package for package in packages if "-dev" in package]
-            if any(_provides(package, name) for package in packages for name in missing):
-                return InstallCommand(command, section.link)
-    return None
+            for package in packages:
+                if any(_provides(package, name) for name in missing):
+                    return InstallCommand(command, section.link, package)
+    return next((row for s in suitable for row in _from_tables(s, diagnosis.host, missing)), None)
+
+
+def section_on_error(sections: Sequence[Section], diagnosis: Diagnosis) -> DocLink | None:
+    """The one that quotes the error, or has a paragraph on a failure with the error's subject."""
+    if not (cause := diagnosis.cause):
+        return None
+    found = [section for section in sections if quotes(section.text, cause)]
+    found += [
+        section
+        for name in names_of(cause)
+        for section in for_reporter(sections, diagnosis)
+        for paragraph in (section.text.split("\n\n") if name in section.text else ())
+        if mentions(paragraph, name) and _OF_A_FAILURE.search(paragraph)
+    ]
+    return found[0].link if found else None
 
 
 def fitting_section(sections: Sequence[Section], diagnosis: Diagnosis) -> DocLink | None:
-    """The section that quotes the error, or else one on building that names its subject."""
-    cause, suitable = diagnosis.cause, _for_reporter(sections, diagnosis)
-    on_building = [section for section in suitable if _ABOUT_BUILDING.search(_topic(section))]
-    on_trouble = [section for section in suitable if _ABOUT_TROUBLE.search(_topic(section))]
-    fitting: list[Section] = []
-    if cause:
-        fitting += [section for section in sections if quotes(section.text, cause)]
-        fitting += _naming(on_trouble + on_building, names_of(cause))
+    """The section on the error, or else one on building that names its subject."""
+    cause, building = diagnosis.cause, on_building(sections, diagnosis)
+    on_trouble = [s for s in for_reporter(sections, diagnosis) if _ABOUT_TROUBLE.search(_topic(s))]
+    fitting = _naming(on_trouble + building, names_of(cause)) if cause else []
     if cause and _lacks_a_package(cause, diagnosis):
-        fitting += _naming(on_building, [name for name in _missing(cause) if len(name) > 3])
+        fitting += _naming(building, [name for name in missing_names(cause) if len(name) > 3])
     if diagnosis.asks_for_environment:
-        fitting += on_building
-    return fitting[0].link if fitting else None
+        fitting += building
+    return section_on_error(sections, diagnosis) or (fitting[0].link if fitting else None)
+
+
+def on_building(sections: Sequence[Section], diagnosis: Diagnosis) -> list[Section]:
+    """Those that hold for the reporter. Under a heading on building, "On Linux" is one too."""
+    found, is_under = set(), False
+    for section in sections:
+        is_under = bool(_ABOUT_BUILDING.search(_topic(section)) or (is_under and _systems(section)))
+        if is_under:
+            found.add(section.link)
+    return [section for section in for_reporter(sections, diagnosis) if section.link in found]
+
+
+def missing_names(cause: Finding) -> set[str]:
+    """What packages of it would be called: `sodium` for `sodium.h` and for `libsodium-dev`."""
+    stems = (name.partition("/")[0].partition(".")[0] for name in _names(cause))
+    return {_bare(_VARIABLE_END.sub("", stem.removeprefix("-l"))) for stem in stems} - {""}
+
+
+def _from_tables(section: Section, host: Platform, missing: set[str]) -> Iterator[InstallCommand]:
+    """From a table of dependencies, with a column of packages for each system."""
+    if not (column := _COLUMNS.get(host.distro or host.os or "")):
+        return
+    for row in rows(section.text):
+        cells = (cell for heading, cell in row.items() if re2.search(column[0], heading))
+        packages = _CODE_WORD.findall(next(cells, ""))
+        known_as = [next(iter(row.values())), *packages]
+        if packages and any(_provides(each, name) for each in known_as for name in missing):
+            yield InstallCommand(f"{column[1]} {' '.join(packages)}", section.link, packages[0])
+
+
+def _systems(section: Section) -> frozenset[str]:
+    return _systems_in(_topic(section))
+
+
+@lru_cache(maxsize=2000)
+def _systems_in(topic: str) -> frozenset[str]:
+    return frozenset(name for name, words in _SYSTEMS.items() if words.search(topic))
 
 
 def _topic(section: Section) -> str:
     return f"{section.link.path} {section.link.heading}".replace("_", " ")
 
 
-def _for_reporter(sections: Sequence[Section], diagnosis: Diagnosis) -> list[Section]:
+def for_reporter(sections: Sequence[Section], diagnosis: Diagnosis) -> list[Section]:
     """Those on the reporter's own system, then those on no system in particular."""
     ours = {diagnosis.host.os, diagnosis.target and diagnosis.target.os}
     own, general = [], []
     for section in sections:
-        systems = {name for name, words in _SYSTEMS.items() if words.search(_topic(section))}
+        systems = _systems(section)
+        if not diagnosis.target and _CROSS.search(section.link.heading):
+            continue
         if systems & ours:
             own.append(section)
         elif not systems:
@@ -108,19 +178,20 @@ def _naming(sections: Sequence[Section], names: Sequence[str]) -> list[Section]:
 
 
 def _lacks_a_package(cause: Finding, diagnosis: Diagnosis) -> bool:
-    installs = any(fix.action and fix.action.packages for fix in cause.fixes)
-    return diagnosis.owner != "project" and (installs or cause.kind == "missing-dependency")
+    """Not where the rule knows better: that the package is there, or that there is none."""
+    remedies = [fix for fix in cause.fixes if not fix.is_guess]
+    installs = any(
+        fix.category == "install" or (fix.action and fix.action.packages) for fix in remedies
+    )
+    is_unexplained = cause.kind == "missing-dependency" and not remedies
+    return (
+        diagnosis.owner != "project" and cause.kind != "load-error" and (installs or is_unexplained)
+    )
 
 
 def _names(cause: Finding) -> list[str]:
     packages = [name for fix in cause.fixes if fix.action for name in fix.action.packages]
     return [*packages, *cause.subjects]
-
-
-def _missing(cause: Finding) -> set[str]:
-    """What packages of it would be called: `sodium` for `sodium.h` and for `libsodium-dev`."""
-    stems = (name.partition("/")[0].partition(".")[0] for name in _names(cause))
-    return {_bare(stem.removeprefix("-l")) for stem in stems} - {""}
 
 
 def _provides(package: str, name: str) -> bool:

@@ -1,13 +1,19 @@
 """Which of a repository's files are worth reading, and what is kept of each."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from threading import Lock
+from typing import TYPE_CHECKING
 
 import re2
+from cachetools import LRUCache, cached
 
 from bot.memory import pins, sections
-from bot.store import project
-from bot.store.database import Store
+from bot.records.history import Pin, Section
 from classifiers.reading.redaction import redact
+
+if TYPE_CHECKING:
+    from bot.git.tree import Tree
 
 MOST_DOCS = 30
 MOST_RECIPES = 10
@@ -38,20 +44,59 @@ _RECIPES = [
 ]
 
 
+@dataclass(frozen=True)
+class Docs:
+    """What a repository's files say about building it."""
+
+    sections: Sequence[Section] = ()
+    pins: Sequence[Pin] = ()
+    recipes: Sequence[str] = ()
+    at: str = "HEAD"  # the revision to link to
+
+
+def docs_in(tree: "Tree", at: str) -> Docs:
+    """In the order in which the store gives them."""
+    paths = sorted(to_read(tree.paths), key=lambda path: ("/" in path, path))
+    files = [_read(tree, path) for path in paths]
+    found = [section for file in files for section in file.sections]
+    return Docs(found, [pin for file in files for pin in file.pins], recipes(tree.paths), at)
+
+
+def parse(path: str, text: str) -> Docs:
+    if path in pins.READERS:
+        return Docs(pins=pins.read(path, text))
+    # Redacted before it is split, since anchors are made of the headings' words.
+    return Docs(sections.split(path, redact(text)))
+
+
+@cached(
+    LRUCache(8_000_000, getsizeof=lambda docs: 1000 + sum(len(s.text) for s in docs.sections)),
+    key=lambda tree, path: (path, tree.blob_id(path)),
+    lock=Lock(),
+)
+def _read(tree: "Tree", path: str) -> Docs:
+    text = tree.read(path) or ""
+    return parse(path, text.removeprefix("\ufeff")) if len(text) <= LARGEST_FILE else Docs()
+
+
 def matters(path: str) -> bool:
     return path in pins.READERS or _is_doc(path) or _recipe_rank(path) is not None
 
 
 def to_read(paths: Iterable[str]) -> list[str]:
     """The files whose text is needed, the most useful first."""
-    by_depth = sorted(paths, key=lambda path: (path.count("/"), path))
+    near = (
+        path for path in paths if "/" not in path or path.lower().startswith(("doc", ".github/"))
+    )
+    by_depth = sorted(near, key=lambda path: (path.count("/"), path))
     docs = [path for path in by_depth if _is_doc(path)]
     return [path for path in by_depth if path in pins.READERS] + docs[:MOST_DOCS]
 
 
 def recipes(paths: Iterable[str]) -> list[str]:
     """Dockerfiles, then CI recipes. They are only linked, so their text isn't needed."""
-    ranked = ((_recipe_rank(path), path.count("/"), path) for path in paths)
+    named = (path for path in paths if is_container(path) or path.endswith((".yml", ".yaml")))
+    ranked = ((_recipe_rank(path), path.count("/"), path) for path in named)
     best = sorted(entry for entry in ranked if entry[0] is not None)
     containers = [path for *_, path in best if is_container(path)]
     return containers[:MOST_RECIPES] + [path for *_, path in best[len(containers) :][:MOST_RECIPES]]
@@ -59,15 +104,6 @@ def recipes(paths: Iterable[str]) -> list[str]:
 
 def is_container(path: str) -> bool:
     return "Dockerfile" in path or "Containerfile" in path
-
-
-def remember_file(store: Store, repo_id: int, path: str, sha: str, content: bytes) -> None:
-    text = content.decode("utf-8-sig", "replace")
-    if path in pins.READERS:
-        project.save_file(store, repo_id, path, sha, pins=pins.read(path, text))
-    else:
-        # Redacted before it is split, since anchors are made of the headings' words.
-        project.save_file(store, repo_id, path, sha, sections=sections.split(path, redact(text)))
 
 
 def _is_doc(path: str) -> bool:

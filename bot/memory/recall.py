@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from functools import partial
 
 from bot.memory import pulls, similar
+from bot.memory.project import Docs, recipes
 from bot.records.commands import Command
-from bot.records.history import LinkingReply, Match, Pin, Pull, PullState, Section
+from bot.records.history import LinkingReply, Match, Pull, PullState
 from bot.records.repro import Run
 from bot.records.tracker import Comment, Issue, timestamp
 from bot.store import commands, issues, project, runs
@@ -66,13 +67,10 @@ class Memory:
     def runs(self) -> list[Run]:
         return [] if self.as_of else runs.on_issue(self.store, self.repo_id, self.issue.number)
 
-    # Only today's files are stored, so the past has none.
-
-    def sections(self) -> list[Section]:
-        return [] if self.as_of else project.sections(self.store, self.repo_id)
-
-    def pins(self) -> list[Pin]:
-        return [] if self.as_of else project.pins(self.store, self.repo_id)
-
-    def paths(self) -> list[str]:
-        return [] if self.as_of else list(project.files(self.store, self.repo_id))
+    def docs(self) -> Docs:
+        """Only today's files are stored, so the past has none."""
+        if self.as_of:
+            return Docs()
+        stored = self.store, self.repo_id
+        paths = list(project.files(*stored))
+        return Docs(project.sections(*stored), project.pins(*stored), recipes(paths))

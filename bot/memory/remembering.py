@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 
 from bot.memory import index
+from bot.memory.project import parse
 from bot.records.tracker import Comment, Issue
-from bot.store import issues
+from bot.store import issues, project
 from bot.store.database import Store
 from classifiers.diagnosis import Diagnosis
 
@@ -27,3 +28,8 @@ def remember(
             issues.replace_comments(store, repo_id, issue.number, comments)
         if not known or (known.title, known.body) != (issue.title, issue.body):
             index.add(store, repo_id, issue)
+
+
+def remember_file(store: Store, repo_id: int, path: str, sha: str, content: bytes) -> None:
+    docs = parse(path, content.decode("utf-8-sig", "replace"))
+    project.save_file(store, repo_id, path, sha, docs.sections, docs.pins)

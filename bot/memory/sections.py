@@ -9,6 +9,8 @@ from markdown_it import MarkdownIt
 
 from bot.records.history import DocLink, Section
 
+# Most of the time would go to what is inside paragraphs, which nothing here needs.
+_BLOCKS, _INLINE = MarkdownIt().disable("inline"), MarkdownIt()
 _NOT_IN_ANCHORS = re2.compile(r"[^\pL\pM\pN_ -]")
 _UNDERLINE = re2.compile(r"={3,}|-{3,}|~{3,}|\^{3,}|\*{3,}|\+{3,}")
 
@@ -34,10 +36,11 @@ def split(path: str, text: str) -> list[Section]:
 
 def _headings(path: str, lines: list[str]) -> Iterator[tuple[int, str]]:
     if path.lower().endswith((".md", ".markdown")):
-        tokens = MarkdownIt().parse("\n".join(lines))
+        references: dict[str, object] = {}
+        tokens = _BLOCKS.parse("\n".join(lines), references)
         for opening, inline in pairwise(tokens):
             if opening.type == "heading_open" and opening.map:
-                parts = inline.children or []
+                parts = _INLINE.parseInline(inline.content, references)[0].children or []
                 words = (part.content for part in parts if part.type in ("text", "code_inline"))
                 yield opening.map[0], "".join(words).strip()
     elif path.lower().endswith(".rst"):

@@ -105,6 +105,7 @@ class InstallCommand:
 
     command: str
     source: DocLink
+    package: str  # the one that is missing
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,7 @@ from bot.github.files import read_file, tree_at
 from bot.memory import project
 from bot.memory.clues import sounds_like_a_fix
 from bot.memory.pulls import remember_pull
+from bot.memory.remembering import remember_file
 from bot.records.history import Pull
 from bot.records.jobs import Job
 from bot.store import project as stored_project
@@ -40,7 +41,7 @@ def files_changed(context: Context) -> list[Job]:
         stored_project.save_file(store, repo.id, path, tree[path].sha)
     for path in to_read:
         if known.get(path) != tree[path].sha and (file := read_file(context.client, repo, path)):
-            project.remember_file(store, repo.id, path, tree[path].sha, file.content)
+            remember_file(store, repo.id, path, tree[path].sha, file.content)
     return []
 
 
