@@ -29,6 +29,7 @@ def test_a_place_becomes_a_link_at_the_reported_version(service, project):
     released = project.push("maintainer", {"tools/rules.bzl": RULES})
     project.tag("v1.2.0")
     project.push("maintainer", {"tools/rules.bzl": "# Rewritten.\n"})
+    service.settle()  # the clone follows the pushes
     body = comment_for(service, project, "1.2.0")
     assert f"/{project.full_name}/blob/{released}/tools/rules.bzl#L4" in body
     assert "the macro `widget_bundle`" in body
