@@ -7,6 +7,7 @@ import re2
 
 from bot.facts import Facts
 from bot.memory.clues import mentions
+from bot.memory.sureness import ALIKE
 from bot.records.claims import Claim
 from bot.records.history import STALE, LinkingReply, Match
 from classifiers.diagnosis import Fix
@@ -45,7 +46,9 @@ def _seen_before(facts: Facts, matches: Sequence[Match]) -> Iterator[Claim]:
     """It is news only with a fresh answer, or a thread that is still alive."""
     if not matches:
         return
-    fresh = [match for match in matches if match.days_old <= STALE]
+    # Where the model doubts that this is the error, the reports themselves must be alike.
+    least = 0 if facts.is_sure_of_remedy else ALIKE
+    fresh = [match for match in matches if match.days_old <= STALE and match.score >= least]
     yield Claim(
         "threads.seen_before",
         "context",

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import datetime, timedelta
-from itertools import takewhile, zip_longest
+from itertools import takewhile
 
 import re2
 
@@ -24,7 +24,7 @@ _NOTICE = re2.compile(
     r"|^\s*/medic\b"
 )
 
-_WORKED = re2.compile(
+WORKED = re2.compile(
     r"(?i)\b(?:(?:that|this|it|workaround|suggestion|patch|fix|solution|pr) "
     r"(?:\w+ly |indeed |also |has |have )?(?:work(?:s|ed)|fixe[sd]|solve[sd]|resolve[sd]|helped"
     r"|did it|(?:seems|appears) to (?:work|fix|have (?:worked|fixed|solved)))\b"
@@ -50,7 +50,7 @@ _DOUBT = re2.compile(
     r"|would|could|might|may|maybe|probably|hope\w*|will|once|until|only|sometimes|partial\w*"
     r"|doesnt|didnt|cannot|before|previously|used to|fails?|failed)\b"
 )
-_RELAPSE = re2.compile(
+RELAPSE = re2.compile(
     r"(?i)\b(?:still (?:\w+ )?(?:fail|get|got|see|ha[sv]|happen|occur|broken|the same|not|doesn"
     r"|an? )|same (?:error|issue|problem)|spoke too soon|(?:another|new|different) error"
     r"|(?:does|did)(?:n['’]?t| not) (?:\w+ )?(?:work|help|fix|solve)|(?:but|however),? now)"
@@ -59,16 +59,7 @@ _ADVICE = re2.compile(
     r"(?i)`|#\d|/pull/\d|/commit/|\b(?:try|install|use|using|set|run|add|remove|delete|upgrade"
     r"|update|downgrade|pass|need|needs|should|switch|workaround|fixe[sd])\b"
 )
-# A step to take, or the reason why none will do.
-_ANSWER = re2.compile(
-    r"(?im)(?:^|[.,:!] |\b(?:just|please|to|can|you|should|or) )(?:re)?(?:try|install|use|run|set"
-    r"|add|remove|delete|upgrade|update|downgrade|pass|switch|clone|build with)\b"
-    r"|\b(?:you|you'll)\b[^.?\n]{0,40}\b(?:need|have to|want|must)\b|\bwork ?around\b"
-    r"|\b(?:apt|apt-get|brew|dnf|yum|pip3?|npm|pkg) (?:un)?install\b|/(?:pull|commit)/\w"
-    r"|\bfixe[sd]\b.{0,20}(?:#\d|release|version|v?\d+\.\d)|#\d+ (?:should |will )?fix"
-    r"|(?:\bnot|n't|\bno longer) (?:\w+ )?support|\bunsupported\b"
-)
-_ASKS_FOR_FACTS = re2.compile(
+ASKS_FOR_FACTS = re2.compile(
     r"(?i)\b(?:(?:can|could|would) you|please) (?:\w+ )?(?:share|provide|post|paste|include|show)\b"
     r"|\b(?:can['’]?t|cannot|unable to|not able to|couldn['’]t) repro|works (?:fine )?for me"
 )
@@ -91,30 +82,6 @@ def find(
     )
 
 
-def advice_in(issue: Issue, comments: Sequence[Comment]) -> Remedy | None:
-    """The reply that answered it, though nobody said that it worked.
-
-    A maintainer's comes first, then the most liked, then the earliest. Advice that the reporter
-    came back from, still failing, is none.
-    """
-    thread = [comment for comment in comments if not is_notice(comment)]
-    answers = [
-        comment
-        for comment, reply in zip_longest(thread, thread[1:])
-        if comment.author != issue.author and _answers(comment)
-        if not (reply and reply.author == issue.author and _RELAPSE.search(_own_words(reply)))
-    ]
-    best = max(answers, key=lambda it: (it.by_maintainer, it.thumbs_up), default=None)
-    return Remedy("answer", issue.number, best.author, best.id) if best else None
-
-
-def _answers(comment: Comment) -> bool:
-    words = _own_words(comment)
-    if _ASKS_FOR_FACTS.search(words) or (_RELAPSE.search(words) and "work" not in words):
-        return False
-    return bool(_ANSWER.search(words))
-
-
 def _closing_pull(issue: Issue, pulls: Sequence[Pull]) -> Remedy | None:
     """An issue that was reopened, or closed long after the merge, wasn't fixed by it."""
     if not issue.closed_at:
@@ -130,7 +97,7 @@ def _named_pull(issue: Issue, thread: Sequence[Comment], repo_name: str) -> Reme
     if not issue.closed_at:
         return None
     for comment in reversed(thread[-CLOSING_REMARKS:]):
-        if _RELAPSE.search(_own_words(comment)):
+        if RELAPSE.search(own_words(comment)):
             return None
         for sentence in _plain_statements(comment):
             match = _NAMES_PULL.search(sentence)
@@ -145,10 +112,10 @@ def _reporters_word(issue: Issue, thread: Sequence[Comment]) -> Remedy | None:
     for position, comment in reversed(list(enumerate(thread))):
         if comment.author != issue.author:
             continue
-        if _RELAPSE.search(_own_words(comment)):
+        if RELAPSE.search(own_words(comment)):
             return None
         statements = _plain_statements(comment)
-        successes = [sentence for sentence in statements[:OPENING] if _WORKED.search(sentence)]
+        successes = [sentence for sentence in statements[:OPENING] if WORKED.search(sentence)]
         if any(map(_OWN_FIX.search, statements)) or any(map(_OWN_STEP.search, successes)):
             return Remedy("reporter", issue.number, comment.author, comment.id)
         if successes and (advice := _answered(comment, thread[:position])):
@@ -162,7 +129,7 @@ def _answered(reply: Comment, earlier: Sequence[Comment]) -> Comment | None:
     unanswered = list(takewhile(lambda comment: comment.author != reply.author, earlier[::-1]))
     quotes = [quote.strip() for quote in _QUOTED.findall(reply.body[:LONGEST_COMMENT])]
     quote = max(quotes, key=len, default="")
-    named = set(_MENTION.findall(_own_words(reply)))
+    named = set(_MENTION.findall(own_words(reply)))
     candidates = (
         [comment for comment in others if quote and quote in comment.body][:1]
         or [comment for comment in reversed(others) if comment.author in named]
@@ -173,7 +140,7 @@ def _answered(reply: Comment, earlier: Sequence[Comment]) -> Comment | None:
 
 def _advises(comment: Comment) -> bool:
     text = _QUOTED.sub("", comment.body[:LONGEST_COMMENT])
-    return bool(_ADVICE.search(text)) and not _ASKS_FOR_FACTS.search(text)
+    return bool(_ADVICE.search(text)) and not ASKS_FOR_FACTS.search(text)
 
 
 def is_notice(comment: Comment) -> bool:
@@ -181,11 +148,11 @@ def is_notice(comment: Comment) -> bool:
     return comment.by_bot or bool(_NOTICE.search(comment.body[:LONGEST_COMMENT]))
 
 
-def _own_words(comment: Comment) -> str:
+def own_words(comment: Comment) -> str:
     return str(_QUOTED.sub("", _CODE_BLOCK.sub("\n", comment.body[:LONGEST_COMMENT])))
 
 
 def _plain_statements(comment: Comment) -> list[str]:
     """Its sentences, less the questions, denials, conditions and hopes."""
-    sentences = _SENTENCE.findall(_own_words(comment))
+    sentences = _SENTENCE.findall(own_words(comment))
     return [sentence.strip() for sentence in sentences if not _DOUBT.search(sentence)]

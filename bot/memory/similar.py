@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from bot.memory import index, remedies
+from bot.memory.answers import best_answer
 from bot.memory.ranking import Ranked
 from bot.memory.sureness import is_same_failure
 from bot.records.commands import NOT_A_BUILD_ISSUE, Command
@@ -100,6 +101,6 @@ def _match(store: Store, repo_id: int, found: _Found, moment: str) -> Match:
         same_error=found.same_signature,
         is_open=not issue.closed_at,
         remedy=remedy_of(store, repo_id, issue, moment)
-        or remedies.advice_in(issue, issues.comments(store, repo_id, number, moment)),
+        or best_answer(issue, issues.comments(store, repo_id, number, moment)),
         days_old=found.ranked.days_old,
     )
