@@ -11,11 +11,12 @@ from tests.standin import StandIn
 
 @pytest.fixture(autouse=True)
 def own_settings(monkeypatch, tmp_path):
-    """No test reads the settings or the store of whoever runs it."""
+    """No test reads the settings or the store of whoever runs it, or asks a real registry."""
     for name in list(os.environ):
         if name.startswith(("BUILDMEDIC_", "GITHUB_")):
             monkeypatch.delenv(name)
     monkeypatch.setenv("BUILDMEDIC_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("BUILDMEDIC_LOOK_UP_PACKAGES", "false")
 
 
 @pytest.fixture

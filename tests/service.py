@@ -30,9 +30,10 @@ def free_port():
 
 
 def clean_environment():
-    """Without the settings of whoever runs the tests."""
+    """Without the settings of whoever runs the tests, and with no look-ups in a real registry."""
     ours = ("BUILDMEDIC_", "GITHUB_")
-    return {name: value for name, value in os.environ.items() if not name.startswith(ours)}
+    kept = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
+    return kept | {"BUILDMEDIC_LOOK_UP_PACKAGES": "false"}
 
 
 def variables(settings):

@@ -16,6 +16,7 @@ from classifiers.diagnosis import KINDS, Diagnosis, Finding, Location
 from classifiers.paths import is_vendored, path_in_repository
 
 if TYPE_CHECKING:
+    from bot.facts.packages import Packages
     from bot.git.history import History
     from bot.git.tree import Tree
     from bot.memory.project import Docs
@@ -119,6 +120,20 @@ class Facts:
         """For a citation. A line is one of `tree`."""
         at = self.tree.commit if line and self.tree else self.docs.at
         return f"{self.repo_url}/blob/{at}/{quote(path)}{f'#L{line}' if line else ''}"
+
+    @cached_property
+    def packages(self) -> "Packages | None":
+        """What the registries have published. None where no name may be sent to them."""
+        settings = self._sources.settings
+        allowed = settings.look_up_packages
+        if not (self._sources.is_public if allowed is None else allowed):
+            return None
+        from bot.facts.packages import Packages
+
+        # The lines are clean of colours and prefixes, but leave parts of a long log out.
+        lines = (line.text for line in self.analysis.situation.report.lines)
+        report = "\n".join([self.issue.title, self.issue.body, *lines])
+        return Packages(settings, report, self.as_of)
 
     def lesson(self, name: str) -> Command | None:
         return self.memory.lesson(name) if self.memory else None

@@ -40,6 +40,7 @@ class Sources:
     files_on_github: Callable[[str | None], Files | None] | None = None
     # At most so many of the logs that a text links to; None for one that can't be read.
     linked_logs: Callable[[str, int], Sequence[str | None]] | None = None
+    is_public: bool = False  # only GitHub can say so: a file's `repo` is made up
 
     @property
     def repo_url(self) -> str:

@@ -47,6 +47,10 @@ class Settings(BaseSettings):
     clone_mb: float = Field(10_000, ge=0)
     clones_total_mb: float = Field(50_000, ge=0)
     clone_minutes: float = Field(30, gt=0)
+    look_up_packages: bool | None = None  # None: only for a public repository
+    look_up_seconds: float = Field(5, gt=0)
+    pypi_url: str | None = Field(None, pattern=r"^https?://\S+$")
+    npm_url: str | None = Field(None, pattern=r"^https?://\S+$")
     log_level: Literal["debug", "info", "warning", "error"] = "info"
     metrics_token: SecretStr | None = None
 

@@ -87,6 +87,7 @@ class Context:
             self._checkout or folder_of(self.settings, self.repo.id),
             files_on_github=partial(remote_tree, self.client, self.repo),
             linked_logs=partial(linked_logs, self.settings, self.client, self.repo),
+            is_public=not self.repo.private,
         )
 
     def diagnose(self, title: str, body: str) -> Diagnosis:

@@ -1,0 +1,1 @@
+"""What PyPI and npm have published. Nothing here draws a conclusion from it."""

@@ -1,0 +1,9 @@
+import pytest
+
+from tests.registry import Index
+
+
+@pytest.fixture
+def index():
+    with Index() as index:
+        yield index
