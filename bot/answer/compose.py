@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from bot.answer.choose import choose, is_worth_a_comment
 from bot.answer.failures import latest_failure
@@ -13,10 +14,12 @@ from bot.investigators import INVESTIGATORS, builds
 from bot.records.answer import Answer
 from bot.records.claims import Claim
 from bot.records.commands import NOT_A_BUILD_ISSUE, WRONG_KIND
-from bot.records.repro import Run
 from bot.records.tracker import Comment, Issue
 from bot.render.claims import worded
 from classifiers.diagnosis import KINDS
+
+if TYPE_CHECKING:
+    from bot.records.repro import Run
 
 log = logging.getLogger(__name__)
 
@@ -46,7 +49,7 @@ def compose(
     )
 
 
-def with_builds(answer: Answer, runs: Sequence[Run]) -> Answer:
+def with_builds(answer: Answer, runs: Sequence["Run"]) -> Answer:
     """The answer as it was shown, but for what builds have since proved or disproved."""
     shown = (claim for claim in answer.claims if claim.basis != "built")
     built = map(worded, builds.claims_from(runs, answer.diagnosis))

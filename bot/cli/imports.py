@@ -1,6 +1,7 @@
 """Makes a large import cheaper."""
 
 import gc
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -14,3 +15,8 @@ def lasting() -> Iterator[None]:
     finally:
         gc.freeze()
         gc.enable()
+
+
+def without_blas_threads() -> None:
+    """NumPy's import starts a busy thread for each core, which only training has work for."""
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")

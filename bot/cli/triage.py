@@ -29,6 +29,7 @@ def triage(
     as_json: JsonFlag = False,
 ) -> None:
     """Diagnose reports. Nothing is written to GitHub."""
+    imports.without_blas_threads()
     with imports.lasting():
         import classifiers.pipeline  # noqa: F401
         from bot.cli.previews import preview_source

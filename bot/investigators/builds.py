@@ -1,18 +1,21 @@
 """What container runs have proved and disproved about this failure."""
 
 from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
 
 from bot.facts import Facts
 from bot.records.claims import Claim
-from bot.records.repro import Run
 from classifiers.diagnosis import Diagnosis
+
+if TYPE_CHECKING:
+    from bot.records.repro import Run
 
 
 def investigate(facts: Facts) -> Iterator[Claim]:
     return claims_from(facts.memory.runs() if facts.memory else (), facts.diagnosis)
 
 
-def claims_from(runs: Sequence[Run], diagnosis: Diagnosis) -> Iterator[Claim]:
+def claims_from(runs: Sequence["Run"], diagnosis: Diagnosis) -> Iterator[Claim]:
     """The last trial of each fix counts. One that ended in the same error refutes it."""
     # A trial from before fixes had ids is known by its words.
     keys = {fix.text: fix.id for fix in diagnosis.cause.fixes} if diagnosis.cause else {}

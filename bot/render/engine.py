@@ -5,9 +5,10 @@ from collections.abc import Callable
 from functools import cache
 from typing import Any, cast
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2 import Environment, StrictUndefined
 
 from bot.render import escaping
+from bot.render.loader import PackageLoader
 
 _BLANK_LINES = re.compile(r"\n{3,}")
 

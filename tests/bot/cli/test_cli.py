@@ -1,15 +1,20 @@
 import subprocess
 import sys
+import tomllib
+from importlib.metadata import packages_distributions
 from pathlib import Path
 
 import typer
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
 
-from bot.cli import app
+from bot.cli.application import application
 from bot.settings import Settings
 from bot.settings.builds import BuildSettings
 from bot.tasks.commands.table import COMMANDS
 
-DOCS = "".join(page.read_text() for page in (Path(__file__).parents[3] / "docs").glob("*.md"))
+ROOT = Path(__file__).parents[3]
+DOCS = "".join(page.read_text() for page in (ROOT / "docs").glob("*.md"))
 
 
 def every_command(command, name):
@@ -20,7 +25,7 @@ def every_command(command, name):
 
 
 def test_every_command_and_option_has_help_and_docs():
-    for name, command in every_command(typer.main.get_command(app), "buildmedic"):
+    for name, command in every_command(typer.main.get_command(application()), "buildmedic"):
         assert command.help, name
         assert name in DOCS
         assert all(parameter.help for parameter in command.params), name
@@ -33,7 +38,7 @@ def test_every_setting_and_slash_command_has_docs():
 
 
 def test_help_imports_nothing_heavy():
-    probe = "import sys, bot.cli; print(*sys.modules)"
+    probe = "import sys, bot.cli.application as a; a.application(); print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", probe], capture_output=True, text=True).stdout
     assert "typer" in loaded.split()
     assert not {"sklearn", "numpy", "dbos", "github", "fastapi", "docker"} & set(loaded.split())
@@ -48,3 +53,28 @@ def test_config_check_names_each_mistake(buildmedic, tmp_path):
     assert "line 2: unknown key colour" in result.err
     path.write_text("mode: label\n")
     assert buildmedic("config", "check", path).status == 0
+
+
+def imported_by(*arguments):
+    command = [sys.executable, "-X", "importtime", "-m", *arguments]
+    run = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=True)
+    return {line.rpartition("|")[2].strip() for line in run.stderr.splitlines()}
+
+
+def test_a_files_triage_imports_nothing_heavy_and_parses_no_yaml():
+    imported_by("bot.derive")
+    loaded = imported_by("bot.cli", "triage", "examples/issues/missing-header.md")
+    assert "classifiers.pipeline" in loaded
+    heavy = {"dbos", "docker", "fastapi", "github", "httpx", "requests", "scipy", "sklearn"}
+    assert loaded & {*heavy, "sqlite3", "yaml"} == set()
+
+
+def test_the_build_requires_all_that_it_imports():
+    def names(requirements):
+        return {canonicalize_name(Requirement(each).name) for each in requirements}
+
+    pyproject = tomllib.loads((ROOT / "pyproject.toml").read_text())
+    owners = packages_distributions()
+    used = names(name for module in imported_by("bot.derive") for name in owners.get(module, ()))
+    needed = used & names(pyproject["project"]["dependencies"])
+    assert {"numpy"} <= needed <= names(pyproject["build-system"]["requires"])
