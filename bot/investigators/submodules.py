@@ -47,7 +47,8 @@ def investigate(facts: Facts) -> Iterator[Claim]:
                 refutes=("submodules",),
             )
         return
-    is_archive = facts.analysis.situation.shows(_ARCHIVE.format(name=re2.escape(facts.project)))
+    name = re2.escape(facts.project) or r"\b\B"  # which matches nothing
+    is_archive = facts.analysis.situation.shows(_ARCHIVE.format(name=name))
     if paths := _empty(facts, tree, cause, is_archive):
         yield from _to_fetch(facts, tree, paths, is_archive)
     elif path := _mismatched(facts, tree, cause):
