@@ -10,6 +10,7 @@ from bot.config import Config
 from bot.errors import BuildmedicError
 from bot.facts.sources import Files, Sources
 from bot.records.commands import NOT_A_BUILD_ISSUE, Command
+from bot.records.history import Docs
 from bot.records.tracker import Issue, timestamp
 from classifiers.analysis import Analysis
 from classifiers.diagnosis import KINDS, Diagnosis, Finding, Location
@@ -19,7 +20,6 @@ if TYPE_CHECKING:
     from bot.facts.packages import Packages
     from bot.git.history import History
     from bot.git.tree import Tree
-    from bot.memory.project import Docs
     from bot.memory.recall import Memory
 
 
@@ -106,12 +106,12 @@ class Facts:
         return Location(path, logged.line) if path and not is_vendored(path) else None
 
     @cached_property
-    def docs(self) -> "Docs":
+    def docs(self) -> Docs:
         """Docs, pins and recipes: of `tree`, or else as they are stored."""
-        from bot.memory.project import Docs, docs_in
-
         with suppress(BuildmedicError):  # a clone that is broken or slow
             if self.history and self.tree:
+                from bot.memory.project import docs_in  # a bare file needs no Markdown parser
+
                 is_default = self.tree is self.history.head
                 return docs_in(self.tree, "HEAD" if is_default else self.tree.commit)
         return self.memory.docs() if self.memory else Docs()

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from bot.facts import Facts
 from bot.memory import instructions, steps
-from bot.memory.project import is_container
 from bot.records.claims import Claim, Strength
+from bot.records.history import is_container
 from classifiers.diagnosis import Finding
 
 # A step that was left out leaves something missing. It doesn't make code wrong.

@@ -1,7 +1,6 @@
 """Which of a repository's files are worth reading, and what is kept of each."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable
 from threading import Lock
 from typing import TYPE_CHECKING
 
@@ -9,7 +8,7 @@ import re2
 from cachetools import LRUCache, cached
 
 from bot.memory import pins, sections
-from bot.records.history import Pin, Section
+from bot.records.history import Docs, is_container
 from classifiers.reading.redaction import redact
 
 if TYPE_CHECKING:
@@ -42,16 +41,6 @@ _RECIPES = [
         r"|\.gitlab-ci\.yml|\.circleci/config\.yml|azure-pipelines\.yml",
     )
 ]
-
-
-@dataclass(frozen=True)
-class Docs:
-    """What a repository's files say about building it."""
-
-    sections: Sequence[Section] = ()
-    pins: Sequence[Pin] = ()
-    recipes: Sequence[str] = ()
-    at: str = "HEAD"  # the revision to link to
 
 
 def docs_in(tree: "Tree", at: str) -> Docs:
@@ -100,10 +89,6 @@ def recipes(paths: Iterable[str]) -> list[str]:
     best = sorted(entry for entry in ranked if entry[0] is not None)
     containers = [path for *_, path in best if is_container(path)]
     return containers[:MOST_RECIPES] + [path for *_, path in best[len(containers) :][:MOST_RECIPES]]
-
-
-def is_container(path: str) -> bool:
-    return "Dockerfile" in path or "Containerfile" in path
 
 
 def _is_doc(path: str) -> bool:

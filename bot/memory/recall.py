@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from functools import partial
 
 from bot.memory import pulls, similar
-from bot.memory.project import Docs, recipes
+from bot.memory.project import recipes
 from bot.records.commands import Command
-from bot.records.history import LinkingReply, Match, Pull, PullState
+from bot.records.history import Docs, LinkingReply, Match, Pull, PullState
 from bot.records.repro import Run
 from bot.records.tracker import Comment, Issue, timestamp
 from bot.store import commands, issues, project, runs

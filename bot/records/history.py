@@ -1,5 +1,6 @@
 """What a repository's past and its own files add to a diagnosis."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, Self
 
@@ -122,3 +123,17 @@ class Pin:
 class PinMismatch:
     pin: Pin
     found: str
+
+
+@dataclass(frozen=True)
+class Docs:
+    """What a repository's files say about building it."""
+
+    sections: Sequence[Section] = ()
+    pins: Sequence[Pin] = ()
+    recipes: Sequence[str] = ()
+    at: str = "HEAD"  # the revision to link to
+
+
+def is_container(path: str) -> bool:
+    return "Dockerfile" in path or "Containerfile" in path
