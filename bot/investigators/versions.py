@@ -53,15 +53,16 @@ def investigate(facts: Facts) -> Iterator[Claim]:
         wanted += [Pin(tool, stated[0], stated[1].path, "minimum")] if stated else []
         for mismatch in pins.mismatches(wanted, diagnosis):
             pin = mismatch.pin
+            is_news = not (len(numbers(pin.wanted)) > 1 and pin.wanted in cause.text)
             yield Claim(
                 "versions.mismatch",
-                "fix",
+                "fix" if is_news else "context",
                 "likely",
                 "observed",
                 {"mismatch": mismatch, "name": TOOL_NAMES[tool], "at": facts.docs.at},
                 key=f"pin/{tool}",
                 cites=(facts.file_url(pin.path),),
-                is_news=not (len(numbers(pin.wanted)) > 1 and pin.wanted in cause.text),
+                is_news=is_news,
                 category="version",
                 refutes=("patch",),
             )

@@ -101,8 +101,8 @@ def test_the_projects_own_install_command_replaces_the_tables_while_it_exists(se
 def test_a_version_below_the_projects_pin_is_pointed_out(service, new_repo):
     repo = new_repo(files={"CMakeLists.txt": "cmake_minimum_required(VERSION 3.20)\n"})
     comment = answer(service, repo, OLD_CMAKE)
-    assert "3.10.2, but the project's [`CMakeLists.txt`]" in comment
-    assert "requires `3.20` or later" in comment
+    assert "`3.20` or later, which the project's [`CMakeLists.txt`]" in comment
+    assert "This report shows 3.10.2." in comment
 
 
 def test_who_asks_for_the_right_environment_is_shown_the_recipes(service, new_repo):
