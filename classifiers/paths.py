@@ -5,8 +5,15 @@ from pathlib import PurePosixPath
 
 import re2
 
-_VENDORED = re2.compile(
-    r"(?i)(?:^|/)(?:third[_-]?party|3rdparty|extern(?:al)?|deps|vendor|submodules|subprojects)/"
+_VENDORS = r"third[_-]?party|3rdparty|extern(?:al)?|deps|vendor|submodules|subprojects"
+_VENDORED = re2.compile(rf"(?i)(?:^|/)(?:{_VENDORS})/")
+_DEPENDENCY = re2.compile(
+    r"(?:^|/)(?:node_modules/(?:\.pnpm/[^/]+/node_modules/)?((?:@[\w.-]+/)?[\w.-]+)|"
+    r"(?:registry/src|git/checkouts)/[^/]+/([\w-]+?)-\d[^/]*|pkg/mod/([^@]+)@[^/]+|"
+    r"(googletest|boost|absl|Eigen)|include/(gtest|gmock)|_deps/([\w.-]+)-src|"
+    r"\.pub-cache/hosted/[^/]+/(\w+)-[^/]+|"
+    rf"(?:(?:site|dist)-packages|{_VENDORS}|Pods|buildtrees|Cellar)/([\w.-]+)[+~]*|"
+    r"(?:usr|usr/local|opt/homebrew|opt/local|mingw\d\d)/include/(\w+))/"
 )
 _INSTALLED = re2.compile(
     r"(?:^|/)(?:_deps|(?:site|dist)-packages|node_modules|\.cargo|buildtrees|\.conan2?|pkg/mod"
@@ -23,6 +30,12 @@ def is_vendored(path: str) -> bool:
 def is_foreign(path: str) -> bool:
     """Whether a path is somebody else's code: vendored, or put there by a package manager."""
     return is_vendored(path) or bool(_INSTALLED.search(path.replace("\\", "/")))
+
+
+def dependency_at(path: str) -> str | None:
+    """The name of the library or package whose code a path leads into, as the log spells it."""
+    found = _DEPENDENCY.search(path.replace("\\", "/"))
+    return next(filter(None, found.groups())) if found else None
 
 
 def path_in_repository(logged: str, paths: Iterable[str], repo_name: str) -> str | None:

@@ -25,5 +25,10 @@ jobs:
       group: buildmedic-${{ github.event.issue.number }}
       cancel-in-progress: false
     steps:
+      # Optional: with the project's history it can tell what is already fixed.
+      - uses: actions/checkout@v5
+        with:
+          fetch-depth: 0
+          persist-credentials: false
       # Name the repository that holds buildmedic, and one of its tags or commits.
       - uses: OWNER/buildmedic@main

@@ -63,7 +63,7 @@ class Config(Strict):
         "comment", description="comment and label; only label; or write nothing to GitHub"
     )
     threshold: float | None = Field(
-        None, ge=0, le=1, description="Least confidence to speak at. Default: the model's own"
+        None, ge=0, le=1, description="Least confidence for a label or a rule. Default: by history"
     )
     labels: Labels = Labels()
     required_versions: tuple[ToolName, ...] = Field(

@@ -83,8 +83,10 @@ class Facts:
     def reported_files(self) -> Files | None:
         """At the reporter's version, or without one on the default branch. None if not found."""
         version = self.diagnosis.version_of("project")
-        if self.history:
-            return self.history.at_version(version) if version else self.history.head
+        with suppress(BuildmedicError):  # the clone may be broken, or lack a tag that is new
+            history = self.history
+            if tree := history and (history.at_version(version) if version else history.head):
+                return tree
         on_github = self._sources.files_on_github
         return on_github(version) if on_github and (version or not self.as_of) else None
 

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from functools import partial
 
-from bot.answer.labels import Wanted
+from bot.answer.compose import compose
+from bot.answer.labels import Wanted, labels_for
 from bot.github.errors import Gone, Refused
 from bot.github.tracker import LabelEvent
 from bot.records.commands import WRONG_KIND, Command
@@ -103,13 +104,23 @@ def _recover_states(conversation: Conversation) -> None:
     names = context.config.labels
     usable = (*map(names.for_kind, KINDS), names.needs_info, names.regression, names.project)
     keys = {name.casefold() for name in usable}
+    labelled = set()
     for event in _label_events(conversation):
         key, by_us = event.label.casefold(), event.actor == context.github.login
         if key not in keys:
             continue
         if by_us and event.added:
             thread.labels[key] = "ours"
-            if lacks_comment:
-                thread.comment_id = _DELETED  # a comment always comes before the labels
+            labelled.add(key)
         elif by_us or event.added:
             thread.labels.pop(key, None)
+    if lacks_comment and labelled and labelled != _labels_without_a_comment(conversation):
+        thread.comment_id = _DELETED  # any other label came after a comment
+
+
+def _labels_without_a_comment(conversation: Conversation) -> set[str]:
+    """Those that the issue's own text gets, if it gets nothing else."""
+    sources = conversation.context.sources
+    answer = compose(sources, conversation.issue)
+    wanted = {} if answer.speaks else labels_for(answer, sources.config.labels)
+    return {name.casefold() for name in wanted}

@@ -11,16 +11,8 @@ from classifiers.advice.names import valid_name
 from classifiers.advice.situation import Situation
 from classifiers.advice.source_builds import SourceBuild
 from classifiers.diagnosis import Location
+from classifiers.paths import dependency_at
 
-_FOREIGN_CODE = re2.compile(
-    r"(?:^|/)(?:node_modules/(?:\.pnpm/[^/]+/node_modules/)?((?:@[\w.-]+/)?[\w.-]+)|"
-    r"(?:registry/src|git/checkouts)/[^/]+/([\w-]+?)-\d[^/]*|pkg/mod/([^@]+)@[^/]+|"
-    r"(googletest|boost|absl|Eigen)|include/(gtest|gmock)|_deps/([\w.-]+)-src|"
-    r"\.pub-cache/hosted/[^/]+/(\w+)-[^/]+|"
-    r"(?:site-packages|dist-packages|external|extern|third[_-]?party|3rdparty|vendor|deps|Pods|"
-    r"buildtrees|subprojects|Cellar)/([\w.-]+)[+~]*|"
-    r"(?:usr|usr/local|opt/homebrew|opt/local|mingw\d\d)/include/(\w+))/"
-)
 # An error shows in these, but is caused by whatever called them.
 _MESSENGERS = {
     "setuptools",
@@ -66,11 +58,10 @@ def author_of(
         is_dependency = build.parent or is_unasked or is_published
         return Author("dependency", build.package) if is_dependency else Author("unknown")
     for path in (place.path.replace("\\", "/") for place in places):
-        foreign = None if _SYSTEM_HEADERS.search(path) else _FOREIGN_CODE.search(path)
-        name = foreign and next(filter(None, foreign.groups()))
-        if foreign and name and name not in _MESSENGERS:
+        name = None if _SYSTEM_HEADERS.search(path) else dependency_at(path)
+        if name and name not in _MESSENGERS:
             # An installed package whose import fails may also be the project itself.
-            if "-packages/" in foreign[0]:
+            if f"-packages/{name}" in path:
                 return Author("unknown")
             return Author("dependency", valid_name(name))
         if not name and not _SYSTEM_CODE.search(path) and not _SYSTEM_HEADERS.search(path):

@@ -8,14 +8,12 @@ from classifiers.advice.error import Error
 from classifiers.advice.situation import Situation
 from classifiers.advice.wording import Wording
 from classifiers.diagnosis import Action, Fix
+from classifiers.paths import is_vendored
 from classifiers.reading.vocabulary import SYSTEM_NAMES
 from classifiers.rules.tables import packages
 from classifiers.rules.tables.files import NameIndex, inverted, table
 
 _GENERATED = re2.compile(table("headers")["generated"])
-_BUNDLED = re2.compile(
-    r"(?i)(?:^|/)(?:third[_-]?party|3rdparty|extern(?:al)?|deps|vendor|submodules)/"
-)
 _NOT_FOUND = "The compiler can't find a header"
 _COMMON_FOLDERS = {"", ".", "..", "include", "usr", "local", "lib", "opt", "home", "tmp", "build"}
 _SERIAL = Fix(
@@ -43,10 +41,10 @@ def without_a_package(error: Error, situation: Situation) -> Wording | None:
             f"`{header}` exists only on {home}, so no package supplies it.",
         )
     is_bazel = "bazel" in situation.tools  # which fetches and maps its third parties by itself
-    if _BUNDLED.search(header) and not is_bazel:
+    if is_vendored(header) and not is_bazel:
         explanation = f"`{header}` is part of a library that the source tree should bundle."
         return Wording("A bundled header is missing", explanation, (_submodules(is_guess=False),))
-    if _may_be_installed(header) or _BUNDLED.search(header):
+    if _may_be_installed(header) or is_vendored(header):
         return None
     if _GENERATED.search(header):
         explanation = f"`{header}` looks like a file that the build writes, not one from a package."

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.reports import FEATURE_REQUEST, LINK_ERROR, MISSING_HEADER, NO_LOG
+from tests.reports import FEATURE_REQUEST, LINK_ERROR, MISSING_HEADER, NO_LOG, UNEXPLAINED
 
 LABEL = "build: missing-dependency"
 EDITED = MISSING_HEADER.body + "\nI use gcc 11.4."
@@ -58,6 +58,15 @@ def test_it_comments_without_offering_commands_and_leaves_no_store(issue):
     assert "zlib.h" in comment.body
     assert "/medic" not in comment.body
     assert not Path(os.environ["BUILDMEDIC_HOME"]).exists()
+
+
+def test_a_label_without_a_comment_is_not_taken_for_a_deleted_comment(repo, run):
+    issue = repo.open_issue("reporter", *UNEXPLAINED)
+    run()
+    assert (issue.comments, issue.labels) == ([], ["build: compile-error"])
+    issue.comment("reporter", f"On another machine:\n\n{MISSING_HEADER.body}")
+    run()
+    assert "zlib1g-dev" in issue.comments[-1].body
 
 
 def test_a_second_run_writes_nothing(github, issue, run):
