@@ -6,11 +6,10 @@ from functools import lru_cache
 
 from classifiers.advice import Pick
 from classifiers.advice.assembly import assemble
-from classifiers.advice.refining import refined
 from classifiers.analysis import Analysis
 from classifiers.evidence import explain
 from classifiers.model.case import Case, study
-from classifiers.model.judging import Judgement, judge
+from classifiers.model.judging import judge
 from classifiers.model.weights import Model, shipped_model
 from classifiers.reading import read
 from classifiers.reading.messages import message_at
@@ -22,15 +21,12 @@ from classifiers.signature import with_aliases
 from classifiers.verdict import decide
 
 _MAX_WRAPPERS = 50
-# By how much a message that a rule explains multiplies the odds of a build issue. The model goes
-# mostly by a report's wording, and knows that of only a few trackers.
-_KNOWN_MESSAGE = 3
 
 
 def run(title: str, body: str, own_rules: Sequence[Rule], model: Model | None) -> Analysis:
     builtin, own = builtin_rule_set(), _rule_set(tuple(r.model_dump_json() for r in own_rules))
     report = read(title, body, builtin.causes_in, own.causes_in if own_rules else None)
-    own_hits = own.hits([line.text for line in report.lines]) if own_rules else []
+    own_hits = _own_hits(own, report) if own_rules else []
     case = study(_without_dismissed(report, own_hits), builtin)
     judgement = judge(case, model or shipped_model())
     verdict = decide(case, judgement, own_hits)
@@ -55,18 +51,17 @@ def run(title: str, body: str, own_rules: Sequence[Rule], model: Model | None) -
         indexes = [verdict.picks[0].index, *(p.index for p in decide(case, judgement).picks[:1])]
         cause = with_aliases(diagnosis.cause, report, indexes, _rivals(case, own_hits, indexes))
         diagnosis = replace(diagnosis, findings=(cause, *diagnosis.findings[1:]))
-        pick = refined(verdict.picks[0], report.lines)
-        remedy = 1.0 if analysis.is_own_rule else _remedy_confidence(judgement, pick)
+        remedy = 1.0 if analysis.is_own_rule else round(judgement.build * cause.score, 3)
     diagnosis = replace(diagnosis, evidence=explain(case, judgement, verdict, own_hits))
     return replace(analysis, diagnosis=diagnosis, remedy_confidence=remedy)
 
 
-def _remedy_confidence(judgement: Judgement, pick: Pick) -> float:
-    """That this is a build issue and the line is its cause, whatever the kind."""
-    build = judgement.build
-    if pick.rule and pick.rule.role == "cause":
-        build = _KNOWN_MESSAGE * build / (_KNOWN_MESSAGE * build + 1 - build)
-    return round(build * pick.score, 3)
+def _own_hits(own: RuleSet, report: Report) -> list[Hit]:
+    """A repository's rule may be written for a message in English, or as the tool printed it."""
+    as_written = own.hits([line.written or line.text for line in report.lines])
+    in_english = own.hits([line.text for line in report.lines])
+    by_line = {hit.index: hit for hit in (*in_english, *as_written)}
+    return [by_line[index] for index in sorted(by_line)]
 
 
 def _rivals(case: Case, own_hits: Sequence[Hit], indexes: Sequence[int]) -> list[Hit]:

@@ -88,10 +88,22 @@ def with_aliases(
     """`indexes` are its line, and then any that other rules would have led to."""
     bare = [signature(report, index) for index in indexes]
     ruled = [signature(report, hit.index, hit.rule, hit.groups) for hit in hits]
-    aliases = tuple(key for key in dict.fromkeys(bare + ruled) if key != finding.signature)
+    keys = dict.fromkeys([*bare, *ruled, *_as_written(report, indexes[0])])
+    aliases = tuple(key for key in keys if key != finding.signature)
     # A rule may find the subject on a line nearby, and then the message is any such error's.
     is_telling = all(subject in finding.text for subject in finding.subjects)
     return replace(finding, aliases=aliases, message_key=bare[0] if is_telling else None)
+
+
+def _as_written(report: Report, index: int) -> list[str]:
+    """Of the line before it was translated, lost its emphasis, or was taken out of a sentence."""
+    lines = report.lines
+    if index and lines[index - 1].number == lines[index].number and not lines[index - 1].block:
+        index -= 1
+    elif not any(line.written for line in lines):
+        return []
+    written = tuple(replace(line, text=line.written or line.text) for line in lines)
+    return [signature(Report(report.title, written), index)]
 
 
 def _message(report: Report, index: int, found_version: str | None) -> list[str]:

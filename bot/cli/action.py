@@ -47,7 +47,7 @@ def action(
         settings = Settings.load().model_copy(update=only_the_token)
         if not settings.github_token:
             fail("set GITHUB_TOKEN")
-        runtime = Runtime(settings, _checkout(workspace, job))
+        runtime = Runtime(settings, workspace)
         _run(runtime, job, patience)
         _report(runtime, job, summary)
 
@@ -61,20 +61,6 @@ def _visit(event: str, payload: Path) -> "Job | None":
     except (ValueError, KeyError, TypeError, AttributeError) as error:
         fail(f"{payload} is not GitHub's {event} event: {type(error).__name__}: {error}")
     return next((job for job in jobs if job.task == "visit"), None)
-
-
-def _checkout(workspace: Path | None, job: "Job") -> Path | None:
-    """A workflow may check out nothing, or another repository, whose commits must not be shown."""
-    from bot.errors import BuildmedicError
-    from bot.git.history import History
-
-    assert job.repo
-    try:
-        origin = History.open(workspace).origin if workspace else ""
-    except BuildmedicError:
-        return None
-    is_ours = origin.lower().removesuffix(".git").endswith(f"/{job.repo.name.lower()}")
-    return workspace if is_ours else None
 
 
 def _run(runtime: "Runtime", visit: "Job", patience: float) -> None:

@@ -14,7 +14,8 @@ from pathlib import Path
 from pydantic import BaseModel, ValidationError
 
 from bot.deadline import Deadline
-from bot.errors import Cancelled, Obstacle
+from bot.errors import BuildmedicError, Cancelled, Obstacle
+from bot.git.history import History
 from bot.git.process import Git, GitError, authorization
 from bot.settings import Settings
 
@@ -63,6 +64,16 @@ def folder_of(settings: Settings, repo_id: int) -> Path | None:
     """None while the repository has no clone."""
     folder = _place_of(settings, repo_id) / _CLONE
     return folder if settings.clone_mb and folder.is_dir() else None
+
+
+def checkout_of(workspace: Path, repo_name: str) -> Path | None:
+    """A workflow may check out nothing, or another repository, whose commits must not be shown."""
+    try:
+        origin = History.open(workspace).origin
+    except BuildmedicError:
+        return None
+    is_ours = origin.lower().removesuffix(".git").endswith(f"/{repo_name.lower()}")
+    return workspace if is_ours else None
 
 
 def repo_ids(settings: Settings) -> list[int]:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from bot.config import Config
 from bot.facts.sources import Sources
-from bot.git.clones import folder_of
+from bot.git.clones import checkout_of, folder_of
 from bot.github.client import Client
 from bot.github.connection import GitHub
 from bot.github.downloads import linked_logs
@@ -26,10 +26,10 @@ from classifiers.diagnosis import Diagnosis
 class Runtime:
     """One for a process. Making it checks the key, the model and the store."""
 
-    def __init__(self, settings: Settings, checkout: Path | None = None) -> None:
-        """`checkout` is the Action's, and stands in for the clone that a service keeps."""
+    def __init__(self, settings: Settings, workspace: Path | None = None) -> None:
+        """`workspace` is the Action's. A checkout there stands in for a service's clone."""
         self.settings = settings
-        self.checkout = checkout
+        self.workspace = workspace
         self.github = GitHub(settings)
         migrate(settings.store_path)
         Sources(settings).analyse("", "")  # so that the first issue doesn't wait for it
@@ -63,7 +63,7 @@ class Context:
     def __init__(self, runtime: Runtime, store: Store, client: Client, repo: Repo) -> None:
         self.settings = runtime.settings
         self.github = runtime.github
-        self._checkout = runtime.checkout
+        self._workspace = runtime.workspace
         self.store = store
         self.client = client
         self.repo = repo
@@ -84,11 +84,17 @@ class Context:
             self.config,
             self.repo,
             self.store,
-            self._checkout or folder_of(self.settings, self.repo.id),
+            self._clone,
             files_on_github=partial(remote_tree, self.client, self.repo),
             linked_logs=partial(linked_logs, self.settings, self.client, self.repo),
             is_public=not self.repo.private,
         )
+
+    @property
+    def _clone(self) -> Path | None:
+        if self._workspace:
+            return checkout_of(self._workspace, self.repo.name)
+        return folder_of(self.settings, self.repo.id)
 
     def diagnose(self, title: str, body: str) -> Diagnosis:
         return self.sources.analyse(title, body).diagnosis

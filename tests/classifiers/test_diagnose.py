@@ -165,3 +165,12 @@ def test_a_whole_job_log_of_an_unknown_tool_gets_a_quiet_guess_and_no_request():
     diagnosis = diagnose("Build fails", body)
     assert diagnosis.cause.line == 202
     assert not comments(diagnosis)
+
+
+GERMAN = "a.c:3:10: schwerwiegender Fehler: zlib.h: Datei oder Verzeichnis nicht gefunden"
+
+
+@pytest.mark.parametrize("pattern", ["Verzeichnis nicht gefunden", "No such file or directory"])
+def test_a_repositorys_rule_meets_a_translated_line_in_both_languages(pattern):
+    rule = Rule(id="own", match=pattern, kind="missing-dependency", title="Ours")
+    assert diagnose("Build fails", f"```\n{GERMAN}\n```", rules=[rule]).cause.rule == "own"

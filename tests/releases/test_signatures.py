@@ -34,3 +34,11 @@ def test_a_rule_keeps_its_id_and_its_subject():
         report = Report("", tuple(Line(n, text, "log") for n, text in enumerate(lines, 1)))
         hit = RuleSet([rule]).hits(lines)[0]
         assert signature(report, hit.index, rule, hit.groups) == row["signature"], rule.id
+
+
+def test_a_line_that_is_now_translated_keeps_the_signature_of_its_own_words():
+    line = (
+        "src/a.cpp:3:10: Fehler: »frame_limit« wurde in diesem Gültigkeitsbereich nicht definiert"
+    )
+    diagnosis = diagnose("Build fails", f"```\n$ make\n{line}\n```")
+    assert "v1-1dc6f554ef3bba9590a8" in diagnosis.cause.aliases

@@ -24,6 +24,11 @@ def said(comment):
     return comment[comment.index("**") : comment.index("<sub>")]
 
 
+def last_opening(service):
+    payloads = (event.payload for event in reversed(service.github.webhooks.events))
+    return next(payload for payload in payloads if payload.get("action") == "opened")
+
+
 def row_of(result):
     assert result.status == 0, result.err
     return json.loads(result.out)
@@ -39,7 +44,7 @@ def cli(buildmedic, service, monkeypatch, tmp_path):
 def test_all_four_give_one_answer(service, new_repo, cli, monkeypatch, tmp_path):
     repo = new_repo(files=FILES)
     issue = repo.open_issue("reporter", *MISSING_HEADER)
-    event = service.github.webhooks.events[-1]
+    payload = last_opening(service)
     service.settle()
     by_service, labels = issue.bot_comments[0].body, issue.labels
     assert "sudo apt install cmake zlib1g-dev" in by_service and "inflate.c#L3" in by_service
@@ -53,12 +58,13 @@ def test_all_four_give_one_answer(service, new_repo, cli, monkeypatch, tmp_path)
 
     with service.github.quietly():
         again = repo.open_issue("reporter", *MISSING_HEADER)
-    event.payload["issue"]["number"] = again.number
-    (tmp_path / "event.json").write_text(json.dumps(event.payload))
+    payload["issue"]["number"] = again.number
+    (tmp_path / "event.json").write_text(json.dumps(payload))
     monkeypatch.setenv("GITHUB_TOKEN", service.github.actions_token(repo))
     arguments = ("--event", "issues", "--payload", "event.json", "--workspace", "clone")
     assert cli("action", *arguments).status == 0
-    assert (said(again.comments[0].body), again.labels) == (said(by_service), labels)
+    assert said(again.comments[0].body) == said(by_service)
+    assert again.labels == labels
 
 
 def test_the_action_ignores_a_checkout_of_another_repository(
@@ -67,7 +73,7 @@ def test_the_action_ignores_a_checkout_of_another_repository(
     clone(new_repo(files=FILES), tmp_path / "other")
     repo = new_repo()
     repo.open_issue("reporter", *MISSING_HEADER)
-    payload = service.github.webhooks.events[-1].payload
+    payload = last_opening(service)
     service.settle()
     with service.github.quietly():
         issue = repo.open_issue("reporter", *MISSING_HEADER)
