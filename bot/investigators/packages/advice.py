@@ -14,7 +14,10 @@ _Commands = tuple[tuple[str, str], ...]
 # The first whose sign the report shows. A `{}` takes the requirement.
 _PYTHON_COMMANDS: _Commands = (
     (r"\buvx |\buv tool (?:install|run)|resolving tool dep", '--with "{}"'),
-    (r"\buv (?:add|sync|lock|run)\b|your project depends on|@ registry\+", 'uv add "{}"'),
+    (
+        r"\buv (?:add|sync|lock|run)\b|your project depends on|wheel for the current",
+        'uv add "{}"',
+    ),
     (r"\buv pip\b", 'uv pip install "{}"'),
     (
         r"\bpoetry (?:add|install|update|lock)|problem with poetry|on candidates for",
@@ -46,6 +49,7 @@ def other_release(facts: Facts, wanted: Wanted, bound: str, why: str, **values: 
         "requirement": requirement,
         "command": _command(facts, wanted).format(requirement),
         "parent": wanted.parent,
+        "is_npm": wanted.ecosystem == "npm",
         "why": why,
     }
     return Claim(

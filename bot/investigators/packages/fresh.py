@@ -39,12 +39,10 @@ def claims(facts: Facts, wanted: Wanted, package: Package) -> Iterator[Claim]:
         return
     situation = facts.analysis.situation
     version = wanted.version or situation.mentioned_version(wanted.name)
-    if version:
-        culprit = next((release for release in fresh if release.version == version), None)
-    else:
-        is_rare = days_between(settled[-1].uploaded, fresh[0].uploaded) > QUIET_DAYS
-        culprit = fresh[-1] if is_rare and situation.shows(_USED_TO_WORK) else None
-    if culprit:
+    culprit = next((r for r in fresh if r.version == version), None) if version else fresh[-1]
+    is_rare = days_between(settled[-1].uploaded, fresh[0].uploaded) > QUIET_DAYS
+    # Any one of these is often so by chance.
+    if culprit and bool(version) + is_rare + situation.shows(_USED_TO_WORK) >= 2:
         bound = ("@" if wanted.ecosystem == "npm" else "==") + usable[-1].version
         days = int(days_between(culprit.uploaded, reported))
         yield other_release(facts, wanted, bound, "fresh", version=culprit.version, days=days)

@@ -39,7 +39,7 @@ _BUILD_FOLDER = re2.compile(r"build[/\\](?:lib|temp)\.(linux|macosx|win)(?:-[\d.
 # Wheels follow other rules there, or the installer was choosing them for another machine.
 _UNUSUAL = (
     r"(?i)\bpypy|graalpy|pyodide|termux|free-?thread|\b(?:cp|python|cpython-)3\.?1\dt\b|"
-    r"\b3\.1\dt\b|--(?:python-)?platform\b|--python-version|for split|--no-binary|no-binary\b"
+    r"\b3\.1\dt\b|--(?:python-)?platform\b|--python-version|dependencies for split|no-binary\b"
 )
 
 

@@ -39,7 +39,7 @@ def _unlisted(facts: Facts, wanted: Wanted, package: Package) -> Iterator[Claim]
     offered = _offered(package)
     if kept := [release for release in matching if not release.is_removed]:
         # In a replay, a release that was removed looks like any other.
-        if not facts.as_of:
+        if not facts.as_of and kept[-1].uploaded <= (facts.issue.created_at or facts.moment):
             yield note("has_version", _GUESSES[-1:], name=wanted.name, version=kept[-1].version)
         return
     if matching:

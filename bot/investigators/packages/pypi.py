@@ -27,7 +27,14 @@ OLDEST_PYTHON = (3, 8)  # an older one is harder to come by than a compiler
 # The ends of the ids of the rules' fixes that guess at what the registry knows.
 _OTHER_PYTHON = ("other-python", "older-python", "supported-python", "newer-python")
 _WHEEL = ("wheel", "wheel-for-python")
-_OTHER_RELEASE = ("loosen-pin", "lower-bound", "newer-release", "other-release", "older-release")
+_OTHER_RELEASE = (
+    "loosen-pin",
+    "lower-bound",
+    "newer-release",
+    "other-release",
+    "older-release",
+    "newer-pyyaml",
+)
 _GUESSES = (*_OTHER_PYTHON, *_WHEEL, *_OTHER_RELEASE, "private-index", "required-environments")
 _OF_OLD_CODE = ("compile-error", "version-mismatch")
 _CUT_OFF = r"(?i)exclude.newer|uploaded-prior-to|--offline"  # the installer saw only a part
@@ -74,7 +81,9 @@ def _missing(
     facts: Facts, wanted: Wanted, package: Package, machine: Machine | None
 ) -> Iterator[Claim]:
     guesses = fixes_named(facts, _GUESSES)
-    if not package.releases and not _LISTED.search(wanted.error):
+    is_from_uv = "there is no version" in wanted.error
+    # An installer that saw other versions has found the name on another index.
+    if not (package.releases or is_from_uv or _LISTED.search(wanted.error)):
         yield cause("no_name", guesses, registry="PyPI", name=wanted.name)
     if not (offered := _offered(package)):
         return
@@ -83,7 +92,7 @@ def _missing(
     values = {"name": wanted.name, "range": wanted.range, "newest": offered[-1].version}
     claim = cause("no_version", guesses, registry="PyPI", **values)
     # uv says as much itself, where pip lists only what suits the machine.
-    yield replace(claim, is_news="there is no version" not in wanted.error)
+    yield replace(claim, is_news=not is_from_uv)
     if series and not wanted.parent:
         yield other_release(facts, wanted, f"=={series[-1].version}", "nearest")
 
@@ -109,9 +118,10 @@ def _built(
         if in_vain := fixes_named(facts, _WHEEL):
             yield note("no_wheels", in_vain, name=wanted.name)
         return
-    # A Python that the release rules out is not the one that was building it.
-    is_known = wanted.version and machine.python and machine.is_allowed_by(release)
-    if not is_known or machine.has_wheel(release):
+    if not (wanted.version and machine.python) or machine.has_wheel(release):
+        return
+    # One below the lower bound is not the Python that was building it. uv ignores upper bounds.
+    if numbers(machine.python) < numbers(_lowest_python(release) or ""):
         return
     if not (ways := list(_ways_to_a_wheel(facts, wanted, package, release, machine))):
         return
@@ -127,7 +137,6 @@ def _unresolved(
     facts: Facts, wanted: Wanted, package: Package, matching: Sequence[Release], machine: Machine
 ) -> Iterator[Claim]:
     newest = matching[-1]
-    fitting = [release for release in matching if machine.has_wheel(release)]
     if not any(map(machine.can_install, matching)):
         if machine.is_allowed_by(newest):
             ways = list(_ways_to_a_wheel(facts, wanted, package, newest, machine))
@@ -137,10 +146,20 @@ def _unresolved(
             yield from _needs_python(facts, wanted, package, newest, machine)
     elif _is_hidden(wanted, package, matching):
         yield from _needs_python(facts, wanted, package, matching[0], machine)
-    elif fitting and machine.python and machine.platform.arch and wanted.failure == "unlisted":
-        values = {"name": wanted.name, "version": fitting[-1].version, "machine": machine}
-        if in_vain := fixes_named(facts, _OTHER_PYTHON):
-            yield note("has_wheel", in_vain, **values)
+    elif wanted.failure == "unlisted" and machine.python and machine.platform.arch:
+        yield from _overlooked(facts, wanted, matching, machine)
+
+
+def _overlooked(
+    facts: Facts, wanted: Wanted, matching: Sequence[Release], machine: Machine
+) -> Iterator[Claim]:
+    """A wheel rules out advice on Pythons only if it was there when the report was written."""
+    then = (release.as_of(facts.issue.created_at) for release in matching if release.uploaded)
+    fitting = [release for release in then if machine.has_wheel(release)]
+    if fitting and (in_vain := fixes_named(facts, _OTHER_PYTHON)):
+        yield note(
+            "has_wheel", in_vain, name=wanted.name, version=fitting[-1].version, machine=machine
+        )
 
 
 def _is_hidden(wanted: Wanted, package: Package, matching: Sequence[Release]) -> bool:
@@ -178,15 +197,17 @@ def _no_wheel(
     facts: Facts, wanted: Wanted, release: Release, machine: Machine, ways: Sequence[Claim]
 ) -> Claim:
     is_built = wanted.failure == "build"
+    pythons = machine.pythons_with_a_wheel(release) if machine.python else []
+    guesses = (*_GUESSES, "marker") if pythons else _GUESSES  # the platform isn't at fault
     # What mends a build, such as an older Cython, still holds.
     refutes = ("version", "prebuilt") if ways and not is_built else ()
     return cause(
         "no_wheel",
-        (*refutes, *fixes_named(facts, _GUESSES)),
+        (*refutes, *fixes_named(facts, guesses)),
         name=wanted.name,
         version=release.version,
         machine=machine,
-        pythons=machine.pythons_with_a_wheel(release) if machine.python else [],
+        pythons=pythons,
         platforms=platforms_of(release.wheels),
         is_too_old=replace(machine, platform=replace(machine.platform, level=None)).has_wheel(
             release
@@ -219,7 +240,13 @@ def _ways_to_a_wheel(
 
 
 def _usable(package: Package, machine: Machine | None) -> list[Release]:
-    return [release for release in _offered(package) if not machine or machine.can_install(release)]
+    """Old source allows any new Python and builds on few, so it counts only without wheels."""
+    offered = _offered(package)
+    if not machine:
+        return offered
+    with_wheel = list(filter(machine.likeliest.has_wheel, offered))
+    is_source_only = not any(release.wheels for release in offered)
+    return list(filter(machine.can_install, offered)) if is_source_only else with_wheel
 
 
 def _offered(package: Package) -> list[Release]:

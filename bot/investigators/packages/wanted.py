@@ -21,14 +21,14 @@ _ERRORS: tuple[tuple[Ecosystem, Failure, str], ...] = (
     ("pypi", "unlisted", rf"there is no version of {_NAME}(?P<range>=={_VERSION})"),
     ("pypi", "unlisted", rf"{_REQUIREMENT} was yanked"),
     ("pypi", "unfit", rf"{_REQUIREMENT} (?:has|have|is unusable because) no wheels"),
-    ("pypi", "unfit", rf"istribution `?{_REQUIREMENT} @ registry\+"),
+    ("pypi", "unfit", rf"istribution `?{_REQUIREMENT}(?: @ registry\+|`? can't be installed)"),
     ("pypi", "unfit", rf"installation candidates for {_NAME} \((?P<version>\d[\w.+]*)\)"),
     ("npm", "unlisted", rf"No matching version found for {_MODULE}@(?P<range>.*?)\.?(?: npm |$)"),
     ("npm", "unlisted", rf'any versions for "{_MODULE}" that matches "(?P<range>[^"]*)"'),
     ("npm", "unlisted", rf"'{_MODULE}@(?P<range>[^']*)' is not in (?:this|the npm) registry"),
     ("npm", "unfit", rf'{_MODULE}@(?P<version>\d[\w.-]*): The engine "node" is incompatible'),
     ("npm", "unfit", rf"your version of node/npm: {_MODULE}@(?P<version>\d[\w.-]*)"),
-    ("pypi", "load", r"cannot import name .*-packages[/\\](?P<name>[A-Za-z]\w*)[/\\]"),
+    ("pypi", "load", r"(?:cannot import name '\w+' from|AttributeError: module) '(?P<name>\w+)"),
     ("npm", "load", rf"(?:\"exports\".* in|ES Module) \S*node_modules/{_MODULE}/[^. ]"),
 )
 _PATTERNS = [(ecosystem, failure, re2.compile(pattern)) for ecosystem, failure, pattern in _ERRORS]
@@ -62,8 +62,15 @@ def wanted_in(analysis: Analysis) -> Wanted | None:
             found, parent = match.groupdict(), _PARENT.search(error)
             wanted = found.get("range") or ""
             name, version = found["name"], found.get("version")
+            if (ecosystem, failure) == ("pypi", "load") and not _is_installed(name, analysis):
+                return None
             return Wanted(ecosystem, failure, name, wanted, version, parent and parent[1], error)
     if build and not build.is_local:
         ecosystem = "npm" if build.installer == "npm" else "pypi"
         return Wanted(ecosystem, "build", build.package, "", build.version, build.parent, error)
     return None
+
+
+def _is_installed(module: str, analysis: Analysis) -> bool:
+    """Otherwise it may be the reporter's own code, or the standard library."""
+    return f"-packages/{module}/" in analysis.situation.log.replace("\\", "/")

@@ -103,6 +103,12 @@ def test_the_command_is_for_the_reporters_installer(fastgrid, comment, command, 
     assert f"`{advice}`" in comment(report(log))
 
 
+@pytest.mark.parametrize(("needs", "is_judged"), [(">=3.9,<3.11", True), (">=3.13", False)])
+def test_a_build_may_ignore_an_upper_bound_on_python_only(index, comment, needs, is_judged):
+    index.upload("fastgrid", "1.4.0", *wheels(10, 13), python=needs)
+    assert ("has no wheel for Python 3.12" in comment(report(COMPILING))) == is_judged
+
+
 def test_the_log_is_believed_before_the_reporter(fastgrid, comment):
     assert "no wheel for Python 3.12" in comment(report(COMPILING, "I use Python 3.10."))
 
@@ -171,10 +177,15 @@ def test_an_upper_bound_on_python_gets_the_newest_below_it(index, comment):
     assert "Use Python 3.11" in comment(report(not_found("fastgrid==2.0")))
 
 
+def test_a_later_release_that_would_be_compiled_is_passed_over(index, fastgrid, comment):
+    index.upload("fastgrid", "1.3.0", *wheels(9), python="<3.11")
+    assert 'install "fastgrid>=2.0.0"' in comment(report(not_found("fastgrid==1.3.0", "1.4.0")))
+
+
 def test_a_version_that_does_not_exist_gets_its_neighbour(fastgrid, comment):
-    text = comment(report(not_found("fastgrid==1.5.3", "1.4.0, 1.5.0, 2.0.0")))
-    assert "PyPI has no release that matches `fastgrid==1.5.3`" in text
-    assert 'install "fastgrid==1.5.0"' in text
+    text = comment(report(not_found("fastgrid==2.0.3", "1.4.0, 1.5.0, 2.0.0")))
+    assert "PyPI has no release that matches `fastgrid==2.0.3`" in text
+    assert 'install "fastgrid==2.0.0"' in text
 
 
 def test_a_name_that_does_not_exist_gets_no_advice_on_pythons(comment):
@@ -187,6 +198,16 @@ def test_a_wheel_that_the_installer_did_not_see_rules_out_another_python(fastgri
     text = comment(report(not_found("fastgrid")))
     assert "PyPI has a wheel of `fastgrid` 2.0.0" in text
     assert "older, 64-bit" not in text
+
+
+def test_a_wheel_that_came_after_the_report_rules_nothing_out(index, comment):
+    index.upload("fastgrid", "2.0", *wheels(12), source=False, at="2024-07-01T00:00:00Z")
+    assert "older, 64-bit" in comment(report(not_found("fastgrid")))
+
+
+def test_a_module_that_is_not_installed_is_not_looked_up(index, answer):
+    answer(report(IMPORTING.replace(".venv/lib/python3.12/site-packages/", "")))
+    assert index.asked == []
 
 
 def test_a_yank_is_told_with_its_reason_as_text_but_not_in_a_replay(index, answer, comment):
@@ -218,7 +239,9 @@ def test_a_replay_concludes_nothing_from_a_mirror_without_dates(index, comment):
     ("before", "released", "said", "is_named"),
     [
         ("2024-03-01", "2024-06-09", "It worked until yesterday.", True),
-        ("2024-06-01", "2024-06-09", "I have fastgrid 2.0.0.", True),
+        ("2024-03-01", "2024-06-09", "I have fastgrid 2.0.0.", True),
+        ("2024-06-01", "2024-06-09", "It suddenly fails with fastgrid 2.0.0.", True),
+        ("2024-06-01", "2024-06-09", "I have fastgrid 2.0.0.", False),
         ("2024-03-01", "2024-06-09", "", False),
         ("2024-03-01", "2024-06-09", "It used to work with fastgrid 1.9.0.", False),
         ("2024-06-01", "2024-06-09", "It worked until yesterday.", False),
