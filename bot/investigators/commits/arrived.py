@@ -20,6 +20,9 @@ def claims(scene: Scene) -> Iterator[Claim]:
     theirs = scene.spot.tree if scene.spot else scene.stated or scene.head
     if claim := _removed_file(scene, theirs) or _failing_line(scene) or _new_name(scene, theirs):
         yield claim
+        # A new line that asks for a package may be just as it was meant to be.
+        if scene.spot and scene.cause.kind == "compile-error":
+            yield scene.projects_fault(is_sure=False)
 
 
 def _removed_file(scene: Scene, theirs: Tree) -> Claim | None:

@@ -21,9 +21,7 @@ def claims(scene: Scene) -> Iterator[Claim]:
     if claim := _landed(scene) or _pending(scene):
         yield claim
         if claim.strength == "sure":
-            yield Claim(
-                "commits.owner", "owner", "likely", "observed", is_news=False, owner="project"
-            )
+            yield scene.projects_fault(is_sure=True)
 
 
 def _landed(scene: Scene) -> Claim | None:

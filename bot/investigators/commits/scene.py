@@ -13,6 +13,7 @@ from bot.git.commits import Commit, squeezed
 from bot.git.history import DAY, History
 from bot.git.tree import Tree
 from bot.memory.clues import mentions, names_of
+from bot.records.claims import Claim
 from classifiers.diagnosis import Finding, Location
 from classifiers.paths import path_in_repository
 from classifiers.reading.excerpts import excerpts_in
@@ -106,6 +107,13 @@ class Scene:
 
     def cite(self, commit: Commit) -> tuple[str, ...]:
         return (f"{self.facts.repo_url}/commit/{commit.id}",) if self.facts.repo_url else ()
+
+    def projects_fault(self, is_sure: bool) -> Claim:
+        """It is put into words only when a commit proves it. Else the label says enough."""
+        values = {"is_sure": is_sure}
+        return Claim(
+            "commits.owner", "owner", "likely", "observed", values, is_news=False, owner="project"
+        )
 
     def _shown_of(self, logged: str) -> dict[int, str]:
         """The lines of a file that the log prints, by number."""

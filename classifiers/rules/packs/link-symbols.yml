@@ -604,6 +604,12 @@
         The log shows a Boost outside the system's folders. Keep to one: remove the other, or set
         `BOOST_ROOT` to its prefix with `-DBoost_NO_SYSTEM_PATHS=ON`, and build in an empty folder.
       when: {shows: '(?:/usr/local|conda\d?\S*)/(?:include/boost|lib/libboost)'}
+    - id: one-boost
+      text: >-
+        Boost.Regex has its version in this name, so the headers and the library are probably from
+        two Boosts. Keep to one: remove the other, or set `BOOST_ROOT` to its prefix with
+        `-DBoost_NO_SYSTEM_PATHS=ON`, and build in an empty folder.
+      when: {name: {component: 're_detail_\d+'}}
     - id: same-compiler
       text: >-
         Rebuild Boost with the compiler that builds this code: one from GCC 4 has the old
@@ -745,6 +751,11 @@
       step: []
       when:
         shows: ['/(?:usr|opt|mingw\d+|ucrt64)/\S*\.a\(', '/tmp/cc\w+\.o', 'undefined (?:reference to|symbol:)\W+(?:\w*__gmp|lzma_|BZ2_|inflate|deflate|tget|tputs|rl_|backtrace|udev_|gss_|pgm_|Norm|BCrypt|WSA|_gfortran|__res_)']
+    - id: install-for-static
+      text: >-
+        A static library of the system needs it. If it isn't installed, install it and configure
+        again: {symbol|symbol_library|install}.
+      when: {shows: '/usr/lib\S*\.a\('}
     - id: link-library
       text: >-
         Put `-l{symbol|symbol_library}` last on the link line. Where it is there already, that

@@ -85,7 +85,7 @@ symbol_library:
   m: acos asin atan atan2 ceil cos cosf exp expf floor fmod log log10 log2 logf lround pow powf
     round sin sincos sinf sqrt sqrtf tan tanh
   ncurses: endwin initscr stdscr wgetch wrefresh
-  norm: NormCreate* NormDestroy* NormSet* NormStream*
+  norm: NormCreate* NormDestroy* NormSet* NormStream* NORM_*
   nghttp2: nghttp2_*
   numa: numa_*
   omp: __kmpc_*

@@ -179,7 +179,7 @@ def test_a_line_arrives_when_it_is_merged(project):
     written = aside(project, "refs/topic", {"src/frame.cc": BROKEN}, "Measure", "2025-02-01")
     project.git("merge", "--quiet", "--no-ff", "--no-edit", written, on="2025-05-29")
     claims = said(project)
-    assert list(claims) == ["arrived"]
+    assert list(claims) == ["arrived", "owner"]
     assert claims["arrived"].startswith(f"The failing line arrived in [`{written[:7]}`]")
     assert f"use `v1.0.0`, or go back with `git checkout {before[:10]}`" in claims["arrived"]
 
