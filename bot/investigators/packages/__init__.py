@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from bot.facts import Facts
-from bot.investigators.packages import fresh, npm, pypi
 from bot.investigators.packages.wanted import wanted_in
 from bot.records.claims import Claim
 
@@ -13,6 +12,8 @@ def investigate(facts: Facts) -> Iterator[Claim]:
     if not (wanted and facts.packages):
         return
     if package := facts.packages.get(wanted.ecosystem, wanted.name):
+        from bot.investigators.packages import fresh, npm, pypi  # most reports start without them
+
         explain = npm.claims if wanted.ecosystem == "npm" else pypi.claims
         claims = list(explain(facts, wanted, package))
         yield from claims
