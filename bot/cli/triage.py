@@ -30,7 +30,7 @@ def triage(
 ) -> None:
     """Diagnose reports. Nothing is written to GitHub."""
     imports.without_blas_threads()
-    with imports.lasting():
+    with imports.lasting(), imports.compiling_on_demand():
         import classifiers.pipeline  # noqa: F401
         from bot.cli.previews import preview_source
         from bot.cli.sources import InputError, count_rows, is_jsonl
