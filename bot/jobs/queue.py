@@ -19,6 +19,7 @@ from bot.settings import PREFIX, Settings
 from bot.store import failed_jobs
 from bot.store.database import Store
 from bot.store.failed_jobs import FailedJob
+from bot.store.privacy import make_private_database
 
 APPLICATION = "buildmedic"
 WORKFLOW = "job"
@@ -51,6 +52,7 @@ class JobQueue:
         self.floods = Floods()
         try:
             if not settings.jobs_url:
+                make_private_database(settings.jobs_path)
                 with closing(sqlite3.connect(settings.jobs_path)) as connection:
                     connection.execute("pragma journal_mode = wal")
             DBOS.migrate(database_url(settings))

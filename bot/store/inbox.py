@@ -6,6 +6,7 @@ import threading
 from pathlib import Path
 
 from bot.records.jobs import Job
+from bot.store.privacy import make_private_database
 from bot.store.schema import StoreError
 
 _SCHEMA = """
@@ -21,9 +22,10 @@ class Inbox:
     def __init__(self, path: Path) -> None:
         self._lock = threading.Lock()
         try:
+            make_private_database(path)
             self._connection = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
             self._connection.executescript(_SCHEMA)
-        except sqlite3.Error as error:
+        except (OSError, sqlite3.Error) as error:
             raise StoreError(f"can't open {path}: {error}") from error
 
     def close(self) -> None:

@@ -8,6 +8,7 @@ from pathlib import Path
 import psycopg
 
 from bot.errors import BuildmedicError
+from bot.store.privacy import make_private_folder
 
 # A machine that vanishes lets go within half a minute, and a service that has just been killed
 # has a moment to do so.
@@ -21,7 +22,7 @@ class InUse(BuildmedicError):
 
 @contextmanager
 def home_lock(home: Path) -> Iterator[None]:
-    home.mkdir(parents=True, exist_ok=True, mode=0o700)
+    make_private_folder(home)
     with (home / "service.lock").open("a") as file:
         try:
             fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)

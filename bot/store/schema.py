@@ -10,6 +10,7 @@ from sqlite_utils import Database, Migrations
 import bot.store
 from bot.errors import BuildmedicError
 from bot.store.database import Store
+from bot.store.privacy import make_private_database, make_private_folder
 
 
 class StoreError(BuildmedicError):
@@ -19,7 +20,8 @@ class StoreError(BuildmedicError):
 def migrate(path: Path) -> None:
     """Create or upgrade the store. One that a newer version wrote is refused untouched."""
     try:
-        path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
+        make_private_folder(path.parent)
+        make_private_database(path)
         with Store(path) as store:
             _refuse_newer(store, path)
             store.db.enable_wal()
