@@ -27,7 +27,10 @@ class Formatter(logging.Formatter):
             "level": record.levelname.lower(),
             "logger": record.name,
             "message": message,
-            **getattr(record, "fields", {}),
+            **{
+                name: self._clean(value) if isinstance(value, str) else value
+                for name, value in getattr(record, "fields", {}).items()
+            },
             "error": error,
         }
         return json.dumps({name: value for name, value in entry.items() if value is not None})

@@ -35,3 +35,10 @@ def test_an_entry_is_one_line_whatever_it_quotes():
     line = Formatter([], as_json=True).format(record_of('a\n{"level": "forged"}\x1b[2J'))
     assert line.isprintable()
     assert json.loads(line)["level"] == "error"
+
+
+def test_an_entrys_fields_are_redacted_too():
+    record = record_of("failed")
+    record.fields = {"key": TOKEN, "number": 7}
+    entry = json.loads(Formatter([], as_json=True).format(record))
+    assert (entry["key"], entry["number"]) == ("[redacted]", 7)

@@ -1,5 +1,6 @@
 import pytest
 
+from classifiers import diagnose
 from classifiers.advice.names import valid_groups
 from classifiers.diagnosis import Platform
 from classifiers.rules.lint import bad_advice
@@ -60,6 +61,18 @@ def test_groups_are_validated_by_their_kind():
     groups = {"symbol": "void ns::run<int>(char const*)", "file": "src\\a.c", "range": ">=3.9, <4"}
     hostile = {"version": "1.0 @owl", "found": "#12", "name": "a b", "flag": "`x`"}
     assert valid_groups(groups | hostile) == groups | {"symbol": "ns::run", "file": "src/a.c"}
+
+
+def test_a_path_that_redaction_changes_has_no_value_unless_its_base_name_will_do():
+    names = valid_groups({"path": "/home/jo/widget", "file": "/Users/jo/widget/build.sh"})
+    assert [Values(names).fill(text) for text in ("`rm {path}`", "`sh {file}`")] == [None, None]
+    groups = {"file": r"C:\Users\Jo Doe\widget\app.exe", "header": "/home/jo/include/zlib.h"}
+    assert valid_groups(groups) == {"file": "app.exe", "header": "zlib.h"}
+
+
+def test_a_rules_condition_still_sees_that_a_path_is_under_a_home_folder():
+    log = "fatal: detected dubious ownership in repository at '/home/jo/widget'"
+    assert 'safe.directory "$PWD"' in diagnose("Build fails", log).cause.fixes[0].text
 
 
 @pytest.mark.parametrize(
