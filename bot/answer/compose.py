@@ -5,11 +5,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from bot.answer.advised import is_answered, may_be_a_build_issue, overrules, with_advice
 from bot.answer.choose import choose, is_worth_a_comment
 from bot.answer.failures import latest_failure
 from bot.errors import BuildmedicError
 from bot.facts import Facts
-from bot.facts.sources import Sources
+from bot.facts.sources import Adviser, Sources
 from bot.investigators import INVESTIGATORS, builds
 from bot.records.answer import Answer
 from bot.records.claims import Claim
@@ -39,9 +40,9 @@ def compose(
     """
     threshold = sources.threshold(issue)
     failure = latest_failure(sources, issue, replies, threshold, shown)
-    facts = Facts(sources, issue, failure.analysis, threshold, as_of, insisted)
+    facts = Facts(sources, issue, failure.analysis, threshold, as_of, insisted, failure.text)
     return replace(
-        _answer(facts),
+        _answer(facts, sources.adviser if sources.may_advise else None),
         earlier=failure.earlier,
         reply_id=failure.reply_id,
         unread_links=failure.unread_links,
@@ -56,21 +57,31 @@ def with_builds(answer: Answer, runs: Sequence["Run"]) -> Answer:
     return replace(answer, claims=choose([*shown, *built], with_guesses=answer.is_guess))
 
 
-def _answer(facts: Facts) -> Answer:
-    diagnosis = facts.diagnosis
+def _answer(facts: Facts, adviser: Adviser | None) -> Answer:
     if facts.correction == NOT_A_BUILD_ISSUE:
-        return Answer("dismissed", diagnosis)
-    if not facts.is_build_issue:
-        return Answer("silent", diagnosis)
+        return Answer("dismissed", facts.diagnosis)
+    if not (may_be_a_build_issue(facts) if adviser else facts.is_build_issue):
+        return Answer("silent", facts.diagnosis)
+    claims = list(_claims(facts))
+    advice = adviser(facts, claims) if adviser and not is_answered(claims) else None
+    if overrules(advice, facts):
+        return Answer("silent", facts.diagnosis, advice=advice)
+    return replace(
+        _weighed(facts, with_advice(claims, advice) if advice else claims), advice=advice
+    )
+
+
+def _weighed(facts: Facts, found: Sequence[Claim]) -> Answer:
+    diagnosis = facts.diagnosis
     is_guess = facts.insisted and not facts.is_sure_of_remedy
-    chosen = choose(_claims(facts), facts.analysis.has_tried, with_guesses=is_guess)
+    chosen = choose(found, facts.analysis.has_tried, with_guesses=is_guess)
     claims = tuple(worded(claim, facts.repo_url) for claim in chosen)
     has_news = is_worth_a_comment(claims)
     corrected = next((kind for kind in KINDS if kind == facts.correction), None)
     if not (has_news or facts.insisted or (facts.cause and facts.is_sure)):
         return Answer("silent", diagnosis)
     if not facts.cause:
-        asks = any(claim.slot == "request" for claim in claims)
+        asks = any(claim.slot == "request" and claim.basis != "adviser" for claim in claims)
         return Answer("request" if asks else "diagnosis", diagnosis, corrected, claims, speaks=True)
     is_labelled = (facts.is_sure or facts.insisted) and facts.correction != WRONG_KIND
     kind = corrected or (diagnosis.kind if is_labelled else None)

@@ -13,8 +13,9 @@ def labels_for(answer: Answer, names: Labels) -> Wanted:
         wanted[names.for_kind(answer.kind)] = ("c5def5", "The kind of build or install failure")
     if answer.stance == "request":
         wanted[names.needs_info] = ("fbca04", "The report shows no usable error yet")
-    if answer.owner == "project" and answer.diagnosis.regression:
+    owner = next((c.owner for c in answer.in_slot("owner") if c.basis != "adviser"), "unknown")
+    if owner == "project" and answer.diagnosis.regression:
         wanted[names.regression] = ("d93f0b", "An earlier version built")
-    elif answer.owner == "project":
+    elif owner == "project":
         wanted[names.project] = ("e99695", "The fix probably belongs in this project")
     return wanted

@@ -16,6 +16,7 @@ from bot.facts.sources import Sources
 from bot.records.answer import Answer
 from bot.records.tracker import Comment, Issue
 from bot.render import markers
+from bot.render.advice import advice_row
 from bot.render.comment import claim_rows, render_comment
 from classifiers.diagnosis import Finding
 
@@ -49,6 +50,7 @@ class Preview:
             "labels": self.labels,
             "claims": claim_rows(answer),
             "comment": comment,
+            **advice_row(answer.advice),
         }
 
 
@@ -71,8 +73,10 @@ def preview_source(
     ) -> Preview:
         answer = compose(sources, issue, replies)
         is_quiet = answer.diagnosis.is_build_issue and answer.diagnosis.cause and not answer.speaks
-        wants_guess = with_best_guess and is_quiet
-        guess = compose(sources, issue, replies, insisted=True) if wants_guess else None
+        is_overruled = answer.advice and answer.advice.verdict == "not_build"
+        wants_guess = with_best_guess and is_quiet and not is_overruled
+        alone = replace(sources, adviser=None)
+        guess = compose(alone, issue, replies, insisted=True) if wants_guess else None
         return Preview(report_id, answer, tuple(labels_for(answer, sources.config.labels)), guess)
 
     if (named := _ISSUE.fullmatch(source)) and not Path(source).exists():
@@ -106,4 +110,4 @@ def _on_github(
         context.config = sources.config
         issue = context.tracker.issue(number)
         replies = reporters_replies(issue, context.tracker.comments(number))
-        yield replace(context.sources, clone=sources.clone), issue, replies
+        yield replace(context.sources, clone=sources.clone, adviser=sources.adviser), issue, replies

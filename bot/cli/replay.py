@@ -40,6 +40,7 @@ def replay(
 
     It needs no App and writes nothing to GitHub. It uses GITHUB_TOKEN if that is set.
     """
+    from bot.cli.advising import advised, warn_of_fault
     from bot.cli.histories import replay_file
     from bot.cli.sources import is_jsonl
     from bot.config import Config
@@ -47,6 +48,7 @@ def replay(
     from bot.facts.sources import Sources
     from bot.records.replay import Selection
     from bot.render import replay as rendering
+    from bot.render.advice import usage
     from bot.settings import Settings
 
     if not output.parent.is_dir():
@@ -54,7 +56,8 @@ def replay(
     settings, chosen = Settings.load(), read_config(config) if config else Config()
     selection = Selection(last, earlier, _numbers(only))
     run = replay_file if is_jsonl(source) else _replay_repo
-    result = run(source, Sources(settings, chosen, clone=checked(clone)), selection)
+    with advised(Sources(settings, chosen, clone=checked(clone))) as sources:
+        result = run(source, sources, selection)
     if missing := selection.only - {each.issue.number for each in result.issues}:
         fail(f"{source} has no issue {', '.join(map(str, sorted(missing)))}")
     if not result.issues:
@@ -66,6 +69,10 @@ def replay(
             emit(row)
     else:
         out.print(rendering.summary(result))
+    for replayed in result.issues:
+        warn_of_fault(replayed.id, replayed.answer)
+    if given := [each.answer.advice for each in result.issues if each.answer.advice]:
+        (err if as_json else out).print(usage(given), soft_wrap=True)
     if result.gaps:
         hint = "" if settings.github_token else f"; {_MORE_REQUESTS}"
         warn(f"not fetched in full: {', '.join(result.gaps)}{hint}")
@@ -94,6 +101,6 @@ def _replay_repo(name: str, sources: "Sources", selection: "Selection") -> "Repl
         try:
             with context_for(name, settings.model_copy(update={"home": Path(home)})) as context:
                 context.config = sources.config
-                return replay_repo(context, selection, sources.clone, report)
+                return replay_repo(context, selection, sources.clone, report, sources.adviser)
         except MustWait as limit:
             fail(str(limit) if settings.github_token else f"{limit}; {_MORE_REQUESTS}")

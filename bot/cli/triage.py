@@ -32,6 +32,7 @@ def triage(
     imports.without_blas_threads()
     with imports.lasting(), imports.compiling_on_demand():
         import classifiers.pipeline  # noqa: F401
+        from bot.cli.advising import advised, warn_of_fault
         from bot.cli.previews import preview_source
         from bot.cli.sources import InputError, count_rows, is_jsonl
         from bot.config import Config
@@ -45,16 +46,19 @@ def triage(
 
     chosen = read_config(config) if config else Config()
     sources = Sources(Settings.load(), chosen, clone=checked(clone))
-    previews = preview_source(source, title, sources, with_best_guess=not as_json)
     is_batch, has_bad_rows = is_jsonl(source), False
-    for preview in track(previews, "Diagnosing", total=count_rows(source) if is_batch else 1):
-        if isinstance(preview, InputError):
-            warn(str(preview))
-            has_bad_rows = True
-        elif as_json:
-            emit(preview.to_json())
-        else:
-            if is_batch:
-                out.rule(repr(preview.id).strip("'"), align="left")
-            out.print(describe(preview.answer, preview.best_guess, explain))
+    with advised(sources) as sources:
+        previews = preview_source(source, title, sources, with_best_guess=not as_json)
+        for preview in track(previews, "Diagnosing", total=count_rows(source) if is_batch else 1):
+            if isinstance(preview, InputError):
+                warn(str(preview))
+                has_bad_rows = True
+                continue
+            warn_of_fault(preview.id, preview.answer)
+            if as_json:
+                emit(preview.to_json())
+            else:
+                if is_batch:
+                    out.rule(repr(preview.id).strip("'"), align="left")
+                out.print(describe(preview.answer, preview.best_guess, explain))
     raise typer.Exit(1 if has_bad_rows else 0)

@@ -75,5 +75,8 @@ class Config(Strict):
     rules: tuple[Rule, ...] = Field(
         (), max_length=500, description="They outrank the built-in ones"
     )
+    adviser: bool | None = Field(
+        None, description="Whether a language model may be asked. Default: unless it is private"
+    )
     repro: ReproConfig = ReproConfig()
     digest: DigestConfig = DigestConfig()

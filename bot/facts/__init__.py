@@ -18,6 +18,7 @@ from classifiers.paths import is_vendored, path_in_repository
 
 if TYPE_CHECKING:
     from bot.facts.packages import Packages
+    from bot.git.browser import Browser
     from bot.git.history import History
     from bot.git.tree import Tree
     from bot.memory.recall import Memory
@@ -31,6 +32,7 @@ class Facts:
     threshold: float
     as_of: str | None = None  # None for now
     insisted: bool = False  # somebody has asked for an answer
+    text: str = ""  # what was analysed: the body, with the replies and linked logs that count
 
     @property
     def diagnosis(self) -> Diagnosis:
@@ -78,6 +80,13 @@ class Facts:
         from bot.git.history import History
 
         return History(self._sources.clone, self.as_of) if self._sources.clone else None
+
+    @cached_property
+    def browser(self) -> "Browser | None":
+        """The same for the adviser, with more time, and none of it taken from `history`."""
+        from bot.git.browser import Browser
+
+        return Browser(self._sources.clone, self.as_of) if self._sources.clone else None
 
     @cached_property
     def reported_files(self) -> Files | None:

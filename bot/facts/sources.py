@@ -14,6 +14,9 @@ from classifiers.analysis import Analysis
 from classifiers.model.weights import Model, ModelError, load_model
 
 if TYPE_CHECKING:
+    from bot.facts import Facts
+    from bot.records.advice import Advice
+    from bot.records.claims import Claim
     from bot.store.database import Store
 
 
@@ -29,6 +32,10 @@ class Files(Protocol):
     def read(self, path: str) -> str | None: ...
 
 
+class Adviser(Protocol):
+    def __call__(self, facts: "Facts", claims: Sequence["Claim"]) -> "Advice": ...
+
+
 @dataclass(frozen=True)
 class Sources:
     settings: Settings
@@ -41,6 +48,14 @@ class Sources:
     # At most so many of the logs that a text links to; None for one that can't be read.
     linked_logs: Callable[[str, int], Sequence[str | None]] | None = None
     is_public: bool = False  # only GitHub can say so: a file's `repo` is made up
+    adviser: Adviser | None = None
+
+    @property
+    def may_advise(self) -> bool:
+        """A private repository's text goes out only if its own config says so."""
+        if self.config.adviser is None:
+            return not (self.repo and self.repo.private)
+        return self.config.adviser
 
     @property
     def repo_url(self) -> str:

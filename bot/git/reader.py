@@ -17,8 +17,9 @@ _CONFIG = {
 
 
 class Reader:
-    def __init__(self, folder: Path, seconds: float) -> None:
+    def __init__(self, folder: Path, seconds: float, query_seconds: float = QUERY_SECONDS) -> None:
         self._folder = folder
+        self._query_seconds = query_seconds
         self._seconds_left = seconds
         self._environment = {
             # Named outright, so that git neither looks in the folders above nor minds the owner.
@@ -36,7 +37,7 @@ class Reader:
 
     def first_bytes(self, limit: int, *arguments: str, ok: tuple[int, ...] = (0,)) -> bytes:
         started = time.monotonic()
-        ends = started + min(QUERY_SECONDS, self._seconds_left)
+        ends = started + min(self._query_seconds, self._seconds_left)
         deadline = Deadline(ends, "The repository is too slow to look into.", lambda: False)
         deadline.check()
         git = Git(self._folder, deadline, _CONFIG, self._environment)

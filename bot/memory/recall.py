@@ -1,12 +1,12 @@
 """What the store holds for one issue, as it stood at one moment. It never asks GitHub."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
-from bot.memory import pulls, similar
+from bot.memory import index, pulls, similar
 from bot.memory.project import recipes
 from bot.records.commands import Command
-from bot.records.history import Docs, LinkingReply, Match, Pull, PullState
+from bot.records.history import Docs, LinkingReply, Match, Pull, PullState, Remedy
 from bot.records.repro import Run
 from bot.records.tracker import Comment, Issue, timestamp
 from bot.store import commands, issues, project, runs
@@ -47,6 +47,33 @@ class Memory:
 
     def comments(self, number: int) -> list[Comment]:
         return issues.comments(self.store, self.repo_id, number, self.moment)
+
+    def like(self, title: str, body: str, limit: int) -> list[Issue]:
+        """The earlier issues that most resemble a text, however little."""
+        ranked = index.look_up(
+            self.store, self.repo_id, replace(self.issue, title=title, body=body)
+        )
+        return list(filter(None, (self.earlier_issue(each.number) for each in ranked[:limit])))
+
+    def earlier_issue(self, number: int) -> Issue | None:
+        issue, own = issues.get(self.store, self.repo_id, number), self.issue
+        if not issue or (issue.created_at, number) >= (own.created_at, own.number):
+            return None
+        return replace(issue, closed_at=None) if (issue.closed_at or "") > self.moment else issue
+
+    def error_of(self, number: int) -> str | None:
+        diagnosis = issues.diagnosis(self.store, self.repo_id, number)
+        return diagnosis.cause.text if diagnosis and diagnosis.cause else None
+
+    def remedy(self, issue: Issue) -> Remedy | None:
+        return similar.remedy_of(self.store, self.repo_id, issue, self.moment)
+
+    def has_spoken_of(self, text: str) -> bool:
+        return issues.has_text(self.store, self.repo_id, text, self.issue.created_at)
+
+    def pull(self, number: int) -> Pull | None:
+        pull = stored_pulls.get(self.store, self.repo_id, number)
+        return pull if pull and pull.created_at <= self.moment else None
 
     def linking_replies(self) -> list[LinkingReply]:
         before = (self.issue.created_at, self.issue.number)

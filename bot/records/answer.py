@@ -1,8 +1,11 @@
 """What buildmedic says about an issue. It is stored, so a new field needs a default."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Annotated, Literal
 
+from pydantic import Field
+
+from bot.records.advice import Advice
 from bot.records.claims import Claim, Slot
 from classifiers.diagnosis import Diagnosis, Finding, Kind, Owner
 
@@ -23,6 +26,7 @@ class Answer:
     reply_id: int | None = None  # the reporter's comment that brought this failure
     unread_links: int = 0  # linked logs that could not be fetched
     is_linked: bool = False  # the diagnosis rests on a linked log
+    advice: Annotated[Advice | None, Field(exclude=True)] = None  # for the operator; not stored
 
     def in_slot(self, slot: Slot) -> list[Claim]:
         return [claim for claim in self.claims if claim.slot == slot]

@@ -42,6 +42,12 @@ class Claim:
         return self.key or self.id
 
     @property
+    def is_settled(self) -> bool:
+        """Whether it stands, whatever the adviser says."""
+        is_sure = self.strength == "sure" and self.slot != "request"
+        return is_sure or self.basis in ("built", "taught")
+
+    @property
     def rank(self) -> tuple[int, int, int, str, str]:
         """The best is the lowest."""
         strength, basis = get_args(Strength).index(self.strength), get_args(Basis).index(self.basis)

@@ -12,6 +12,7 @@ from rich.table import Table
 from rich.text import Text
 
 from bot.records.replay import Replay, Replayed
+from bot.render.advice import advice_row
 from bot.render.comment import KIND_TITLES, claim_rows, render_comment
 from bot.render.engine import count, render
 from bot.render.preview import as_html
@@ -100,6 +101,7 @@ def json_rows(replay: Replay) -> Iterator[dict[str, Any]]:
             "owner": answer.owner,
             "claims": claim_rows(answer),
             "comment": render_comment(answer) if answer.speaks else None,
+            **advice_row(answer.advice),
         }
 
 

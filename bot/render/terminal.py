@@ -5,6 +5,7 @@ from rich.markdown import Markdown
 from rich.text import Text
 
 from bot.records.answer import Answer
+from bot.render.advice import explanation
 from bot.render.comment import render_claims
 from bot.render.engine import render
 
@@ -16,7 +17,9 @@ def describe(answer: Answer, best_guess: Answer | None, explain: bool) -> Render
     parts: list[RenderableType] = []
     shown = answer if answer.speaks else best_guess
     if shown is None:
-        verdict = "No usable error." if answer.diagnosis.is_build_issue else "Not a build failure."
+        is_overruled = answer.advice and answer.advice.verdict == "not_build"
+        is_build_issue = answer.diagnosis.is_build_issue and not is_overruled
+        verdict = "No usable error." if is_build_issue else "Not a build failure."
         parts.append(Text(f"{verdict} No comment."))
     elif not answer.speaks:
         why = "Too unsure to comment. The best guess:" if shown.is_guess else _NOTHING_TO_ADD
@@ -26,6 +29,9 @@ def describe(answer: Answer, best_guess: Answer | None, explain: bool) -> Render
     if shown or explain:
         summary = render("summary.md.jinja", answer=answer, explain=explain)
         parts += [Text(), markdown(summary, style="dim")]
+    if explain and answer.advice:
+        lines = ("".join(filter(str.isprintable, line)) for line in explanation(answer.advice))
+        parts += [Text(), *(Text(line, style="dim") for line in lines)]
     return Group(*parts)
 
 

@@ -51,6 +51,11 @@ class Settings(BaseSettings):
     look_up_seconds: float = Field(5, gt=0)
     pypi_url: str | None = Field(None, pattern=r"^https?://\S+$")
     npm_url: str | None = Field(None, pattern=r"^https?://\S+$")
+    llm_url: str | None = Field(None, pattern=r"^https?://\S+$")
+    llm_model: str | None = None
+    llm_key: SecretStr | None = None
+    llm_tokens: int = Field(20_000, ge=4000)
+    llm_seconds: float = Field(120, gt=0)
     log_level: Literal["debug", "info", "warning", "error"] = "info"
     metrics_token: SecretStr | None = None
 
@@ -104,6 +109,15 @@ class Settings(BaseSettings):
     @property
     def clones_path(self) -> Path:
         return self.home / "clones"
+
+    @property
+    def replies_path(self) -> Path:
+        """What the adviser told `triage` and `replay`."""
+        return self.home / "replies.db"
+
+    @property
+    def has_adviser(self) -> bool:
+        return bool(self.llm_url and self.llm_model)
 
     @property
     def store_path(self) -> Path:

@@ -206,6 +206,12 @@ def with_keys(
     return [row["number"] for row in rows]
 
 
+def has_text(store: Store, repo_id: int, text: str, before: str) -> bool:
+    """Whether an issue from before that moment holds it."""
+    sql = "select 1 from issues where repo_id = ? and created_at < ? and instr(title || body, ?)"
+    return store.row(sql, (repo_id, before, text)) is not None
+
+
 def exists(store: Store, repo_id: int, number: int) -> bool:
     sql = "select 1 from issues where repo_id = ? and number = ?"
     return store.row(sql, (repo_id, number)) is not None

@@ -1,13 +1,13 @@
 """Fetches what a replay needs, the most needed first: without a token there are 60 requests."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
 from functools import cache
 from pathlib import Path
 
-from bot.facts.sources import Sources
+from bot.facts.sources import Adviser, Sources
 from bot.github import listing
 from bot.github.downloads import linked_logs
 from bot.github.errors import GitHubError, Gone, MustWait
@@ -30,7 +30,11 @@ Report = Callable[[str, int, int | None], None]  # what is being done, how much 
 
 
 def replay_repo(
-    context: Context, selection: Selection, clone: Path | None, report: Report
+    context: Context,
+    selection: Selection,
+    clone: Path | None,
+    report: Report,
+    adviser: Adviser | None = None,
 ) -> Replay:
     """The context's store should be a scratch one. Only GET requests are sent."""
     repos.save(context.store, context.repo)
@@ -38,11 +42,11 @@ def replay_repo(
     fetcher = _Fetcher(context, report)
     chosen = fetcher.issues(selection)
 
-    def replay_all(sources: Sources) -> list[Replayed]:
-        return [
-            replace(replay_issue(sources, i, fetcher.threads), id=f"{context.repo.name}#{i.number}")
-            for i in chosen
-        ]
+    def replay_all(sources: Sources) -> Iterator[Replayed]:
+        for done, issue in enumerate(chosen):
+            report("Replaying", done, len(chosen))
+            replayed = replay_issue(sources, issue, fetcher.threads)
+            yield replace(replayed, id=f"{context.repo.name}#{issue.number}")
 
     # A first pass shows which threads matter: those of build issues, and those that they resemble.
     first_pass = replay_all(replace(sources, clone=None, files_on_github=None))
@@ -51,7 +55,7 @@ def replay_repo(
         fetcher.optional("replies", lambda: fetcher.replies(of_builds))
         fetcher.optional("the files that pull requests change", fetcher.changed_files)
     others = search.count(context.store, context.repo.id) - len(chosen)
-    replayed = tuple(replay_all(sources))
+    replayed = tuple(replay_all(replace(sources, adviser=adviser)))
     return Replay(context.repo.name, context.repo_url, replayed, others, tuple(fetcher.gaps))
 
 

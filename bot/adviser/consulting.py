@@ -1,0 +1,90 @@
+"""One consultation: the brief, a few rounds of look-ups, and the checked answer."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+
+from bot.adviser.brief import brief
+from bot.adviser.claims import advice_from
+from bot.adviser.client import Request
+from bot.adviser.instructions import INSTRUCTIONS, LAST_ROUND
+from bot.adviser.lookups import LookUps
+from bot.adviser.pieces import fitted, joined
+from bot.adviser.reply import Fault, LookUp, parse, schema
+from bot.facts import Facts
+from bot.records.advice import Advice, Completion
+from bot.records.claims import Claim
+from bot.settings import Settings
+
+MOST_REQUESTS = 4
+MOST_LOOK_UPS = 6  # in one round
+CHARACTERS_A_TOKEN = 3  # logs and code take more tokens than prose
+_REPLYS_SHARE = 0.25  # of the tokens; a model's reasoning counts too
+_BRIEFS_SHARE = 0.5  # of the room that the instructions leave
+_LEAST_ROOM = 1500  # characters, for a round of look-ups
+
+Ask = Callable[[Request], Completion]
+
+
+@dataclass(frozen=True)
+class Consultant:
+    settings: Settings
+    ask: Ask
+
+    def __call__(self, facts: Facts, claims: Sequence[Claim]) -> Advice:
+        """A fault is no error here: the answer then does without the adviser."""
+        replies: list[Completion] = []
+        asked: list[LookUp] = []
+        try:
+            advice = self._consult(facts, claims, replies, asked)
+        except Fault as fault:
+            advice = Advice("fault", fault=str(fault))
+            replies += [Completion("", fault.tokens)] if fault.tokens else []
+        return replace(
+            advice,
+            look_ups=tuple(map(_in_words, asked)),
+            requests=len(replies),
+            tokens=sum(reply.tokens for reply in replies),
+            new_tokens=sum(reply.tokens for reply in replies if not reply.is_stored),
+        )
+
+    def _consult(
+        self, facts: Facts, claims: Sequence[Claim], replies: list[Completion], asked: list[LookUp]
+    ) -> Advice:
+        reply_tokens = int(self.settings.llm_tokens * _REPLYS_SHARE)
+        room = (self.settings.llm_tokens - reply_tokens) * CHARACTERS_A_TOKEN
+        room -= len(INSTRUCTIONS) + len(LAST_ROUND)
+        look_ups = LookUps(facts)
+        pieces = brief(facts, look_ups, claims, int(room * _BRIEFS_SHARE))
+        while True:
+            # Each request stands alone, with all pieces so far and none of the earlier replies.
+            text = joined(pieces)
+            left = room - len(text)
+            has_room = left >= _LEAST_ROOM and len(replies) + 1 < MOST_REQUESTS
+            may_look = has_room and bool(look_ups.available)
+            closing = _so_far(asked) if may_look else LAST_ROUND
+            messages = (
+                {"role": "system", "content": INSTRUCTIONS},
+                {"role": "user", "content": f"{text}\n\n{closing}"},
+            )
+            model = self.settings.llm_model or ""
+            replies.append(self.ask(Request(model, messages, schema(may_look), reply_tokens)))
+            reply = parse(replies[-1].text)
+            if reply.verdict != "look":
+                return advice_from(reply, facts, look_ups, pieces)
+            new = [it for it in dict.fromkeys(reply.look_ups) if it not in asked][:MOST_LOOK_UPS]
+            if not may_look:
+                return Advice("unknown")
+            asked += new
+            pieces += fitted([look_ups.run(it) for it in new], max(left // 2, _LEAST_ROOM))
+            room = room if new else 0  # it is going round in circles
+
+
+def _so_far(asked: Sequence[LookUp]) -> str:
+    if not asked:
+        return "That is the brief."
+    return "The last pieces are your look-ups. Answer now, unless one more would change the fix."
+
+
+def _in_words(asked: LookUp) -> str:
+    line = str(asked.line) if asked.line else ""
+    return " ".join(filter(None, [asked.what, asked.text, asked.path, line, asked.at]))[:200]

@@ -1,0 +1,92 @@
+"""The one form in which the model replies, whether it asks for look-ups or answers."""
+
+from typing import Any, Literal, get_args
+
+from pydantic import BaseModel, ValidationError
+
+from bot.errors import BuildmedicError
+from classifiers.diagnosis import Owner
+
+What = Literal["grep", "read", "list", "history", "commit", "refs", "search", "thread", "package"]
+Verdict = Literal["look", "answer", "unknown", "not_build"]
+
+
+class Fault(BuildmedicError):
+    """No usable reply came. The message is for the operator."""
+
+    def __init__(self, message: str, retry_after: float | None = None, tokens: int = 0) -> None:
+        super().__init__(message)
+        self.retry_after = retry_after  # None where asking again won't help
+        self.tokens = tokens  # that it cost all the same
+
+
+# The defaults are for servers that take a schema as a mere hint.
+
+
+class LookUp(BaseModel, frozen=True):
+    what: What
+    text: str = ""
+    path: str = ""
+    line: int = 0
+    at: str = ""
+
+
+class Statement(BaseModel):
+    text: str = ""
+    rests_on: list[str] = []
+
+
+class Reply(BaseModel):
+    verdict: Verdict
+    look_ups: list[LookUp] = []
+    title: str = ""
+    cause: Statement = Statement()
+    steps: list[Statement] = []
+    ask: str = ""
+    owner: Owner = "unknown"
+    drop: list[str] = []
+    foreign: list[str] = []
+
+
+def parse(text: str) -> Reply:
+    """Such servers also put a fence or a sentence round the object."""
+    try:
+        return Reply.model_validate_json(text[text.find("{") : text.rfind("}") + 1])
+    except ValidationError as error:
+        problem = error.errors()[0]
+        where = ".".join(map(str, problem["loc"])) or "the whole"
+        raise Fault(f"the reply doesn't fit the schema ({where}: {problem['type']})") from None
+
+
+def schema(may_look: bool) -> dict[str, Any]:
+    """Without references, limits or optional keys, which some servers refuse."""
+    text = {"type": "string"}
+    statement = _object(text=text, rests_on=_list(text))
+    look_up = _object(
+        what=_one_of(get_args(What)), text=text, path=text, line={"type": "integer"}, at=text
+    )
+    return _object(
+        thoughts=text,
+        verdict=_one_of(get_args(Verdict)[0 if may_look else 1 :]),
+        look_ups=_list(look_up),
+        title=text,
+        cause=statement,
+        steps=_list(statement),
+        ask=text,
+        owner=_one_of(get_args(Owner)),
+        drop=_list(text),
+        foreign=_list(text),
+    )
+
+
+def _object(**properties: dict[str, Any]) -> dict[str, Any]:
+    closed = {"required": list(properties), "additionalProperties": False}
+    return {"type": "object", "properties": properties, **closed}
+
+
+def _list(items: dict[str, Any]) -> dict[str, Any]:
+    return {"type": "array", "items": items}
+
+
+def _one_of(values: tuple[str, ...]) -> dict[str, Any]:
+    return {"type": "string", "enum": list(values)}
