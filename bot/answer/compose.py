@@ -38,8 +38,8 @@ def compose(
 
     Nothing later than `as_of` is looked at. `insisted` means that somebody has asked for an answer.
     """
-    threshold = sources.threshold(issue)
-    failure = latest_failure(sources, issue, replies, threshold, shown)
+    failure = latest_failure(sources, issue, replies, sources.threshold(issue), shown)
+    threshold = sources.threshold(issue, failure.diagnosis.cause)
     facts = Facts(sources, issue, failure.analysis, threshold, as_of, insisted, failure.text)
     return replace(
         _answer(facts, sources.adviser if sources.may_advise else None),
@@ -73,7 +73,7 @@ def _answer(facts: Facts, adviser: Adviser | None) -> Answer:
 
 def _weighed(facts: Facts, found: Sequence[Claim]) -> Answer:
     diagnosis = facts.diagnosis
-    is_guess = facts.insisted and not facts.is_sure_of_remedy
+    is_guess = facts.insisted and (facts.disputes_the_tool or not facts.is_sure_of_remedy)
     chosen = choose(found, facts.analysis.has_tried, with_guesses=is_guess)
     claims = tuple(worded(claim, facts.repo_url) for claim in chosen)
     has_news = is_worth_a_comment(claims)

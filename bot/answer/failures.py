@@ -36,7 +36,7 @@ def latest_failure(
     shown: Answer | None = None,
 ) -> Failure:
     reader = _Reader(sources, issue.title, threshold)
-    failure = reader.read(issue.body)
+    failure = reader.or_in_title(reader.read(issue.body))
     for reply in replies:
         failure = reader.after(failure, reply)
     if failure.unread_links and shown and shown.is_linked:
@@ -63,6 +63,13 @@ class _Reader:
         if len(fenced) == len(logs) or self._is_sure(failure):
             return failure
         return _asking_for_text(failure, unread_links=len(logs) - len(fenced))
+
+    def or_in_title(self, failure: Failure) -> Failure:
+        """Some put the error in the title, and into the body only a link or a picture."""
+        if failure.diagnosis.cause or not failure.diagnosis.is_build_issue:
+            return failure
+        quoted = self._diagnose(f"{failure.text}\n\n{_FENCE}\n{self._title}\n{_FENCE}")
+        return quoted if self._is_explained(quoted) else failure
 
     def after(self, failure: Failure, reply: Comment) -> Failure:
         """The failure that stands once the reporter has added this."""

@@ -171,5 +171,15 @@ class Facts:
         return self.is_sure or self.analysis.remedy_confidence >= self.threshold
 
     @property
+    def disputes_the_tool(self) -> bool:
+        """The project is the tool that failed, by a message of its own or since an update.
+
+        Elsewhere such an error is a slip of the user's. Here it is, as a rule, a bug in the tool.
+        """
+        tools = self.diagnosis.tools.intersection(self.repo_name.lower().split("/"))
+        family = self.cause and (self.cause.rule or "").partition(".")[0]
+        return family in tools or bool(tools and self.diagnosis.regression)
+
+    @property
     def is_build_issue(self) -> bool:
         return self.diagnosis.is_build_issue or self.is_sure_of_remedy or self.insisted

@@ -11,6 +11,7 @@ from bot.config import Config
 from bot.records.tracker import Issue, Repo
 from bot.settings import Settings, SettingsError
 from classifiers.analysis import Analysis
+from classifiers.diagnosis import Finding
 from classifiers.model.weights import Model, ModelError, load_model
 
 if TYPE_CHECKING:
@@ -65,14 +66,14 @@ class Sources:
         model = _own_model(self.settings.model) if self.settings.model else None
         return classifiers.analyse(title, body, rules=self.config.rules, model=model)
 
-    def threshold(self, issue: Issue) -> float:
+    def threshold(self, issue: Issue, cause: Finding | None = None) -> float:
         """The config's, or else what the repository's earlier issues call for."""
         if self.config.threshold is not None:
             return self.config.threshold
         if self.store and self.repo:
             from bot.memory.thresholds import threshold_from_history  # a file needs no database
 
-            return threshold_from_history(self.store, self.repo, issue)
+            return threshold_from_history(self.store, self.repo, issue, cause)
         return classifiers.DEFAULT_THRESHOLD
 
 

@@ -28,8 +28,9 @@ def investigate(facts: Facts) -> Iterator[Claim]:
 
 def _by_the_rule(facts: Facts, cause: Finding) -> Iterator[Claim]:
     """A repository's own rule counts as taught. Below the threshold, any rule only guesses."""
-    strength: Strength = "likely" if facts.is_sure_of_remedy else "guess"
     is_own = facts.analysis.is_own_rule
+    is_sure = facts.is_sure_of_remedy and (is_own or not facts.disputes_the_tool)
+    strength: Strength = "likely" if is_sure else "guess"
     basis: Basis = "taught" if is_own else "rule"
     cites = (f"rule:{cause.rule}",) if cause.rule else ()
     if cause.title:

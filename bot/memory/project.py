@@ -58,8 +58,12 @@ def parse(path: str, text: str) -> Docs:
     return Docs(sections.split(path, redact(text)))
 
 
+def _size(docs: Docs) -> int:
+    return 1000 + sum(len(section.text) for section in docs.sections)
+
+
 @cached(
-    LRUCache(8_000_000, getsizeof=lambda docs: 1000 + sum(len(s.text) for s in docs.sections)),
+    LRUCache(8_000_000, getsizeof=_size),
     key=lambda tree, path: (path, tree.blob_id(path)),
     lock=Lock(),
 )

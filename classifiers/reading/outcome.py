@@ -57,7 +57,7 @@ _PRINTED = PatternSet(
         r"(?i:exit(?:ed with)? (?:code|status):? [1-9])|^npm (?:ERR!|error)|^Traceback ",
         "config.log": r"(?m)^configure: exit 0$",
         "attachment": r"(?i)https?://\S*(?:/files/\d+/\S+\.(?:log|txt|out|gz|zip)\b|"
-        r"gist\.github\.com/|pastebin\.com/\w)",
+        r"gist\.github\.com/|paste\w*\.\w[\w.]+/\w|/runs/\d+|/logs?/\w)",
     }
 )
 _PROMPT = re2.compile(

@@ -36,6 +36,8 @@ def _landed(scene: Scene) -> Claim | None:
 
 
 def _pending(scene: Scene) -> Claim | None:
+    if any(fix.category == "submodules" and not fix.is_guess for fix in scene.facts.analysis.fixes):
+        return None  # others who forgot the submodules propose to change the line
     history, since = scene.history, scene.days_before(PENDING_DAYS)
     branches = history.branches(since)
     pulls = history.pull_heads(since, scene.facts.issue.number)

@@ -219,6 +219,11 @@
       category: version
     - id: ppa
       text: >-
+        PPAs are built for Ubuntu only, and this is Debian: delete the PPA's file under
+        `/etc/apt/sources.list.d/`, and use the project's own download or build it from source.
+      when: {shows: '\bppa[.:]\S+ (?:bullseye|bookworm|trixie|forky|sid|kali-rolling)\b'}
+    - id: ppa
+      text: >-
         That PPA publishes nothing for this Ubuntu release: delete its file under
         `/etc/apt/sources.list.d/`, and run `sudo apt update`.
       when: {shows: '\bppa[.:]'}
@@ -528,12 +533,19 @@
     The reason is in the `make.log` that DKMS names. Most often the driver doesn't support this
     kernel version.
   fixes:
+    - id: own-kernel
+      text: >-
+        That kernel isn't one of the distribution's own, but a mainline or self-built one, which
+        drivers rarely support. Boot the kernel that the distribution ships, and remove the other:
+        DKMS builds for every installed kernel.
+      category: version
+      when: {shows: 'dkms apport\): kernel package \S+ is not supported'}
     - id: newer-driver
       text: Install a release of the driver that is newer than this kernel, or boot an older kernel.
       category: version
-      guess: true
   examples:
     - 'Error! Bad return status for module build on kernel: 6.8.0-31-generic (x86_64)'
+    - 'ERROR (dkms apport): kernel package linux-headers-6.9.1-060901-generic is not supported'
 
 - id: apt.unpack-error
   role: generic

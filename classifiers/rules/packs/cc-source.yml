@@ -91,6 +91,22 @@
       text: 'Add `#include <sys/sysmacros.h>` to that file: glibc 2.28 moved `{symbol}` there.'
       category: patch
       when: {name: {symbol: 'major|minor|makedev'}}
+    - id: newer-driver
+      text: >-
+        This is a kernel module, and the kernel's internal interfaces change with each version.
+        Install a release of the driver that is newer than this kernel, or boot the older kernel
+        that the distribution's release came with.
+      category: version
+      when: {shows: '/var/lib/dkms/|DKMS make\.log|\b\w+-dkms\b|(?:Building|Bad return status for) module'}
+    - id: other-headers
+      text: >-
+        This name belongs to `lib{symbol|symbol_library}`, so the headers that the compiler found are
+        probably older than the code needs. Update that library, or remove an old copy that comes
+        first, as under `/usr/local` or in a dependency folder of an earlier build.
+      category: version
+      step: []
+      when:
+        name: {symbol: '(?:uv|zmq|ts|mdb|utf8proc|curl|sqlite3|png|libusb|ZSTD|LZ4F?|nghttp2|sodium|crypto|event|evhttp|lzma|pcap|hwloc|XML|ffi|ub|opus|vpx)_\w+'}
     - id: no-error
       text: >-
         GCC 14, Clang 16 and Xcode 12 made this warning an error. Where the function exists,
@@ -855,7 +871,28 @@
     - '/(?:c\+\+|include)/[\w./+-]+:\d+:\d+: (?:fatal )?error: '
     - '<(?:command.line|built-in)>(?::\d+)*: (?:fatal )?error: '
     - '(?:Semantic|Parse|Lexical or Preprocessor) Issue \(Xcode\): '
+    - '\.[ch]\w*:\d+(?::\d+)?: error: (?:unknown type name|use of undeclared identifier|no member named \S+ in) \W(?:struct )?(?P<symbol>\w+)'
+    - '\.[ch]\w*:\d+(?::\d+)?: error: \W(?:struct )?(?P<symbol>\w+)\W (?:undeclared|was not declared|has no member|does not name a type)'
+  fixes:
+    - id: newer-driver
+      text: >-
+        This is a kernel module, and the kernel's internal interfaces change with each version.
+        Install a release of the driver that is newer than this kernel, or boot the older kernel
+        that the distribution's release came with.
+      category: version
+      when: {shows: '/var/lib/dkms/|DKMS make\.log|\b\w+-dkms\b|(?:Building|Bad return status for) module'}
+    - id: other-headers
+      text: >-
+        This name belongs to `lib{symbol|symbol_library}`, so the headers that the compiler found are
+        probably older than the code needs. Update that library, or remove an old copy that comes
+        first, as under `/usr/local` or in a dependency folder of an earlier build.
+      category: version
+      step: []
+      when:
+        name: {symbol: '(?:uv|zmq|ts|mdb|utf8proc|curl|sqlite3|png|libusb|ZSTD|LZ4F?|nghttp2|sodium|crypto|event|evhttp|lzma|pcap|hwloc|XML|ffi|ub|opus|vpx)_\w+'}
   examples:
+    - "src/db.c:40:3: error: unknown type name 'mdb_mode_t'"
+    - "src/loop.c:12:9: error: 'uv_metrics_t' undeclared (first use in this function)"
     - "src/grid.cpp:31:12: error: no matching function for call to 'Grid::at(int)'"
     - "/usr/include/c++/13/optional:477:2: error: use of deleted function 'Grid::Grid(const Grid&)'"
     - '<command-line>: error: macro names must be identifiers'

@@ -568,6 +568,7 @@
   match:
     - 'no kernel image is available for execution on the device'
     - 'with CUDA capability (?P<gpu>sm_\d+) is not compatible with the current'
+  unless: '(?i)\b(?:ROCm|HIP) ?error'
   title: The binary has no code for this GPU
   fixes:
     - id: newer-build

@@ -139,6 +139,7 @@
 - id: link.dso-missing
   kind: link-error
   match: 'undefined reference to symbol \W(?P<symbol>[\w.]+)'
+  unless: '_ZNK?St10filesystem'
   subject: symbol
   title: A library that the code uses is missing from the link line
   explain: >-
@@ -180,6 +181,7 @@
 - id: link.dso-named
   kind: link-error
   match: 'undefined reference to symbol \W(?P<symbol>[\w.]+)'
+  unless: '_ZNK?St10filesystem'
   near: '\blib(?P<library>[\w+-]+(?:\.\d+)?)\.so[\d.]*: (?:error adding symbols: DSO missing from command line|could not read symbols)'
   subject: symbol
   title: A library that the code uses is missing from the link line
@@ -307,7 +309,9 @@
 
 - id: link.filesystem-library
   kind: link-error
-  match: 'undefined (?:reference to|symbol:)\W+std::(?:experimental::|__1::__fs::)?filesystem::'
+  match:
+    - 'undefined (?:reference to|symbol:)\W+std::(?:experimental::|__1::__fs::)?filesystem::'
+    - 'undefined reference to symbol \W_ZNK?St10filesystem'
   title: '`std::filesystem` needs an extra library with this compiler'
   explain: >-
     GCC 8 and older keep it in `libstdc++fs`, as every GCC does with
@@ -335,8 +339,9 @@
     - id: newer-gcc
       text: Build with GCC 9 or later.
       category: version
-      when: {shows: 'undefined (?:reference to|symbol:)\W+std::filesystem'}
+      when: {shows: 'undefined (?:reference to|symbol:)\W+(?:std::|symbol \W_ZNK?St10)filesystem'}
   examples:
+    - "ld: args.o: undefined reference to symbol '_ZNSt10filesystem12current_pathB5cxx11Ev'"
     - "paths.cpp:(.text+0x31): undefined reference to `std::filesystem::current_path[abi:cxx11]()'"
 
 - id: link.cxx-runtime
@@ -606,10 +611,10 @@
       when: {shows: '(?:/usr/local|conda\d?\S*)/(?:include/boost|lib/libboost)'}
     - id: one-boost
       text: >-
-        Boost.Regex has its version in this name, so the headers and the library are probably from
-        two Boosts. Keep to one: remove the other, or set `BOOST_ROOT` to its prefix with
+        This is an inner part of Boost.Regex, so the headers and the library are probably from two
+        Boosts. Keep to one: remove the other, or set `BOOST_ROOT` to its prefix with
         `-DBoost_NO_SYSTEM_PATHS=ON`, and build in an empty folder.
-      when: {name: {component: 're_detail_\d+'}}
+      when: {name: {component: 're_detail(?:_\d+)?'}}
     - id: same-compiler
       text: >-
         Rebuild Boost with the compiler that builds this code: one from GCC 4 has the old
@@ -758,10 +763,22 @@
       when: {shows: '/usr/lib\S*\.a\('}
     - id: link-library
       text: >-
+        `{symbol}` is part of `lib{symbol|symbol_library}`, so `-l{symbol|symbol_library}` has to
+        come last on the link line. A build leaves it out when it finds no development package:
+        install that with {symbol|symbol_library|install}, and configure again in an empty folder.
+      step: []
+    - id: link-library
+      text: >-
         Put `-l{symbol|symbol_library}` last on the link line. Where it is there already, that
         library is older than its headers.
-      guess: true
       step: []
+    - id: stale-moc
+      text: >-
+        A file that Qt's `moc` generated is out of step with the sources: delete the build folder,
+        and every `moc_*.cpp` outside it, then build again.
+      category: clean
+      when: {shows: '\bmoc_\w+\.cpp:\S+ undefined reference'}
+      tried: '(?i)(?:clean|fresh) (?:build|clone|checkout)|rm -rf? \S*build'
     - id: static-windows
       text: >-
         The code was compiled to import `{symbol}` from a DLL. To link a static library, define its

@@ -29,9 +29,9 @@
 
 - id: make.missing-system-file
   kind: missing-dependency
-  match: 'No rule to make target \W(?P<file>/(?:usr|opt|lib|Library|Applications)\S*\.(?:so[\d.]*|a|dylib|tbd|h))\W, needed by'
+  match: 'No rule to make target \W(?P<file>/(?:usr|opt|lib|Library|Applications)\S*\.(?:a|tbd|h)|/\S+\.(?:so[\d.]*|dylib))\W, needed by'
   subject: file
-  title: The build refers to a system file that is gone
+  title: The build refers to a library's file that is gone
   explain: '`{file}` was there when the build was configured, or its path is hard-coded.'
   fixes:
     - id: clean
@@ -47,7 +47,7 @@
 - id: make.missing-prerequisite
   kind: build-config
   match: 'No rule to make target \W(?P<file>[^''’]+)\W, needed by'
-  unless: 'target \W/(?:usr|opt|lib|Library|Applications)\S*\.(?:so[\d.]*|a|dylib|tbd|h)\W,'
+  unless: 'target \W/(?:(?:usr|opt|lib|Library|Applications)\S*\.(?:a|tbd|h)|\S+\.(?:so[\d.]*|dylib))\W,'
   subject: file
   title: A file that the build needs is missing
   explain: "`{file}` doesn't exist, and no rule makes it."

@@ -18,7 +18,7 @@
     - 'Cannot find command \W?(?P<command>git|hg|svn)\b'
     - 'FileNotFoundError: \[Errno 2\] No such file or directory: [''‘](?P<command>nvcc|git|cmake|make|ninja|gcc|g\+\+|bazel|protoc|swig|cargo|npm|patchelf|pkg-config|which)[''’]'
     - 'Der Befehl "(?P<command>[\w.+-]+)" ist entweder falsch geschrieben'
-  unless: '\\r|: [Mm]akefile: |[''"‘](?:\.|rm|cp|export|[A-Z]+_[A-Z_]+)[''"’] is not|: (?:source|pushd|shopt): not found|pyenv: |exec: "(?:gcc|g\+\+)"'
+  unless: '\\r|: [Mm]akefile: |[''"‘](?:\.|rm|cp|export|[A-Z]+_[A-Z_]+)[''"’] is not|: (?:source|pushd|shopt): not found|pyenv: |exec: "(?:gcc|g\+\+)"|^/(?:gnu|nix)/store/'
   subject: command
   title: A command that the build needs wasn't found
   explain: The shell found no `{command}` on its `PATH`.
@@ -159,6 +159,20 @@
     - 'Der Befehl "cmake" ist entweder falsch geschrieben oder'
   counter_examples:
     - './build.sh: line 2: $''\r'': command not found'
+
+- id: shell.undeclared-command
+  kind: build-config
+  match: '^/(?:gnu|nix)/store/\S+: (?:line \d+: )?(?P<command>[\w.+-]+): command not found'
+  subject: command
+  title: A command is missing inside a Nix or Guix build
+  explain: Such a build sees only its declared inputs, so installing `{command}` on the host won't help.
+  fixes:
+    - id: declare
+      text: Add the package that has `{command}` to the build's inputs, or to the shell's manifest.
+      when: {name: {command: 'cmake|make|ninja|meson|pkg-config|python3?|perl|bison|flex|autoreconf|cargo|which|gcc|cc'}}
+      step: []
+  examples:
+    - '/nix/store/0a1b2c-stdenv-linux/setup: line 131: cmake: command not found'
 
 - id: shell.configure-went-on
   role: decoy

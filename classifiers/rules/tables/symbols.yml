@@ -79,6 +79,7 @@ symbol_library:
   intl: libintl_*
   iphlpapi: GetAdaptersAddresses GetAdaptersInfo __imp_GetAdapters*
   jpeg: jpeg_*
+  lmdb: mdb_*
   log: __android_log_*
   lz4: LZ4_* LZ4F_*
   lzma: lzma_*
@@ -89,12 +90,13 @@ symbol_library:
   nghttp2: nghttp2_*
   numa: numa_*
   omp: __kmpc_*
+  opus: opus_*
   pcap: pcap_*
   pgm: pgm_*
   png: png_*
   pq: PQ*
   pthread: pthread_* sem_init sem_post sem_wait
-  readline: add_history readline rl_*
+  readline: add_history history_* readline rl_*
   resolv: __res_* ns_initparse ns_parserr
   rt: aio_* clock_gettime mq_* shm_open shm_unlink timer_create timer_settime
   snappy: snappy::*
@@ -104,11 +106,15 @@ symbol_library:
   stdc++: __cxa_allocate_exception __cxa_begin_catch __gxx_personality_v0
   stdc++fs: std::filesystem::* std::experimental::filesystem::*
   tinfo: setupterm tgetent tgetnum tgetstr tgoto tputs
+  tree-sitter: ts_language_* ts_node_* ts_parser_* ts_query_* ts_tree_*
   udev: udev_*
+  unbound: ub_ctx* ub_resolve*
   usb-1.0: libusb_*
+  utf8proc: utf8proc_*
   util: forkpty openpty
   uuid: uuid_generate* uuid_parse uuid_unparse*
   uv: uv_*
+  vpx: vpx_*
   ws2_32: WSA* __imp_WSA* __imp_closesocket __imp_socket
   xml2: xmlFree* xmlParse* xmlRead*
   z: adler32 compress compress2 compressBound crc32 deflate* gzclose gzopen gzread inflate*

@@ -1,0 +1,56 @@
+import pytest
+
+from bot.answer.compose import compose
+from bot.facts.sources import Sources
+from bot.records.tracker import Issue, Repo
+from bot.render.comment import render_claims
+from bot.settings import Settings
+from tests.trees import report
+
+UV_CONFLICT = """$ uv pip install -r requirements.txt
+  × No solution found when resolving dependencies:
+  ╰─▶ Because gears==2.0 depends on cogs>=3 and you require cogs==2.1, we can conclude that your
+      requirements are unsatisfiable."""
+
+
+def answer(issue, name="acme/widget", **options):
+    return compose(Sources(Settings(), repo=Repo(1, name)), issue, **options)
+
+
+def test_a_tools_own_message_gets_advice_on_its_tracker_only_on_request():
+    issue = report(UV_CONFLICT, "I can't install these.", "Installing fails")
+    assert answer(issue).in_slot("fix")
+    assert not answer(issue, "acme/uv").speaks
+    asked = answer(issue, "acme/uv", insisted=True)
+    assert asked.is_guess
+    assert asked.in_slot("fix")
+
+
+def test_an_error_that_is_only_in_the_title_is_read():
+    title = "Can't build: fatal error: zlib.h: No such file or directory"
+    said = answer(Issue(7, title, "I ran cmake and make on Ubuntu 24.04, and the build fails."))
+    assert "zlib1g-dev" in render_claims(said)
+
+
+@pytest.mark.parametrize(
+    ("log", "words"),
+    [
+        ("src/loop.c:12:9: error: 'uv_metrics_t' undeclared (first use)", "belongs to `libuv`"),
+        (
+            "net.o: in function `stop':\nnet.c:(.text+0x1): undefined reference to `zmq_term'",
+            "lzmq",
+        ),
+        (
+            "DKMS make.log for kitgpu-2.1\nsrc/drv.c:24:5: error: too few arguments to 'f'",
+            "boot the older kernel",
+        ),
+        (
+            "ld: a.o: undefined reference to symbol '_ZNSt10filesystem6removeERKNS_4pathE'\n"
+            "/opt/kit/libkit.so.0: error adding symbols: DSO missing from command line",
+            "GCC 9",
+        ),
+    ],
+)
+def test_a_name_in_the_error_leads_to_its_library(log, words):
+    said = answer(report(f"$ make\n{log}\nmake: *** [Makefile:9: all] Error 1"))
+    assert words in render_claims(said)
