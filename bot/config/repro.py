@@ -77,7 +77,7 @@ class ReproConfig(Strict):
     log_url: bool | None = Field(
         None,
         description="Link to the whole log at an unguessable URL. By default, only in a public "
-        "repository",
+        "repository. Going private revokes earlier URLs in any case",
     )
     recipes: dict[Name, RecipeConfig] = Field(
         {},

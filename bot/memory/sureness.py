@@ -21,10 +21,10 @@ def is_same_failure(ours: Diagnosis, theirs: Diagnosis, ranked: Ranked, repeats:
     """`repeats` is the number of earlier issues with our signature."""
     if not ours.cause or not theirs.is_build_issue:
         return False
-    # One breakage brings its reports in a wave, so a recent one needs to be less alike.
-    ranked = replace(ranked, resemblance=ranked.resemblance + RECENCY * (ranked.days_old <= WAVE))
     if not theirs.cause:
         return ranked.resemblance >= NEARLY_THE_SAME
+    # One breakage brings its reports in a wave, so a recent one needs to be less alike.
+    ranked = replace(ranked, resemblance=ranked.resemblance + RECENCY * (ranked.days_old <= WAVE))
     if theirs.cause.signature in ours.keys:
         builds_the_same = ours.dependency == theirs.dependency
         return ranked.resemblance >= _bar(ours.cause, builds_the_same, ranked, repeats)

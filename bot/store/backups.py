@@ -12,6 +12,7 @@ from tempfile import TemporaryDirectory
 from bot.errors import BuildmedicError
 from bot.settings import Settings
 from bot.store.locks import home_lock
+from bot.store.privacy import make_private_database
 from bot.store.schema import migrate
 
 FORMAT = b"buildmedic backup 1"  # the zip's comment
@@ -56,6 +57,7 @@ def restore(settings: Settings, backup: Path, replace: bool) -> None:
         if settings.store_path not in held:
             raise BackupError(f"{backup} holds no store")
         for path in held:
+            make_private_database(Path(name, path.name))
             with archive.open(path.name) as packed, Path(name, path.name).open("wb") as copy:
                 shutil.copyfileobj(packed, copy)  # the zip's checksum is verified on the way
         migrate(Path(name, settings.store_path.name))

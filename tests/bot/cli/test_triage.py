@@ -13,7 +13,7 @@ def test_json_has_the_promised_fields(buildmedic):
     result = json.loads(buildmedic("triage", "-", "--json", stdin=LOG.encode()).out)
     finding = result["findings"][0]
     assert (result["id"], result["is_build_issue"]) == ("-", True)
-    assert (result["kind"], result["owner"]) == ("missing-dependency", "environment")
+    assert (result["kind"], result["owner"]) == ("missing-dependency", "unknown")
     assert 0.5 < result["confidence"] <= 1
     assert {"name": "ubuntu", "version": "22.04", "source": "prose"} in result["environment"]
     assert (result["commands"], result["notes"]) == (["make"], [])

@@ -54,7 +54,7 @@ def test_from_an_issue_to_a_verified_fix_in_the_comment(service, new_repo):
     reply = say(service, issue, "/medic repro")
 
     comment, _ = issue.bot_comments
-    assert comment.body.split("\n")[1].startswith("**Verified fix:**")
+    assert "**Try**\n1. **Verified fix:**" in comment.body
     for text in ("zlib1g-dev", "**Reproduced** at `1.2.0`", failing, "Already fixed on main"):
         assert text in comment.body and text in reply
     assert "sha256:" in comment.body and "docker run" in comment.body
