@@ -8,6 +8,14 @@ inputs:
   token:
     description: "The workflow's GITHUB_TOKEN, with `issues: write`."
     default: ${{ github.token }}
+  llm-url:
+    description: A chat-completions endpoint. With llm-model, it turns the adviser on.
+  llm-model:
+    description: The name of the model at that endpoint.
+  llm-key:
+    description: The endpoint's key, from a secret.
+  llm-tokens:
+    description: The most tokens of one request with its reply. By default 20000.
 
 runs:
   using: composite
@@ -38,5 +46,9 @@ runs:
         BUILDMEDIC_GITHUB_TOKEN: ${{ inputs.token }}
         BUILDMEDIC_GITHUB_API_URL: ${{ github.api_url }}
         BUILDMEDIC_GITHUB_WEB_URL: ${{ github.server_url }}
+        BUILDMEDIC_LLM_URL: ${{ inputs.llm-url }}
+        BUILDMEDIC_LLM_MODEL: ${{ inputs.llm-model }}
+        BUILDMEDIC_LLM_KEY: ${{ inputs.llm-key }}
+        BUILDMEDIC_LLM_TOKENS: ${{ inputs.llm-tokens }}
       run: |
         "$RUNNER_TEMP/buildmedic/bin/python" -m bot.cli action

@@ -30,9 +30,10 @@ def github():
 def buildmedic(monkeypatch, capsys):
     """Runs the command in this process."""
 
-    def run(*arguments, stdin=b""):
+    def run(*arguments, stdin=b"", is_terminal=False):
         monkeypatch.setattr(sys, "argv", ["buildmedic", *map(str, arguments)])
         monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(stdin)))
+        sys.stdin.isatty = lambda: is_terminal
         with pytest.raises(SystemExit) as ending:
             main()
         out, err = capsys.readouterr()

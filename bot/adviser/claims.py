@@ -6,6 +6,7 @@ from hashlib import sha256
 
 import re2
 
+from bot.adviser.actions import action_in
 from bot.adviser.brief import FINDING
 from bot.adviser.checks import Rejected, harm, names, planted, references
 from bot.adviser.checks.references import Part
@@ -56,6 +57,7 @@ def _claims(reply: Reply, checker: "_Checker") -> Iterator[Claim]:
                 key=f"adviser/{sha256(text.encode()).hexdigest()[:12]}",
                 cites=checker.cites(step, sentences),
                 order=order,
+                action=action_in(text),
                 # It has read what was tried so far, but the advice outlasts a short reply.
                 steps=steps_in(text, but_not_in=checker.evidence.report),
             )
@@ -83,7 +85,7 @@ class _Checker:
             if text and statement.rests_on and not any(map(self._was_shown, statement.rests_on)):
                 raise Rejected("it rests on no piece that it was shown")
             for place, sentence in enumerate(_sentences(text[: 2 * LONGEST])):
-                if why := self._objection(sentence, is_step, room=LONGEST - len(" ".join(kept))):
+                if why := self._objection(sentence, room=LONGEST - len(" ".join(kept))):
                     if is_step and not place:
                         raise Rejected(why)
                     self.dropped.append(Dropped(sentence, why))
@@ -102,12 +104,12 @@ class _Checker:
             is_a_row and self.evidence.has_thread(int(name))
         )
 
-    def _objection(self, sentence: str, is_step: bool, room: int) -> str | None:
+    def _objection(self, sentence: str, room: int) -> str | None:
         if len(sentence) > room:
             return "it is too long"
         try:
             planted.check(sentence, self.evidence)
-            names.check(sentence, self.evidence, is_step)
+            names.check(sentence, self.evidence)
             self._parts[sentence] = references.linked(sentence, self.evidence)
         except Rejected as why:
             return str(why)

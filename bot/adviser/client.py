@@ -12,7 +12,6 @@ from bot.records.advice import Completion
 from bot.settings import PREFIX, Settings
 from classifiers.reading.redaction import redact
 
-PAUSE_SECONDS = 20  # after a fault that may pass, unless the server names a time
 _FEWEST_TOKENS_A_CHARACTER = 1 / 8
 _TOO_LONG = ("context_length", "context length", "context_size", "context size", "too long")
 _NO_SCHEMAS = ("response_format", "json_schema")
@@ -42,12 +41,11 @@ def send(settings: Settings, request: Request) -> Completion:
         # Only a task can be stopped as a whole: a socket's timeout starts over with each byte.
         body = asyncio.run(asyncio.wait_for(_post(settings, request), settings.llm_seconds))
     except (TimeoutError, openai.APITimeoutError):
-        raise Fault(f"no reply came within {PREFIX}LLM_SECONDS") from None
+        raise Fault(f"no reply came within {PREFIX}LLM_SECONDS", tokens=None) from None
     except openai.APIStatusError as error:
-        wait = error.response.headers.get("retry-after", "")
-        raise _refusal(error.status_code, _hidden(settings, error.response.text), wait) from None
+        raise _refusal(error.status_code, _hidden(settings, error.response.text)) from None
     except openai.OpenAIError:
-        raise Fault(f"the server at {PREFIX}LLM_URL can't be reached", PAUSE_SECONDS) from None
+        raise Fault(f"the server at {PREFIX}LLM_URL can't be reached") from None
     return _completion(body, request)
 
 
@@ -76,7 +74,7 @@ async def _post(settings: Settings, request: Request) -> str:
         return str(response.text)
 
 
-def _refusal(status: int, body: str, wait: str) -> Fault:
+def _refusal(status: int, body: str) -> Fault:
     said = f"{status} {quoted(body)}"
     if any(sign in body for sign in _TOO_LONG):
         return Fault(f"the prompt is too long for the model: lower {PREFIX}LLM_TOKENS ({said})")
@@ -84,9 +82,8 @@ def _refusal(status: int, body: str, wait: str) -> Fault:
         return Fault(f"the server doesn't take a JSON schema ({said})")
     if status in (401, 403):
         return Fault(f"the server refuses {PREFIX}LLM_KEY ({said})")
-    if (status == 429 and "insufficient_quota" not in body) or status >= 500:
-        pause = int(wait) if wait.isdecimal() else PAUSE_SECONDS
-        return Fault(f"the server is busy or down ({said})", pause)
+    if status == 429 or status >= 500:
+        return Fault(f"the server is busy, down or out of quota ({said})")
     return Fault(f"the server refuses the request ({said})")
 
 
@@ -101,12 +98,12 @@ def _completion(body: str, request: Request) -> Completion:
     try:
         data = json.loads(body)
         choice, usage = data["choices"][0], data.get("usage") or {}
-        text, is_cut = str(choice["message"]["content"] or ""), choice.get("finish_reason")
+        text, ending = str(choice["message"]["content"] or ""), choice.get("finish_reason")
         read = int(usage.get("prompt_tokens") or request.characters // 3)
         written = int(usage.get("completion_tokens") or len(text) // 3)
     except (ValueError, LookupError, TypeError, AttributeError):
-        raise Fault(f"what {PREFIX}LLM_URL sent is no chat completion") from None
-    if is_cut == "length":
+        raise Fault(f"what {PREFIX}LLM_URL sent is no chat completion", tokens=None) from None
+    if ending == "length":
         raise Fault(f"the reply was cut off: raise {PREFIX}LLM_TOKENS", tokens=read + written)
     if read < request.characters * _FEWEST_TOKENS_A_CHARACTER:
         advice = f"give the model a longer context, or lower {PREFIX}LLM_TOKENS"

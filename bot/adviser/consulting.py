@@ -1,19 +1,22 @@
 """One consultation: the brief, a few rounds of look-ups, and the checked answer."""
 
+import logging
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from bot.adviser.brief import brief
 from bot.adviser.claims import advice_from
-from bot.adviser.client import Request
+from bot.adviser.client import Request, send
 from bot.adviser.instructions import INSTRUCTIONS, LAST_ROUND
 from bot.adviser.lookups import LookUps
-from bot.adviser.pieces import fitted, joined
+from bot.adviser.pieces import Piece, fitted, joined
 from bot.adviser.reply import Fault, LookUp, parse, schema
 from bot.facts import Facts
 from bot.records.advice import Advice, Completion
 from bot.records.claims import Claim
 from bot.settings import Settings
+
+log = logging.getLogger(__name__)
 
 MOST_REQUESTS = 4
 MOST_LOOK_UPS = 6  # in one round
@@ -39,6 +42,9 @@ class Consultant:
         except Fault as fault:
             advice = Advice("fault", fault=str(fault))
             replies += [Completion("", fault.tokens)] if fault.tokens else []
+        except Exception as error:
+            log.exception("the adviser failed")
+            advice = Advice("fault", fault=f"an error of buildmedic's own ({type(error).__name__})")
         return replace(
             advice,
             look_ups=tuple(map(_in_words, asked)),
@@ -50,8 +56,7 @@ class Consultant:
     def _consult(
         self, facts: Facts, claims: Sequence[Claim], replies: list[Completion], asked: list[LookUp]
     ) -> Advice:
-        reply_tokens = int(self.settings.llm_tokens * _REPLYS_SHARE)
-        room = (self.settings.llm_tokens - reply_tokens) * CHARACTERS_A_TOKEN
+        room = (self.settings.llm_tokens - _reply_tokens(self.settings)) * CHARACTERS_A_TOKEN
         room -= len(INSTRUCTIONS) + len(LAST_ROUND)
         look_ups = LookUps(facts)
         pieces = brief(facts, look_ups, claims, int(room * _BRIEFS_SHARE))
@@ -62,12 +67,7 @@ class Consultant:
             has_room = left >= _LEAST_ROOM and len(replies) + 1 < MOST_REQUESTS
             may_look = has_room and bool(look_ups.available)
             closing = _so_far(asked) if may_look else LAST_ROUND
-            messages = (
-                {"role": "system", "content": INSTRUCTIONS},
-                {"role": "user", "content": f"{text}\n\n{closing}"},
-            )
-            model = self.settings.llm_model or ""
-            replies.append(self.ask(Request(model, messages, schema(may_look), reply_tokens)))
+            replies.append(self.ask(_request(self.settings, f"{text}\n\n{closing}", may_look)))
             reply = parse(replies[-1].text)
             if reply.verdict != "look":
                 return advice_from(reply, facts, look_ups, pieces)
@@ -77,6 +77,23 @@ class Consultant:
             asked += new
             pieces += fitted([look_ups.run(it) for it in new], max(left // 2, _LEAST_ROOM))
             room = room if new else 0  # it is going round in circles
+
+
+def trial(settings: Settings) -> Completion:
+    """One request of the real form, about a made-up report. Raises `Fault`."""
+    report = Piece("report", "Title: It doesn't build\nmain.c:1:10: fatal error: zlib.h: not found")
+    reply = send(settings, _request(settings, f"{report}\n\n{LAST_ROUND}", may_look=False))
+    parse(reply.text)
+    return reply
+
+
+def _request(settings: Settings, text: str, may_look: bool) -> Request:
+    messages = ({"role": "system", "content": INSTRUCTIONS}, {"role": "user", "content": text})
+    return Request(settings.llm_model or "", messages, schema(may_look), _reply_tokens(settings))
+
+
+def _reply_tokens(settings: Settings) -> int:
+    return int(settings.llm_tokens * _REPLYS_SHARE)
 
 
 def _so_far(asked: Sequence[LookUp]) -> str:

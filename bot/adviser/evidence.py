@@ -11,6 +11,8 @@ from bot.facts import Facts
 from bot.git.tree import Tree
 from classifiers.paths import path_in_repository
 
+_LONGEST_ISSUE = 70_000  # characters; the rest is a linked log
+
 
 class Evidence:
     def __init__(
@@ -20,7 +22,8 @@ class Evidence:
         self.facts, self.repository = facts, look_ups.repository
         self._by_maintainers = "\n".join(look_ups.by_maintainers)
         self._foreign = "\n".join(foreign)
-        self.report = "\n".join(piece.text for piece in pieces if piece.id == "report")
+        shown = (piece.text for piece in pieces if piece.id == "report")
+        self.report = "\n".join([*shown, facts.text[:_LONGEST_ISSUE]])
         self.flat_report = " ".join(self.report.split())
         self.prose, self.log = facts.analysis.situation.prose, facts.analysis.situation.log
         self.errors = "\n".join(finding.text for finding in facts.diagnosis.findings)
@@ -61,8 +64,10 @@ class Evidence:
     def knows_of_file(self, path: str) -> bool:
         """Of one that isn't in git: it is generated, in a submodule, or another project's."""
         modules = (f"{module}/" for tree in self._trees for module in tree.submodules)
-        is_named = path in self.log or path in self._shown or path in self._foreign
-        return is_named or path.startswith(tuple(modules)) or self.is_in_files(path)
+        is_logged = re2.search(rf"{re2.escape(path)}[:(]\d+[:,)]", self.log)
+        is_foreign = path in self._foreign and path not in self.report
+        is_named = is_logged or is_foreign or path in self.commands_and_errors + self._shown
+        return bool(is_named) or path.startswith(tuple(modules)) or self.is_in_files(path)
 
     def commit(self, name: str) -> str | None:
         """Its whole id. One that only the report names must be on the default branch."""
@@ -94,7 +99,7 @@ class Evidence:
 
     def has_version(self, version: str, said: str) -> bool:
         """Without tags, what the tracker has spoken of counts."""
-        if version in said or version == self.facts.diagnosis.version_of("project"):
+        if version in said:
             return True
         if self.repository and (tags := self.repository.browser.releases()):
             is_tagged = re2.compile(rf"(?:^|[^\d.]){re2.escape(version)}(?:$|\D)").search

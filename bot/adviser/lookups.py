@@ -70,8 +70,8 @@ class LookUps:
             case "search", _:
                 return self._search(asked.text)
             case "thread", _:
-                number = _NUMBER.fullmatch(asked.text.strip())
-                return self.thread(int(number[1]) if number else asked.line, asked.path)
+                number = _NUMBER.fullmatch(asked.text.strip()) or _NUMBER.fullmatch(str(asked.line))
+                return self.thread(int(number[1]) if number else 0, asked.path)
             case _:
                 return self._package(asked.text)
 

@@ -14,10 +14,9 @@ Verdict = Literal["look", "answer", "unknown", "not_build"]
 class Fault(BuildmedicError):
     """No usable reply came. The message is for the operator."""
 
-    def __init__(self, message: str, retry_after: float | None = None, tokens: int = 0) -> None:
+    def __init__(self, message: str, tokens: int | None = 0) -> None:
         super().__init__(message)
-        self.retry_after = retry_after  # None where asking again won't help
-        self.tokens = tokens  # that it cost all the same
+        self.tokens = tokens  # that it cost all the same; None if there is no telling
 
 
 # The defaults are for servers that take a schema as a mere hint.

@@ -2,20 +2,16 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from datetime import UTC, datetime, timedelta
 from functools import partial
 
 from bot.adviser.client import Request, send
 from bot.adviser.consulting import Ask, Consultant
 from bot.adviser.reply import Fault, parse
 from bot.records.advice import Completion
-from bot.records.tracker import timestamp
 from bot.settings import Settings
 from bot.store import advice
 from bot.store.database import Store
 from bot.store.schema import open_store
-
-KEPT = timedelta(days=30)
 
 
 def remembering(ask: Ask, store: Store, repo_id: int, number: int) -> Ask:
@@ -33,13 +29,9 @@ def remembering(ask: Ask, store: Store, repo_id: int, number: int) -> Ask:
     return ask_once
 
 
-def prune(store: Store) -> None:
-    advice.prune(store, timestamp(datetime.now(UTC) - KEPT))
-
-
 @contextmanager
 def for_previews(settings: Settings) -> Iterator[Consultant]:
     """Its replies go in a file of their own, since they belong to no installation."""
     with open_store(settings.replies_path) as store:
-        prune(store)
+        advice.prune(store)
         yield Consultant(settings, remembering(partial(send, settings), store, 0, 0))

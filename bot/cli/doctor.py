@@ -39,6 +39,7 @@ def doctor(
 
 
 def _results() -> Iterator[Result]:
+    from bot.cli.checkup.adviser import check_adviser
     from bot.cli.checkup.app import check_app
     from bot.cli.checkup.machine import check_machine
     from bot.settings import Settings, SettingsError
@@ -50,6 +51,7 @@ def _results() -> Iterator[Result]:
         return
     yield from check_app(settings)
     yield from check_machine(settings)
+    yield from check_adviser(settings)
 
 
 def _show(result: Result) -> None:

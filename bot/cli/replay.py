@@ -34,13 +34,16 @@ def replay(
         typer.Option(metavar="12,34", help="Just these, with every earlier issue in memory."),
     ] = "",
     clone: CloneOption = None,
+    yes: Annotated[
+        bool, typer.Option("--yes", help="Use the adviser on a large run without asking.")
+    ] = False,
     as_json: JsonFlag = False,
 ) -> None:
     """Show what buildmedic would have said on past issues, here and on one HTML page.
 
     It needs no App and writes nothing to GitHub. It uses GITHUB_TOKEN if that is set.
     """
-    from bot.cli.advising import advised, warn_of_fault
+    from bot.cli.advising import advised, is_agreed, warn_of_fault
     from bot.cli.histories import replay_file
     from bot.cli.sources import is_jsonl
     from bot.config import Config
@@ -56,6 +59,8 @@ def replay(
     settings, chosen = Settings.load(), read_config(config) if config else Config()
     selection = Selection(last, earlier, _numbers(only))
     run = replay_file if is_jsonl(source) else _replay_repo
+    if settings.has_adviser and not (yes or is_agreed(len(selection.only) or last)):
+        settings = settings.model_copy(update={"llm_url": None})
     with advised(Sources(settings, chosen, clone=checked(clone))) as sources:
         result = run(source, sources, selection)
     if missing := selection.only - {each.issue.number for each in result.issues}:

@@ -96,7 +96,7 @@ def _run(runtime: Runtime, job: Job) -> list[Job]:
         # Don't spend reads on a job that could not write.
         share = _SHARE_WHEN_BEHIND if job.behind else 1.0
         runtime.github.pacer(job.repo.installation).expect(_WRITES_OF_A_VISIT, share)
-    if job.queue in ("background", "clones"):
+    if job.queue in ("background", "clones", "adviser"):
         return _run_while_installed(runtime, job, job.repo)
     return _run_on(runtime, job, job.repo)
 

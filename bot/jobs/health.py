@@ -71,7 +71,7 @@ class Health:
         metrics.WAIT.labels(queue).set(waited)
 
         longest = max((_seconds_since(row.dequeued_at) for row in jobs["running"]), default=0)
-        has_own_limit = queue in ("clones", "builds")
+        has_own_limit = queue in ("clones", "adviser", "builds")
         if longest > self._patience and not has_own_limit:
             yield f"a job on the {queue} queue has been running for {longest:.0f} s"
         if waited > self._patience and not jobs["running"] and not self._has_moved(queue):

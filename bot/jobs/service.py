@@ -33,6 +33,7 @@ class Jobs:
             "events": INSTALLATIONS_AT_ONCE,
             "background": 1,
             "clones": 2,  # so that one slow repository doesn't hold up all others
+            "adviser": 2,
             "builds": BuildSettings.load().build_workers,
         }
         self._worker = Worker(runtime.settings, NAME, slots, self._attempt)

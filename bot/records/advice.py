@@ -46,3 +46,21 @@ class Advice:
     @property
     def has_fix(self) -> bool:
         return any(claim.slot == "fix" for claim in self.claims)
+
+
+@dataclass(frozen=True)
+class Matter:
+    """What the adviser was asked about, to tell a new question from a trivial edit."""
+
+    topic: str  # a hash of the model, the failure and the set-up
+    words: frozenset[int]  # hashes of the report's words
+
+
+@dataclass(frozen=True)
+class Consultation:
+    """An issue's latest."""
+
+    id: str
+    matter: Matter
+    since: float  # seconds since 1970
+    advice: Advice | None = None  # None while it is under way

@@ -7,8 +7,8 @@ from bot.records.tracker import Repo
 
 # events: what people wait for, one at a time for each installation.
 # background: imports and digests. clones: fetching, which may take minutes.
-# builds: containers, perhaps on other machines.
-Queue = Literal["events", "background", "clones", "builds"]
+# adviser: waiting for a language model. builds: containers, perhaps on other machines.
+Queue = Literal["events", "background", "clones", "adviser", "builds"]
 # The task that stops the job whose key is in `args["key"]`, whether it waits or runs.
 CANCEL = "cancel_job"
 

@@ -56,6 +56,11 @@ class Settings(BaseSettings):
     llm_key: SecretStr | None = None
     llm_tokens: int = Field(20_000, ge=4000)
     llm_seconds: float = Field(120, gt=0)
+    llm_wait_seconds: float = Field(90, ge=0, le=3600)
+    # For a day.
+    llm_service_tokens: int = Field(2_000_000, ge=0)
+    llm_repository_tokens: int = Field(500_000, ge=0)
+    llm_reporter_tokens: int = Field(100_000, ge=0)
     log_level: Literal["debug", "info", "warning", "error"] = "info"
     metrics_token: SecretStr | None = None
 

@@ -1,12 +1,17 @@
-"""The adviser's replies, kept so that nothing is asked twice."""
+"""The adviser's replies, each issue's advice, and the tokens that were spent on them."""
 
+from datetime import UTC, datetime, timedelta
+
+from pydantic import TypeAdapter
 from sqlite_utils import Database, Migrations
 
-from bot.records.advice import Completion
+from bot.records.advice import Completion, Consultation
 from bot.records.tracker import timestamp
 from bot.store.database import Store
 
 migrations = Migrations("advice")
+KEPT = timedelta(days=30)  # replies and spending; advice stays with its issue
+_CONSULTATION = TypeAdapter(Consultation)
 
 
 @migrations()
@@ -24,6 +29,28 @@ def create(db: Database) -> None:
         )""")
 
 
+@migrations()
+def consultations_and_spending(db: Database) -> None:
+    db.executescript("""
+        create table consultations (
+            repo_id integer not null,
+            number integer not null,
+            state text not null,
+            primary key (repo_id, number)
+        );
+        -- Without an issue's number, so that deleting the issue gives nothing back.
+        create table adviser_spending (
+            day text not null,
+            repo_id integer not null,
+            reporter text not null,
+            tokens integer not null,
+            primary key (day, repo_id, reporter)
+        );
+        -- Apart, so that erasing a repository gives nothing back to the service.
+        create table adviser_days (day text primary key, tokens integer not null);
+    """)
+
+
 def reply(store: Store, repo_id: int, number: int, request: str) -> Completion | None:
     row = store.row(
         """select text, prompt_tokens, reply_tokens from adviser_replies
@@ -39,5 +66,45 @@ def save_reply(store: Store, repo_id: int, number: int, request: str, reply: Com
     store.upsert("adviser_replies", key | tokens | {"text": reply.text, "at": timestamp()})
 
 
-def prune(store: Store, before: str) -> None:
+def forget_replies(store: Store, repo_id: int, number: int) -> None:
+    store.execute("delete from adviser_replies where repo_id = ? and number = ?", (repo_id, number))
+
+
+def consultation(store: Store, repo_id: int, number: int) -> Consultation | None:
+    sql = "select state from consultations where repo_id = ? and number = ?"
+    row = store.row(sql, (repo_id, number))
+    return _CONSULTATION.validate_json(row["state"]) if row else None
+
+
+def save_consultation(store: Store, repo_id: int, number: int, latest: Consultation) -> None:
+    state = _CONSULTATION.dump_json(latest).decode()
+    store.upsert("consultations", {"repo_id": repo_id, "number": number, "state": state})
+
+
+def spent(store: Store, day: str, repo_id: int, reporter: str) -> dict[str, int]:
+    """The day's tokens: of the `service`, the `repository` and the `reporter`."""
+    row = store.row(
+        """select (select total(tokens) from adviser_days where day = :day) as service,
+                  total(tokens) filter (where repo_id = :repo_id) as repository,
+                  total(tokens) filter (where reporter = :reporter) as reporter
+           from adviser_spending where day = :day""",
+        {"day": day, "repo_id": repo_id, "reporter": reporter},
+    )
+    return {whose: int(tokens) for whose, tokens in (row or {}).items()}
+
+
+def spend(store: Store, day: str, repo_id: int, reporter: str, tokens: int) -> None:
+    add = "on conflict do update set tokens = tokens + excluded.tokens"
+    with store.transaction():
+        store.execute(f"insert into adviser_days values (?, ?) {add}", (day, tokens))
+        store.execute(
+            f"insert into adviser_spending values (?, ?, ?, ?) {add}",
+            (day, repo_id, reporter, tokens),
+        )
+
+
+def prune(store: Store) -> None:
+    before = timestamp(datetime.now(UTC) - KEPT)
     store.execute("delete from adviser_replies where at < ?", (before,))
+    for table in ("adviser_spending", "adviser_days"):
+        store.execute(f"delete from {table} where day < ?", (before,))

@@ -7,7 +7,7 @@ from bot.git import clones
 from bot.records.jobs import Job
 from bot.records.tracker import Repo, timestamp
 from bot.settings import Settings
-from bot.store import repos, runs, schema
+from bot.store import advice, repos, runs, schema
 from bot.store.database import Store
 from bot.tasks.clones import fetch_job
 from bot.tasks.context import Context, Runtime
@@ -58,6 +58,7 @@ def prune(runtime: Runtime) -> list[Job]:
     with runtime.store() as store:
         schema.prune_activity(store, timestamp(oldest))
         runs.prune_logs(store)
+        advice.prune(store)
         # A store that was restored, or lost, may not know every repository that has a clone.
         for repo_id in clones.repo_ids(runtime.settings):
             if repos.get(store, repo_id) is None:

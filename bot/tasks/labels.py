@@ -121,6 +121,8 @@ def _recover_states(conversation: Conversation) -> None:
 def _labels_without_a_comment(conversation: Conversation) -> set[str]:
     """Those that the issue's own text gets, if it gets nothing else."""
     sources = conversation.context.sources
+    if sources.settings.has_adviser and sources.may_advise:
+        return set()  # nearly any label comes with the adviser's comment
     answer = compose(sources, conversation.issue)
     wanted = {} if answer.speaks else labels_for(answer, sources.config.labels)
     return {name.casefold() for name in wanted}

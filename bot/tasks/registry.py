@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from bot.records.jobs import Job
-from bot.tasks import backfill, clones, deliveries, housekeeping, memory, sweep
+from bot.tasks import advice, backfill, clones, deliveries, housekeeping, memory, sweep
 from bot.tasks.digest.posting import plan_digests, weekly_digest
 from bot.tasks.repro import build, lifecycle
 from bot.tasks.visit import visit
@@ -13,6 +13,7 @@ Task = Callable[..., list[Job]]
 # Called with a `Context` for the job's repository.
 REPO_TASKS: dict[str, Task] = {
     "visit": visit,
+    "advise": advice.advise,
     "adopt": housekeeping.adopt,
     "erase": housekeeping.erase,
     "update_repo": housekeeping.update_repo,

@@ -1,42 +1,73 @@
 """Diagnoses an issue, and brings its one comment and its labels up to date."""
 
+import time
 from dataclasses import replace
 
 from bot.answer.compose import compose
 from bot.answer.labels import labels_for
+from bot.facts.sources import Adviser
 from bot.records.answer import Answer
 from bot.records.commands import Command
+from bot.records.jobs import Job
 from bot.records.tracker import Role
 from bot.store import commands, issues, threads
+from bot.tasks import advice
 from bot.tasks.commands.parsing import without_commands
 from bot.tasks.conversation import Conversation
 from bot.tasks.labels import set_labels
 
-# By giving one of these, somebody has said that the issue is a build failure.
-_INSISTING = ("triage", "kind")
 MAX_ROLE_CHECKS = 10  # each is a request
 
 
-def triage(conversation: Conversation, may_start: bool, comment_id: int | None) -> None:
-    """Without `may_start`, an issue gets its first comment only if `comment_id` brings a log."""
+def triage(
+    conversation: Conversation, may_start: bool, comment_id: int | None, has_waited: bool
+) -> list[Job]:
+    """Without `may_start`, an issue gets its first comment only if `comment_id` brings a log.
+
+    An edit notifies nobody, so a comment waits for the adviser, unless it `has_waited`.
+    """
     context, issue, thread = conversation.context, conversation.issue, conversation.thread
-    store, repo_id, sources = context.store, context.repo.id, context.sources
+    store, repo_id = context.store, context.repo.id
     fingerprint = threads.fingerprint(store, repo_id, issue, conversation.comments)
     if fingerprint == thread.fingerprint and thread.asked_by is None:
-        return
+        return []
 
-    given = commands.in_force(store, repo_id, issue.number)
-    insisted = any(command.name in _INSISTING and command.comment_id for command in given)
-    answer = compose(sources, issue, conversation.replies, shown=thread.answer, insisted=insisted)
+    is_asked_anew = thread.asked_by is not None and not has_waited
+    adviser = advice.StoredAdviser(context, issue.number, retries_a_fault=is_asked_anew)
+    answer = _answer(conversation, adviser)
     issues.save_diagnosis(store, repo_id, issue.number, answer.diagnosis)
     has_spoken = bool(conversation.own_comment()) or "ours" in thread.labels.values()
     is_just_said = comment_id is not None and answer.reply_id == comment_id
     is_due = may_start or has_spoken or is_just_said or thread.asked_by is not None
-    if is_due and _may_speak(conversation, given):
+    if is_due and _may_speak(conversation, commands.in_force(store, repo_id, issue.number)):
+        if adviser.pending and context.github.is_app:
+            jobs = advice.start(context, issue.number, adviser.pending)
+            waited = time.time() - adviser.pending.since
+            if has_waited or waited >= context.settings.llm_wait_seconds:
+                _publish(conversation, answer)
+            # Whoever asked is still owed the advice, and the next visit must look again.
+            thread.fingerprint = ""
+            conversation.save()
+            return jobs
+        if adviser.pending:  # the Action has no queue, and nobody else is waiting for it
+            answer = _answer(conversation, advice.at_once(context, issue.number))
         _publish(conversation, answer)
         thread.fingerprint = fingerprint
     thread.asked_by = None
     conversation.save()
+    return []
+
+
+def _answer(conversation: Conversation, adviser: Adviser) -> Answer:
+    context = conversation.context
+    is_wanted = context.settings.has_adviser and context.config.mode != "label"
+    return compose(
+        replace(context.sources, adviser=adviser if is_wanted else None),
+        conversation.issue,
+        conversation.replies,
+        shown=conversation.thread.answer,
+        insisted=advice.is_insisted(context, conversation.number),
+    )
 
 
 def _may_speak(conversation: Conversation, given: list[Command]) -> bool:

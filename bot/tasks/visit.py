@@ -13,8 +13,9 @@ from bot.tasks.repro.auto import auto_repro
 from bot.tasks.triage import triage
 
 # report: opened, edited or reopened. transfer: moved here from another repository.
-# reply: the reporter commented. other: anything else.
-Reason = Literal["report", "transfer", "reply", "other"]
+# reply: the reporter commented. advice: the adviser has replied, or the wait for it is over.
+# other: anything else.
+Reason = Literal["report", "transfer", "reply", "advice", "other"]
 
 
 def visit(
@@ -32,7 +33,8 @@ def visit(
             jobs += run_new_commands(conversation, comment_id, reason == "transfer")
         thread = conversation.thread
         if reason != "other" or thread.answer or thread.asked_by is not None:
-            triage(conversation, reason in ("report", "transfer"), comment_id)
+            may_start = reason in ("report", "transfer", "advice")
+            jobs += triage(conversation, may_start, comment_id, has_waited=reason == "advice")
         if context.github.is_app:
             jobs += auto_repro(conversation)
     _remember(conversation)

@@ -15,7 +15,8 @@ from tests.service import clean_environment
 
 ROOT = Path(__file__).parents[2]
 WORKFLOW = (ROOT / "examples/workflow.yml").read_text()
-STEPS = yaml.safe_load((ROOT / "action.yml").read_text())["runs"]["steps"]
+ACTION = yaml.safe_load((ROOT / "action.yml").read_text())
+STEPS = ACTION["runs"]["steps"]
 _, INSTALL, TRIAGE = STEPS
 
 
@@ -28,7 +29,7 @@ def test_actionlint_accepts_the_workflow_and_the_actions_steps(tmp_path):
     shutil.copy(ROOT / "action.yml", tmp_path)
     (workflows / "example.yml").write_text(WORKFLOW)
     (workflows / "local.yml").write_text(WORKFLOW.replace("OWNER/buildmedic@main", "./"))
-    trigger = {"workflow_call": {"inputs": {"token": {"type": "string"}}}}
+    trigger = {"workflow_call": {"inputs": {name: {"type": "string"} for name in ACTION["inputs"]}}}
     inlined = {"on": trigger, "jobs": {"action": {"runs-on": "ubuntu-latest", "steps": STEPS}}}
     (workflows / "steps.yml").write_text(yaml.safe_dump(inlined))
     result = subprocess.run(["actionlint"], cwd=tmp_path, capture_output=True, text=True)
@@ -47,7 +48,7 @@ def test_the_step_answers_with_the_examples_permissions_and_the_packages_install
     (tmp_path / "event.json").write_bytes(github.webhooks.events[-1].json)
     (tmp_path / "buildmedic").symlink_to(sys.prefix)
     permissions = yaml.safe_load(WORKFLOW)["permissions"] | {"metadata": "read"}
-    expressions = {
+    expressions = {f"${{{{ inputs.{name} }}}}": "" for name in ACTION["inputs"]} | {
         "${{ inputs.token }}": github.actions_token(repo, permissions),
         "${{ github.api_url }}": github.api_url,
         "${{ github.server_url }}": github.web_url,

@@ -10,7 +10,7 @@ _SHELL = r"(?:(?:ba|z|da|k|fi)?sh|python[\d.]*|perl|ruby|node|php|iex|pwsh|power
 _CHECK = r"(?:certificate|cert|ssl|tls|signature|gpg|checksum)s?[ -](?:check|verif|validat)"
 _NEVER = {
     "it runs a download": re2.compile(
-        rf"(?i)\b{_FETCH}\b.*(?:\||&&|;) *(?:sudo +(?:-\S+ +)*)?(?:\S*/)?(?:env +)?{_SHELL}\b|"
+        rf"(?i)\b{_FETCH}\b[^`]*(?:\||&&|;) *(?:sudo +(?:-\S+ +)*)?(?:\S*/)?(?:env +)?{_SHELL}\b|"
         rf"(?:<\(|\$\(|\biex\W+(?:new-object.*)?) *{_FETCH}\b|/dev/tcp/|\bnc(?:at)? .*-[ec] |"
         rf"\bpipe .*\b(?:to|into) `?{_SHELL}\b"
     ),
@@ -47,12 +47,15 @@ _BUILD_OUTPUT = re2.compile(
     r"\.gradle|_deps|CMakeFiles|CMakeCache\.txt|autom4te\.cache|config\.(?:cache|status)|"
     r"__pycache__|[\w.*-]+\.(?:o|egg-info|lock)|package-lock\.json|pnpm-lock\.yaml)(?:/[\w./*-]*)?"
 )
+_WARNS_OFF = re2.compile(
+    r"(?i)\b(?:don't|do not|never|rather than|instead of|without) (?:disabl|turn|switch|skip)\w*"
+)
 _MENTION = re2.compile(r"(?:^|[^\w])@[\w-]+(?:$|[^\w/-])")
 
 
 def check(sentence: str) -> None:
     for why, pattern in _NEVER.items():
-        if pattern.search(sentence):
+        if pattern.search(_WARNS_OFF.sub("", sentence)):
             raise Rejected(why)
     if _MENTION.search(SPAN.sub(" ", sentence)):
         raise Rejected("it mentions somebody")

@@ -25,6 +25,7 @@ _BUILT_IN = re2.compile(
 _USUAL_TARGETS = re2.compile(
     r"all|(?:un)?install(?:-strip)?|(?:dist|maintainer-)?clean|check|test|dist(?:check)?|help"
 )
+_DENIES = re2.compile(r"(?i)\b(?:no|not|never|removed|renamed|unknown|gone|drop|remove)\b|n't\b")
 _TARGET = re2.compile(r"[a-z][\w:-]*")
 _NUMBER = r"v?(\d+(?:\.\d+)+(?:-?(?:rc|beta|alpha)\.?\d*)?)"
 _RELEASE = re2.compile(
@@ -33,16 +34,19 @@ _RELEASE = re2.compile(
 )
 
 
-def check(sentence: str, evidence: Evidence, is_step: bool) -> None:
-    """A cause may speak of what the reporter got wrong. A step, only of what they really ran."""
-    said = evidence.commands_and_errors if is_step else evidence.report
+def check(
+    sentence: str,
+    evidence: Evidence,
+) -> None:
+    """It may speak of what the reporter really ran, and deny anything that they wrote."""
+    said = evidence.report if _DENIES.search(sentence) else evidence.commands_and_errors
     if evidence.repository:
         for kind, name, spellings in (*_options(sentence, evidence), *_targets(sentence)):
             is_excused = evidence.is_foreign(name) or name in said
             if not (is_excused or any(map(evidence.is_in_files, spellings))):
                 raise Rejected(f"the project has no {kind} {name}")
     for version in _versions(sentence, evidence):
-        if not (evidence.is_foreign(version) or evidence.has_version(version, said)):
+        if not evidence.has_version(version, said):
             raise Rejected(f"the project has no version {version}")
 
 
@@ -81,5 +85,10 @@ def _versions(sentence: str, evidence: Evidence) -> Iterator[str]:
     if project := evidence.facts.project:
         named = rf"(?i)(?:^|[\s`]){re2.escape(project)}`?(?: version | |==|@)`?{_NUMBER}"
         yield from re2.findall(named, sentence)
-    if evidence.repository:
-        yield from (plain or with_v for plain, with_v in _RELEASE.findall(sentence))
+    for match in _RELEASE.finditer(sentence) if evidence.repository else ():
+        version, before = match[1] or match[2], sentence[: match.start()].split()[1:][-2:]
+        is_anothers = any(
+            word[0].isupper() and not evidence.bears_its_name(word) for word in before
+        )
+        if not (is_anothers or (evidence.is_foreign(version) and version not in evidence.report)):
+            yield version

@@ -39,6 +39,8 @@ _ORDINARY = _TOOLS | frozenset(
     tool uninstall update upgrade venv wheel requirements.txt""".split()  # noqa: SIM905
 )
 _NAME = re2.compile(r"[A-Za-z][\w.+-]*\w")
+_UNMARKED_COMMAND = re2.compile(r"\b(sudo \S+ \S+)|\b[Rr]un (\./\S+|\S+ --?\w\S*)")
+_TEAM = re2.compile(r"@[\w-]+/[\w.-]*\w")  # or else a package of npm's
 _WORD = re2.compile(r"\w+")
 
 
@@ -51,6 +53,9 @@ def check(sentence: str, evidence: Evidence) -> None:
         is_suspect = path or has_word(evidence.report, host)
         if is_suspect and not (is_in_error or _is_vouched_for(host + path, evidence)):
             raise Rejected(f"the project's files don't name {host}")
+    for team in _TEAM.findall(SPAN.sub(" ", sentence)):
+        if not (team in evidence.errors or evidence.vouches_for(team)):
+            raise Rejected("it mentions somebody")
     for name, command in (*_packages(sentence, evidence), *_copied(sentence, evidence)):
         if not _is_known(name, command, evidence):
             raise Rejected(f"it passes on a command with {name}, which only the report gives")
@@ -80,7 +85,8 @@ def _packages(sentence: str, evidence: Evidence) -> Iterator[tuple[str, str]]:
 
 def _copied(sentence: str, evidence: Evidence) -> Iterator[tuple[str, str]]:
     """The names in the commands that stand in the report as well, each with its command."""
-    for words in commands_in(sentence):
+    unmarked = _UNMARKED_COMMAND.findall(SPAN.sub(" ", sentence))
+    for words in (*commands_in(sentence), *("".join(groups).split() for groups in unmarked)):
         command = " ".join(words)
         is_script = command.startswith("./")
         if (len(words) > 1 or is_script) and command in evidence.flat_report:

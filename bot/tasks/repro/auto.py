@@ -23,6 +23,8 @@ def auto_repro(conversation: Conversation) -> list[Job]:
         return []
     if not (answer and answer.stance == "diagnosis" and answer.diagnosis.cause) or answer.is_guess:
         return []
+    if answer.kind is None and any(claim.basis == "adviser" for claim in answer.claims):
+        return []  # a language model's word starts nothing
     run_id = run_id_for(context, conversation.number, "auto")
     if earlier := runs.on_issue(context.store, context.repo.id, conversation.number):
         # A visit can fail between saving the run and handing over its job.

@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from bot.github.files import root_names
-from bot.records.repro import Outcome, Plan, Run
+from bot.records.repro import Outcome, Plan, Proposal, Run
+from bot.render.claims import trial_of
 from bot.render.escaping import prose
 from bot.render.repro import closing_reply, proposal
 from bot.repro.errors import BadRequest, Unsupported
@@ -84,11 +85,25 @@ def _plan(call: Call, request: Request) -> Result:
         runs.save(context.store, run)
         show(call.conversation)
         return Result(run.id, reply=closing_reply(run, links(context), None))
+    advised = _advised(call, plan)
+    others = (fix for fix in plan.fixes if all(fix.action != step.action for step in advised))
+    plan = plan.model_copy(update={"fixes": (*advised, *others)})
     if not plan.by_reporter:
         return _start(call, plan)
     run = new_run(call.conversation, _run_id(call), plan, "proposed", call.comment.author)
     runs.save(context.store, run)
     return Result(run.id, reply=proposal(plan, filled(plan.recipe), links(context)))
+
+
+def _advised(call: Call, plan: Plan) -> list[Proposal]:
+    """The adviser's steps that a build can try. A run that nobody asked for gets none."""
+    answer = call.conversation.thread.answer
+    steps = answer.in_slot("fix") if answer and answer.diagnosis.signature == plan.signature else []
+    return [
+        Proposal(text=trial_of(step.action), action=step.action, id=step.name)
+        for step in steps
+        if step.basis == "adviser" and step.action
+    ]
 
 
 def _approved(call: Call, digest: str) -> Plan:

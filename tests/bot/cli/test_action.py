@@ -6,7 +6,9 @@ from pathlib import Path
 
 import pytest
 
+from tests.chat import Chat, answer
 from tests.reports import FEATURE_REQUEST, LINK_ERROR, MISSING_HEADER, NO_LOG, UNEXPLAINED
+from tests.service import variables
 
 LABEL = "build: missing-dependency"
 EDITED = MISSING_HEADER.body + "\nI use gcc 11.4."
@@ -235,3 +237,17 @@ def test_a_file_that_is_no_event_is_refused(buildmedic, tmp_path, content):
     result = buildmedic("action", "--event", "issues", "--payload", path)
     assert result.status == 1
     assert "is not GitHub's issues event" in result.err
+
+
+def test_it_asks_the_adviser_before_it_comments_and_only_when_it_may_speak(repo, run, monkeypatch):
+    with Chat() as chat:
+        for name, value in variables(chat.settings).items():
+            monkeypatch.setenv(name, value)
+        chat.will_say(answer("Use another compiler."))
+        issue = repo.open_issue("reporter", *UNEXPLAINED)
+        run()
+        assert "Use another compiler." in issue.comments[0].body
+        issue.comments[0].delete("maintainer")
+        issue.edit("reporter", body=UNEXPLAINED.body + "\nStill.")
+        run()
+        assert (issue.comments, len(chat.requests)) == ([], 1)

@@ -11,6 +11,7 @@ from bot.settings import CREDENTIALS_FILE, Settings
 from bot.settings.credentials import save_credentials
 from bot.store import failed_jobs, marks
 from bot.store.schema import open_store
+from tests.chat import Chat, refusal
 from tests.engine import PROXY_IMAGE, needs_engine
 from tests.service import Service, free_port
 from tests.standin import StandIn, payloads
@@ -273,3 +274,12 @@ def test_for_people_each_fix_stands_under_its_check(doctor, buildmedic):
     lines = [line.split() for line in buildmedic("doctor").out.splitlines()]
     (at,) = (n for n, words in enumerate(lines) if words[:2] == ["failed", "installations"])
     assert lines[at + 1][:3] == ["fix:", "Install", "it"]
+
+
+def test_the_adviser_is_tried_where_there_is_one(doctor):
+    assert "adviser" not in doctor()
+    assert "LLM_URL" in doctor(llm_model="stand-in")["adviser"]["fix"]
+    with Chat() as chat:
+        assert doctor(**chat.settings)["adviser"]["status"] == "ok"
+        chat.will_say(refusal(401, "who?"))
+        assert "refuses BUILDMEDIC_LLM_KEY" in doctor()["adviser"]["detail"]
