@@ -80,6 +80,7 @@ class _Handler(BaseHTTPRequestHandler):
         chat.keys.append(self.headers["Authorization"])
         chat.requests.append(request)
         chat.open.wait()
+        reply = reply(request) if callable(reply) else reply
         if not isinstance(reply, Raw):
             size = len(json.dumps(request["messages"])) // 4
             reply = completion(json.dumps(reply), prompt_tokens=max(size, PROMPT_TOKENS))
