@@ -172,13 +172,16 @@ class Facts:
 
     @property
     def disputes_the_tool(self) -> bool:
-        """The project is the tool that failed, by a message of its own or since an update.
+        """The project is the tool that failed, and not merely over somebody else's code.
 
         Elsewhere such an error is a slip of the user's. Here it is, as a rule, a bug in the tool.
         """
         tools = self.diagnosis.tools.intersection(self.repo_name.lower().split("/"))
-        family = self.cause and (self.cause.rule or "").partition(".")[0]
-        return family in tools or bool(tools and self.diagnosis.regression)
+        family = (self.cause.rule or "").partition(".")[0] if self.cause else ""
+        is_run = any(tools.intersection(line.split()[:3]) for line in self.diagnosis.commands)
+        is_blamed = bool(tools and self.diagnosis.regression)
+        is_anothers = bool(self.analysis.build) or family.startswith("python")  # a traceback
+        return family in tools or is_blamed or (is_run and not is_anothers)
 
     @property
     def is_build_issue(self) -> bool:

@@ -2,12 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from math import inf
 
 import re2
 
 from bot.facts import Facts
 from bot.memory.clues import mentions
-from bot.memory.sureness import ALIKE
+from bot.memory.sureness import ALIKE, NEARLY_THE_SAME
 from bot.records.claims import Claim
 from bot.records.history import STALE, LinkingReply, Match
 from classifiers.diagnosis import Fix
@@ -48,6 +49,8 @@ def _seen_before(facts: Facts, matches: Sequence[Match]) -> Iterator[Claim]:
         return
     # Where the model doubts that this is the error, the reports themselves must be alike.
     least = 0 if facts.is_sure_of_remedy else ALIKE
+    if facts.disputes_the_tool:  # one message of a tool's has a hundred causes
+        least = NEARLY_THE_SAME if facts.is_sure else inf
     fresh = [match for match in matches if match.days_old <= STALE and match.score >= least]
     yield Claim(
         "threads.seen_before",

@@ -75,7 +75,9 @@ def install_command(sections: Sequence[Section], diagnosis: Diagnosis) -> Instal
     missing = missing_names(cause)
     needs_headers = any(name.endswith(("-dev", ".h", ".hpp")) for name in _names(cause))
     pattern = re2.compile(_command_pattern(diagnosis.host))
-    suitable = for_reporter(sections, diagnosis) if diagnosis.host.os else sections
+    # A report that shows no system is rarely from one whose paths and prompts would give it away.
+    unnamed = [section for section in sections if "linux" in (_systems(section) or {"linux"})]
+    suitable = for_reporter(sections, diagnosis) if diagnosis.host.os else unnamed
     for section in suitable:
         for command, packages in _commands(section, pattern):
             if needs_headers and _SHIPS_HEADERS_APART.search(command):

@@ -14,11 +14,12 @@ _CURE = re2.compile(
     r"(?i)\b(?:(?:which|that|this|it|was|is|now) (?:\w+ly )?(?:cured|fixed|solved|resolved)|"
     r"(?:fixed|solved|resolved|cured) (?:it|that|this|by|the (?:\w+ )?(?:error|problem|issue))|"
     r"got (?:past|around|round|over|rid of)|(?:to|could) get (?:past|around|round|rid of)|"
-    r"worked around|(?:went|go|gone) away|(?:is|was) gone|after (?:fixing|solving|resolving))\b"
+    r"worked around|overc[ao]me|(?:went|go|gone) away|(?:is|was) gone|"
+    r"after (?:fixing|solving|resolving))\b"
 )
 _NO_CURE = (
     r"(?i)(?:\bnot|n't|\bnever|\bno(?:ne|thing)?|\bunable|\btr(?:y|ied|ying)|\bhow|\bif|\bthought|"
-    r"\bsupposed\w*)\b[^.,]{0,40}\b(?:cured|fixed|solved|resolved|get|got|away|gone)\b|"
+    r"\bsupposed\w*)\b[^.,]{0,40}\b(?:cured|fixed|solved|resolved|overcome|get|got|away|gone)\b|"
     r"\bsame (?:error|problem|issue)|\b(?:is|came|comes) back\b"
 )
 _MOVES_ON = re2.compile(
@@ -26,6 +27,7 @@ _MOVES_ON = re2.compile(
     r"\bnow (?:succeeds|builds|compiles|fails|stops)\b|\bafter (?:that|this)\b|"
     r"\bthen I (?:get|got|hit|ran into)\b|"
     r"\b(?:however|but),? the \w+ (?:crash|fail|does ?n[o']t|won't|\w+s no\b)|"
+    r"\bbut the (?:errors|problems)\b|"
     r"\b(?:another|new|different|next|second) (?:error|problem|issue|failure)"
 )
 _BUILDING = r"(?:buil[dt]\w*|compil\w+|install\w*|c?make)"

@@ -61,6 +61,7 @@ _OTHER_BRANCH = re2.compile(
 )
 _BUILDING = re2.compile(rf"(?i)\b(?:build|building|compile|compiling) ([\w+-]+) `?{_V}")
 _COMMIT = re2.compile(rf"(?i)^[\s*-]*(?:git )?(?:commit|revision)(?: hash| id)?\W{{1,6}}{_SHA}")
+_TAG = re2.compile(rf"(?i)[\s*-]*(?:git )?tag: `?{_V}`?")
 _LAST_GOOD_FIELD = re2.compile(r"\blast (?:\w+ )?(?:working|good)\b|\bworked\b")
 _WORKED = (
     r"(?:work(?:s|ed|ing)?|(?:buil[dt]s?|compile[sd]|install(?:s|ed)) "
@@ -171,6 +172,8 @@ def _candidates(report: Report) -> Iterator[Version]:
             yield from _versions(_CHECKED_OUT.findall(line.text), line)
         elif line.source != "log" and (commit := _COMMIT.match(line.text)):
             yield from _versions([("", commit[1])], line)
+        elif len(line.text) < 40 and (tag := _TAG.fullmatch(line.text)):
+            yield Version("project", tag[1], line.source)
     for line in (Line(0, report.title, "prose"), *report.lines):
         for said in _SPOKEN.finditer(line.text) if line.source != "log" else ():
             before = " ".join(line.text[: said.start()].split()[-1:])

@@ -27,6 +27,8 @@ def subjects(title, body):
         (f"I needed a package to get rid of{fenced(HEADER)}After that:{fenced(LINK)}", ("glaze",)),
         (f"I got past `{HEADER}`, but now I get `{LINK.splitlines()[0]}`.", ("glaze",)),
         (f"I got{fenced(HEADER)}I fixed it by installing a package. Please list it.", ("png.h",)),
+        (f"I overcame{fenced(HEADER)}so far, but the errors go on:{fenced(LINK)}", ("glaze",)),
+        (f"I can't overcome{fenced(HEADER)}and now I am stuck.", ("png.h",)),
         (f"I got{fenced(HEADER)}Nothing has fixed it, and now I am stuck.", ("png.h",)),
         (f"I got{fenced(HEADER)}I thought that fixed it, but now it is back.", ("png.h",)),
     ],

@@ -85,7 +85,7 @@ def _mend(scene: Scene, commit: Commit) -> Mend | None:
     if failing and scene.spot and _changes(scene.spot, commit.diffs[failing]):
         return _of_the_line(scene, commit, scene.spot)
     for path in paths:
-        for name in scene.words if path == failing else scene.names:
+        for name in [*scene.words, *scene.includes] if path == failing else scene.names:
             if _is_about(scene, commit, commit.diffs[path], name):
                 return Mend(commit, Tie.NAME, path, name)
     return None

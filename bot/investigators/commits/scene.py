@@ -26,6 +26,7 @@ NEARBY = 30  # lines of the report
 _IN_EVERY_FILE = {"std", "int", "char", "void", "bool", "const", "auto", "this", "self", "sizeof"}
 _VERSION = r"\d+(?:\.\d+){2,3}"
 _QUOTED = re2.compile("[`'\"\u2018\u201c]([^`'\"\u2018\u2019\u201c\u201d]{3,200})['\"\u2019\u201d]")
+_INCLUDE = re2.compile(r"#include <([\w./]+)>")
 _LAST_NAME = re2.compile(r"([\w./+-]{3,})(?:\(.*)?$")
 
 
@@ -75,6 +76,11 @@ class Scene:
         quoted = (_LAST_NAME.search(text) for text in _QUOTED.findall(self.cause.text))
         words = dict.fromkeys([*self.cause.subjects, *(name[1] for name in quoted if name)])
         return [word for word in words if word not in _IN_EVERY_FILE][:MOST_NAMES]
+
+    @cached_property
+    def includes(self) -> list[str]:
+        """The headers that a rule says the failing file should include."""
+        return [name for fix in self.facts.analysis.fixes for name in _INCLUDE.findall(fix.text)]
 
     @cached_property
     def place(self) -> tuple[str, Location] | None:

@@ -772,6 +772,14 @@
         Put `-l{symbol|symbol_library}` last on the link line. Where it is there already, that
         library is older than its headers.
       step: []
+    - id: not-static
+      text: >-
+        The system's static libraries lack what they depend on. Unless you need a static binary,
+        use the ordinary build in an empty folder, which links the shared ones.
+      category: clean
+      step: []
+      when: {shows: '(?:in archive /usr/\S*\.a\b|/usr/(?:local/)?lib\S*/lib\w+\.a\()'}
+      guess: true
     - id: stale-moc
       text: >-
         A file that Qt's `moc` generated is out of step with the sources: delete the build folder,

@@ -11,6 +11,10 @@ UV_CONFLICT = """$ uv pip install -r requirements.txt
   × No solution found when resolving dependencies:
   ╰─▶ Because gears==2.0 depends on cogs>=3 and you require cogs==2.1, we can conclude that your
       requirements are unsatisfiable."""
+UV_BUILD = """$ uv pip install gears
+  × Failed to build `gears==2.0`
+      src/gears.c:1:10: fatal error: zlib.h: No such file or directory
+      error: command '/usr/bin/gcc' failed with exit code 1"""
 
 
 def answer(issue, name="acme/widget", **options):
@@ -24,6 +28,19 @@ def test_a_tools_own_message_gets_advice_on_its_tracker_only_on_request():
     asked = answer(issue, "acme/uv", insisted=True)
     assert asked.is_guess
     assert asked.in_slot("fix")
+
+
+@pytest.mark.parametrize(
+    ("log", "speaks"),
+    [
+        ("$ uv sync\nerror: No space left on device (os error 28)", False),
+        (UV_BUILD, True),
+    ],
+)
+def test_a_run_of_the_tool_gets_advice_only_where_it_built_another_package(log, speaks):
+    issue = report(log, "On Ubuntu 24.04.", "Installing fails")
+    assert answer(issue).speaks
+    assert answer(issue, "acme/uv").speaks == speaks
 
 
 def test_an_error_that_is_only_in_the_title_is_read():
@@ -48,6 +65,11 @@ def test_an_error_that_is_only_in_the_title_is_read():
             "ld: a.o: undefined reference to symbol '_ZNSt10filesystem6removeERKNS_4pathE'\n"
             "/opt/kit/libkit.so.0: error adding symbols: DSO missing from command line",
             "GCC 9",
+        ),
+        (
+            "ld: /usr/lib/libzmq.a(rand.o): in function `open':\n"
+            "(.text+0x1): undefined reference to `sodium_init'",
+            "static libraries lack what they depend on",
         ),
     ],
 )

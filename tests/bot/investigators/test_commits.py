@@ -164,6 +164,16 @@ def test_a_dependency_that_was_dropped_is_fixed(project):
     assert "removes the use of `gear_box.h`" in said(project, NO_HEADER)["fixed"]
 
 
+def test_a_commit_that_adds_the_missing_include_is_the_fix(project):
+    without = GOOD.replace("return 0;", "uint32_t most = 0;")
+    project.commit({"src/frame.cc": without})
+    project.git("tag", "v1.1.0")
+    fix = project.commit({"src/frame.cc": f"#include <cstdint>\n{without}"}, "Fix the build")
+    log = ERROR.replace("return frame_widht(1);", "uint32_t most = 0;")
+    claims = said(project, log.replace("frame_widht", "uint32_t"), "widget 1.1.0 doesn't build")
+    assert fix[:7] in claims["fixed"]
+
+
 def test_without_a_line_only_a_version_shows_that_the_reporter_lacks_a_fix(project):
     project.commit({"Makefile": "LIBS = -lgear_box\n"})
     project.git("tag", "v1.1.0")

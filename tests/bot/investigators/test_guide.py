@@ -60,6 +60,12 @@ def test_a_table_names_the_package_for_the_reporters_system(project):
     assert "sudo dnf install zlib-ng-devel" in said(answer, "guide")
 
 
+@pytest.mark.parametrize(("words", "is_offered"), [("", False), ("On macOS 14", True)])
+def test_a_command_for_a_mac_is_only_for_those_who_show_one(tmp_path, words, is_offered):
+    project = repository(tmp_path, {"README.md": "# Building on macOS\n    brew install libsodium"})
+    assert ("guide.install" in fixes(answer_to(project, NO_SODIUM, words))) == is_offered
+
+
 def test_what_is_installed_already_is_not_offered(project):
     answer = answer_to(project, NO_SODIUM, "On Ubuntu. I have installed libsodium-dev.")
     assert "guide.install" not in fixes(answer)

@@ -29,6 +29,7 @@ def fenced(log):
         ("Can't install Kiln", fenced("$ pip install glaze==2.0"), None),
         ("", fenced("Project name: kiln\nProject version: 0.9.2"), "0.9.2"),
         ("", fenced("-- Configuring Kiln version 0.9.2"), "0.9.2"),
+        ("", "- tag: v0.9.2", "0.9.2"),
         ("Fails since GCC 14.1", "", None),
         ("Node broken since 22.1.0", "", None),
         ("Fails with CMake v3.30.1", "", None),
