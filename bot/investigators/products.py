@@ -31,6 +31,9 @@ def investigate(facts: Facts) -> Iterator[Claim]:
         wording, source = "for_others" if is_for_others else "library", _library(tree, name)
     elif cause.rule == "cc.missing-header" and facts.own_place and not has_package:
         wording, source = "generated", _template(tree, name)
+    elif cause.rule == "make.missing-prerequisite" and not facts.analysis.build:
+        name = name.rpartition("/")[2]
+        wording, source = "generated", _template(tree, name)
     elif module := _MISSING_MODULE.search(cause.text):
         name = module[1] or module[2]
         wording = "extension" if module[1] else "workspace"
@@ -62,7 +65,7 @@ def _library(tree: Tree, name: str) -> Match | None:
 
 
 def _template(tree: Tree, header: str) -> Match | None:
-    """What the build makes a header of."""
+    """What the build makes a header, or another source file, of."""
     if any(f"/{path}".endswith(f"/{header}") for path in tree.paths):
         return None
     stem = header.removesuffix(".h").removesuffix(".pb").removesuffix(".grpc")

@@ -23,6 +23,10 @@ _SAYS_INSTALLED = (
     r"(?im)(?:^|\W){0}(?: v?[\d.]+)?`? (?:is|was|are) (?:already |correctly )?installed|"
     r"\b(?:I|I've|have|already) (?:re)?installed `?{0}\b|\bI have `?{0}(?: v?[\d.]+)?`? installed"
 )
+_SAYS_ALL_INSTALLED = re2.compile(
+    r"(?i)\binstalled all (?:\w+ ){0,3}(?:depend|deps\b|prereq)|"
+    r"\ball (?:\w+ ){0,3}(?:depend|prereq)\w+ (?:are|were|have been) installed"
+)
 _WHOLE_PACKAGES = {"macos", "windows", "arch", "gentoo", "freebsd"}  # which include the headers
 
 
@@ -58,7 +62,8 @@ def _is_there(provider: Provider, group: str, error: Error, situation: Situation
         return True
     # Elsewhere, one who says so mostly has the library without its development package.
     is_whole = not situation.systems.isdisjoint(_WHOLE_PACKAGES) or "bazel" in situation.tools
-    if is_whole and _says_installed(provider, situation):
+    is_said = _says_installed(provider, situation) or _SAYS_ALL_INSTALLED.search(situation.prose)
+    if is_whole and is_said:
         return True
     development = (provider.packages.get(manager) for manager in ("apt", "dnf"))
     return any(situation.tried.has(f"apt install {names}") for names in development if names)

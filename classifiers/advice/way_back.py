@@ -75,7 +75,7 @@ def _commands(version: str, error: Error, situation: Situation) -> Iterator[str]
     elif is_whole and any(f"v{each}" in situation.prose for each in (version, current) if each):
         yield f"git checkout v{version}"
     else:
-        tags = [version] if is_whole else [version, f"{version}.0"]
+        tags = [version] if is_whole else [version, f"{version}.0", f"{version}.0.0"]
         yield f"git checkout $(git tag --list {' '.join(f'{tag} v{tag}' for tag in tags)})"
 
 

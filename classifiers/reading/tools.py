@@ -61,7 +61,7 @@ _SIGNS = PatternSet(
         "msvc": r"(?i:\bcl\.exe|link\.exe)|error (?:C|LNK)\d{4}|\bMSVC\b",
         "mingw": r"(?i)mingw|msys(?:2|64)",
         "cuda": r"\bnvcc\b|/cuda[-/]|libcu(?:da|blas|dnn)|config=cuda|\.cu[:(]|CUDA_HOME",
-        "rocm": r"/opt/rocm|\bhipcc\b|amdgpu|\brocm-",
+        "rocm": r"/opt/rocm|\bhipcc\b|amdgpu|\brocm-|\bROCm \d",
     }
 )
 TOOLS = frozenset(_SIGNS.names)

@@ -27,6 +27,7 @@ _IN_EVERY_FILE = {"std", "int", "char", "void", "bool", "const", "auto", "this",
 _VERSION = r"\d+(?:\.\d+){2,3}"
 _QUOTED = re2.compile("[`'\"\u2018\u201c]([^`'\"\u2018\u2019\u201c\u201d]{3,200})['\"\u2019\u201d]")
 _INCLUDE = re2.compile(r"#include <([\w./]+)>")
+_USED_BY = re2.compile(r"([\w+-]+\.(?:c|cc|cpp|cxx))(?:\.o|:\(\.)")  # as a linker names a source
 _LAST_NAME = re2.compile(r"([\w./+-]{3,})(?:\(.*)?$")
 
 
@@ -88,11 +89,14 @@ class Scene:
         for place in (self.cause.locations or locations_in(self.cause.text))[:1]:
             if path := path_in_repository(place.path, self.head.paths, self.facts.repo_name):
                 return path, place
+        if user := _USED_BY.search(self.cause.text) if self.cause.kind == "link-error" else None:
+            path = path_in_repository(user[1], self.head.paths, self.facts.repo_name)
+            return (path, Location(user[1], 0)) if path else None
         return None
 
     @cached_property
     def spot(self) -> Spot | None:
-        if not self.place:
+        if not (self.place and self.place[1].line):
             return None
         path, place = self.place
         shown = self._shown_of(place.path)

@@ -130,8 +130,9 @@
   fixes:
     - id: other-release
       text: >-
-        `{package}` belongs to another release of the distribution, and so does the package that
-        needs it. Use the repository or `.deb` for the release that `lsb_release -cs` prints.
+        The package that needs `{package}` was made for another release of the distribution. Take
+        its newest version, for the release that `lsb_release -cs` prints. If its makers publish
+        none for that, install it in a container of a release that they support.
       when:
         name: {package: 'lib(?:ssl|icu|python|boost|ffi|tinfo|ncurses|protobuf|stdc\+\+-|gcc-|llvm|webkit2gtk).*\d.*|python(?:2.*|3\.\d+.*)?'}
       category: version

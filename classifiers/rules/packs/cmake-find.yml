@@ -188,6 +188,12 @@
     - 'Could not create named generator Visual Studio \d+ (?P<year_version>20\d\d)'
   title: This CMake doesn't have the requested generator
   fixes:
+    - id: quotes
+      text: >-
+        The generator's name was split at its space. Put it in quotes where `-G` is passed, as in
+        `-G "Unix Makefiles"`. If a script does that, the fix belongs there.
+      step: []
+      when: {shows: '(?m)named generator "?(?:Unix|MinGW|MSYS|NMake|Visual)$'}
     - id: platform-option
       text: Take `Win64` out of the generator's name, and pass `-A x64`.
       step: []

@@ -15,6 +15,23 @@
   examples:
     - 'CMake Error: Could not find CMAKE_ROOT !!!'
 
+- id: cmake.not-the-top
+  kind: build-config
+  match: 'No cmake_minimum_required command is present'
+  near: 'CMake Error in CMakeLists.txt'
+  title: CMake was run on a file that isn't a project's top one
+  fixes:
+    - id: top-folder
+      text: >-
+        Run CMake on the project's top folder: a subfolder's `CMakeLists.txt` works only through
+        `add_subdirectory`. If this is the top one, begin it with
+        `cmake_minimum_required(VERSION 3.10)`, which CMake 4 insists on.
+      step: []
+  examples:
+    - |
+      CMake Error in CMakeLists.txt:
+        No cmake_minimum_required command is present.  A line of code such as
+
 - id: cmake.generator-platform
   kind: build-config
   match: 'does not support (?:platform|toolset) specification, but'

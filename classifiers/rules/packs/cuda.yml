@@ -151,11 +151,13 @@
         what the driver could run.
       category: version
       step: []
+      when: {not_tool: rocm}
     - id: drop-architecture
       text: >-
         Take `{gpu}` out of the build's list of architectures. A newer GPU can still run the PTX of
         an older one, as with `TORCH_CUDA_ARCH_LIST="7.5+PTX"` or `-DCMAKE_CUDA_ARCHITECTURES=75`.
       step: []
+      when: {not_tool: rocm}
   clean: true
   needs: {tool: cuda, at_least: '{gpu|cuda_for_arch}'}
   examples:

@@ -487,11 +487,6 @@
     `{file}` is a static library that isn't position-independent. The flag has to be on the code
     that the error names, not on the final link.
   fixes:
-    - id: no-pie
-      text: >-
-        This links a program, which needn't be position-independent: build with {'-no-pie'|ldflags}.
-      when: {shows: 'when making a PIE object'}
-      action: {env: {LDFLAGS: -no-pie}}
     - id: gtest
       text: >-
         Remove the system's GoogleTest, so that a bundled copy is built, or build without the tests.
@@ -507,6 +502,11 @@
         The distribution's `{file}` can't go into this link: turn off the project's static option,
         so that the shared library is used.
       when: {shows: '/usr/lib\S*\.a\(\S+\): relocation'}
+    - id: no-pie
+      text: >-
+        This links a program, which needn't be position-independent: build with {'-no-pie'|ldflags}.
+      when: {shows: 'when making a PIE object'}
+      action: {env: {LDFLAGS: -no-pie}}
     - id: pic
       text: >-
         Rebuild the library or object that the error names with `-fPIC`:

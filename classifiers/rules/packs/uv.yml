@@ -133,6 +133,12 @@
   match: 'No download found for request'
   title: uv has no Python download for this version and platform
   fixes:
+    - id: system-python
+      text: >-
+        uv has Python for few such platforms. Install Python from the system's packages, and pass
+        its path with `--python`.
+      step: []
+      when: {shows: 'request: \S+-(?:\w+bsd|android|armv\w+|ppc\w*|powerpc\w*|s390x|riscv64|musl)\b'}
     - id: update-uv
       text: >-
         Update uv, since each release knows a fixed list of Python downloads: `uv self update`.

@@ -103,6 +103,17 @@
     configure again; if the path comes from Python's own settings, reinstall that Python.
   example: "clang: warning: no such sysroot directory: '/Applications/Xcode_15.app/MacOSX14.sdk'"
 
+- id: visual-studio-in-msys2
+  kinds: [missing-dependency, build-config]
+  signs: ['Building for: (?:Visual Studio|NMake)', '(?i)msys(?:32|64)[/\\]mingw\d\d[/\\]share[/\\]cmake']
+  text: >-
+    MSYS2's CMake chose Microsoft's compiler, which can't use MSYS2's libraries. Open the MinGW
+    shell, and configure an empty build folder with `-G "MSYS Makefiles"`.
+  step: []
+  example: |
+    -- Building for: Visual Studio 17 2022
+    CMake Error at C:/msys64/mingw64/share/cmake/Modules/FindZLIB.cmake:2 (message):
+
 - id: windows-drive
   kinds: [filesystem]
   signs: ['/mnt/[a-z]/', '(?i)operation not (?:permitted|supported)|symlink']

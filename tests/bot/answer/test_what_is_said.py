@@ -43,6 +43,39 @@ def test_a_run_of_the_tool_gets_advice_only_where_it_built_another_package(log, 
     assert answer(issue, "acme/uv").speaks == speaks
 
 
+@pytest.mark.parametrize(
+    ("prose", "log", "first"),
+    [
+        (
+            "On macOS 14. I installed all the required dependencies.",
+            "$ make\nld: library not found for -lcrypto",
+            "LIBRARY_PATH",
+        ),
+        (
+            "",
+            "$ make\nld: /usr/local/lib/libboost_regex.a(a.o): relocation R_X86_64_32 against "
+            "`.text' can not be used when making a PIE object; recompile with -fPIC",
+            "Rebuild Boost",
+        ),
+        ("", "$ make\nCMake Error: Could not create named generator Unix", "in quotes"),
+        (
+            "",
+            "$ uv python install 3.12\n"
+            "error: No download found for request: cpython-3.12-freebsd-x86_64-none",
+            "system's packages",
+        ),
+    ],
+)
+def test_the_step_that_fits_the_report_comes_first(prose, log, first):
+    assert first in answer(report(log, prose)).in_slot("fix")[0].text
+
+
+@pytest.mark.parametrize(("prose", "speaks"), [("", True), ("With ROCm 6.1 on a Radeon.", False)])
+def test_nobody_with_an_amd_card_is_sent_for_cuda(prose, speaks):
+    log = "$ make\nptxas fatal   : Value 'sm_90a' is not defined for option 'gpu-name'"
+    assert answer(report(log, prose)).speaks == speaks
+
+
 def test_an_error_that_is_only_in_the_title_is_read():
     title = "Can't build: fatal error: zlib.h: No such file or directory"
     said = answer(Issue(7, title, "I ran cmake and make on Ubuntu 24.04, and the build fails."))

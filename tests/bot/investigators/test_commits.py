@@ -174,6 +174,14 @@ def test_a_commit_that_adds_the_missing_include_is_the_fix(project):
     assert fix[:7] in claims["fixed"]
 
 
+def test_a_fix_of_the_file_that_uses_an_undefined_symbol(project):
+    project.commit({"src/frame.cc": GOOD.replace("0;", "trim_right();")})
+    project.git("tag", "v1.1.0")
+    fix = project.commit({"src/frame.cc": GOOD}, "Fix the debug build")
+    log = "```\n$ make\nframe.cc:(.text+0x9): undefined reference to `trim_right'\n```"
+    assert fix[:7] in said(project, log, "widget 1.1.0 doesn't link")["fixed"]
+
+
 def test_without_a_line_only_a_version_shows_that_the_reporter_lacks_a_fix(project):
     project.commit({"Makefile": "LIBS = -lgear_box\n"})
     project.git("tag", "v1.1.0")

@@ -18,6 +18,7 @@ FILES = {
 }
 NO_LIBRARY = "/usr/bin/ld: cannot find -l{}\ncollect2: error: ld returned 1 exit status"
 NO_HEADER = "src/main.c:1:10: fatal error: {}: No such file or directory"
+NO_RULE = "$ make -j8\nmake[2]: *** No rule to make target '{}', needed by 'main.o'.  Stop."
 NO_MODULE = "$ pip install .\nModuleNotFoundError: No module named '{}'"
 NO_PACKAGE = "packages/app/main.ts(1,9): error TS2307: Cannot find module '{}' or its types."
 UNDEFINED = "$ gcc app.c {}\napp.c:(.text+0x9): undefined reference to `widget_open'"
@@ -28,6 +29,7 @@ UNDEFINED = "$ gcc app.c {}\napp.c:(.text+0x9): undefined reference to `widget_o
     [
         (NO_LIBRARY.format("cogs"), "library", "CMakeLists.txt#L1"),
         (NO_HEADER.format("settings.h"), "generated", "src/settings.h.in"),
+        (NO_RULE.format("src/settings.h"), "generated", "src/settings.h.in"),
         (NO_MODULE.format("widget._fast"), "extension", "widget/_fast.pyx"),
         (NO_PACKAGE.format("@acme/core"), "workspace", "packages/core/package.json#L2"),
         (UNDEFINED.format("-o app"), "not_linked", "widget.pc.in"),
