@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
+from itertools import chain
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -17,7 +18,7 @@ from bot.facts.sources import Sources
 from bot.github.payloads import text
 from bot.memory import index
 from bot.memory.remembering import remember
-from bot.records.replay import Replay, Selection
+from bot.records.replay import Replay, Replayed, Selection
 from bot.records.tracker import Comment, Issue, Repo, timestamp
 from bot.store import repos
 from bot.store.database import Store
@@ -76,30 +77,39 @@ def replay_file(source: str, sources: Sources, selection: Selection) -> Replay:
         sources = replace(sources, repo=Repo(REPO_ID, name or ""), store=store)
         repos.save(store, Repo(REPO_ID, name or source))
         with store.transaction():
-            for past in track(chosen + earlier, "Reading issues"):
-                diagnosis = sources.analyse(past.issue.title, past.issue.body).diagnosis
-                remember(store, REPO_ID, past.issue, diagnosis, past.comments)
-        threads = {past.issue.number for past in chosen if past.comments is not None}
-        replayed = tuple(
-            replace(replay_issue(sources, past.issue, threads), id=past.id)
-            for past in track(chosen, "Replaying")
-        )
-    return Replay(name or Path(source).name, sources.repo_url, replayed, len(earlier))
+            replayed = list(_replayed(sources, chosen, earlier))[::-1]
+    return Replay(name or Path(source).name, sources.repo_url, tuple(replayed), len(earlier))
+
+
+def _replayed(
+    sources: Sources, chosen: list[PastIssue], earlier: list[PastIssue]
+) -> Iterator[Replayed]:
+    """Memory grows as the tracker did, so later issues don't even change how rare a word is."""
+    assert sources.store
+    threads = {past.issue.number for past in chosen if past.comments is not None}
+    numbers = {past.issue.number for past in chosen}
+    every = sorted(chosen + earlier, key=_age)
+    first = next((n for n, past in enumerate(every) if past.issue.number in numbers), 0)
+    for past in chain(track(every[:first], "Reading issues"), track(every[first:], "Replaying")):
+        diagnosis = sources.analyse(past.issue.title, past.issue.body).diagnosis
+        remember(sources.store, REPO_ID, past.issue, diagnosis, past.comments)
+        if past.issue.number in numbers:
+            yield replace(replay_issue(sources, past.issue, threads), id=past.id)
+
+
+def _age(past: PastIssue) -> tuple[str, int]:
+    return past.issue.created_at, past.issue.number
 
 
 def _selected(source: str, selection: Selection) -> tuple[list[PastIssue], list[PastIssue]]:
     """Those to replay, newest first, and the others that go into memory."""
-
-    def age(past: PastIssue) -> tuple[str, int]:
-        return past.issue.created_at, past.issue.number
-
     if not selection.only:
-        kept = heapq.nlargest(selection.last + selection.earlier, read_history(source), age)
+        kept = heapq.nlargest(selection.last + selection.earlier, read_history(source), _age)
         return kept[: selection.last], kept[selection.last :]
-    every = sorted(read_history(source), key=age, reverse=True)
+    every = sorted(read_history(source), key=_age, reverse=True)
     chosen = [past for past in every if past.issue.number in selection.only]
     others = (past for past in every if past.issue.number not in selection.only)
-    return chosen, [past for past in others if chosen and age(past) < age(chosen[0])]
+    return chosen, [past for past in others if chosen and _age(past) < _age(chosen[0])]
 
 
 @contextmanager

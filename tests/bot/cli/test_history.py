@@ -5,6 +5,9 @@ from html.parser import HTMLParser
 
 import pytest
 
+from bot.cli import histories
+from bot.store import search
+from bot.tasks.replay import replay_issue
 from tests.reports import FEATURE_REQUEST, MISSING_HEADER, NO_LOG
 
 MARKUP = '<script>alert(1)</script><img src="//evil.example/x"> ![x](//evil.example/y) \x1b[2J'
@@ -146,3 +149,18 @@ def test_the_page_keeps_text_as_text_and_loads_nothing(buildmedic, tmp_path):
 def test_replay_checks_where_the_page_goes_before_it_starts(buildmedic, github, repo):
     result = buildmedic("replay", "acme/widget", "-o", "nowhere/page.html")
     assert result.status == 1 and "no folder nowhere" in result.err and github.requests == []
+
+
+def test_a_replayed_file_is_indexed_no_further_than_each_issue(buildmedic, tmp_path, monkeypatch):
+    """The search weighs words by how rare they are in the whole index."""
+    indexed = {}
+
+    def replay_and_count(sources, issue, threads):
+        indexed[issue.number] = search.count(sources.store, sources.repo.id)
+        return replay_issue(sources, issue, threads)
+
+    monkeypatch.setattr(histories, "replay_issue", replay_and_count)
+    history = jsonl(tmp_path / "h.jsonl", *(row(day, "It fails", day) for day in (4, 1, 3, 2, 5)))
+    result = buildmedic("replay", history, "--only", "2,4", "--json", "-o", tmp_path / "page.html")
+    assert [each["id"] for each in printed(result)] == [4, 2]
+    assert indexed == {2: 2, 4: 4}
