@@ -6,7 +6,7 @@ from contextlib import contextmanager
 import re2
 
 from bot.cli.sources import InputError
-from bot.github.errors import Gone
+from bot.github.errors import Gone, NotFound
 from bot.github.repos import find_repo
 from bot.records.tracker import Repo
 from bot.settings import Settings
@@ -23,12 +23,12 @@ def locate(runtime: Runtime, name: str) -> Repo:
         raise InputError(f"{name} is not a repository's name: write owner/repo")
     try:
         installation = runtime.github.installation_on(name) if runtime.github.is_app else 0
-    except Gone:
+    except (Gone, NotFound):
         installation = 0
     try:
         with runtime.github.client(installation) as client:
             return find_repo(client, name, installation)
-    except Gone:
+    except (Gone, NotFound):
         raise InputError(f"can't find {name}; if it is private, set GITHUB_TOKEN") from None
 
 

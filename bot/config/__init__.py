@@ -10,7 +10,9 @@ from bot.config.repro import ReproConfig
 from classifiers.diagnosis import KINDS, Kind
 from classifiers.rules.schema import Rule, Strict
 
-PATH = ".github/buildmedic.yml"
+FOLDER = ".github"
+PATH = f"{FOLDER}/buildmedic.yml"
+PATHS = (PATH, f"{FOLDER}/buildmedic.yaml")  # the first that exists is read
 
 Weekday = Literal["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"]
 LabelName = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=50)]

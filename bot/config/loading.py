@@ -19,6 +19,7 @@ from classifiers.rules.schema import Rule
 MAX_BYTES = 500_000
 MAX_VALUES = 100_000  # aliases can make a small file huge
 MAX_DEPTH = 20
+_NO_CHARACTER = "an escape stands for no character"
 
 Place = tuple[str | int, ...]
 
@@ -64,8 +65,9 @@ class _Document:
 
     def __init__(self, source: bytes) -> None:
         self._lines: dict[Place, int] = {(): 1}
+        self._characters = 0
         try:
-            root = yaml.compose(source, Loader=yaml.SafeLoader)
+            root = _compose(source)
         except yaml.MarkedYAMLError as error:
             line = error.problem_mark.line + 1 if error.problem_mark else 1
             raise ConfigError(Problem(line, f"not YAML: {error.problem}")) from None
@@ -87,7 +89,19 @@ class _Document:
             return [self._read(item, (*place, index)) for index, item in enumerate(node.value)]
         if isinstance(node, yaml.MappingNode):
             return self._read_mapping(node, place)
-        return None if node.tag.endswith(":null") else node.value
+        return None if node.tag.endswith(":null") else self._text(node)
+
+    def _text(self, node: yaml.Node) -> str:
+        text, line = str(node.value), node.start_mark.line + 1
+        self._characters += len(text)
+        if self._characters > MAX_BYTES:
+            reason = f"with its aliases written out, the file is over {MAX_BYTES:,} bytes"
+            raise ConfigError(Problem(line, reason))
+        try:
+            text.encode()
+        except UnicodeEncodeError:  # half of a surrogate pair
+            raise ConfigError(Problem(line, _NO_CHARACTER)) from None
+        return text
 
     def _read_mapping(self, node: yaml.MappingNode, place: Place) -> dict[str, Any]:
         mapping = {}
@@ -95,12 +109,20 @@ class _Document:
             line = key.start_mark.line + 1
             if not isinstance(key, yaml.ScalarNode):
                 raise ConfigError(Problem(line, "a key must be a plain name"))
-            if key.value in mapping:
+            if self._text(key) in mapping:
                 raise ConfigError(Problem(line, f"the key {key.value} is given twice"))
             self._lines[*place, key.value] = line
             mapping[key.value] = self._read(value, (*place, key.value))
         # A section whose lines are all commented out is as good as absent.
         return {key: value for key, value in mapping.items() if value is not None}
+
+
+def _compose(source: bytes) -> yaml.Node | None:
+    loader = yaml.SafeLoader(source)
+    try:
+        return loader.get_single_node()
+    except (ValueError, OverflowError):  # PyYAML doesn't check an escape's range
+        raise ConfigError(Problem(loader.line + 1, _NO_CHARACTER)) from None
 
 
 def _root_errors(error: ValidationError) -> list[ErrorDetails]:

@@ -6,16 +6,27 @@ from dataclasses import dataclass
 from typing import Any, Self
 
 import github
+import re2
 import requests
 from prometheus_client import Counter
 from requests.utils import parse_header_links
 
-from bot.github.errors import GitHubError, Gone, Refused, Unavailable
+from bot.github.errors import (
+    Doubtful,
+    Forbidden,
+    GitHubError,
+    Gone,
+    NotFound,
+    Refused,
+    Unauthorized,
+    Unavailable,
+)
 from bot.github.pacing import Pacer
 from bot.settings import Settings
 
 PAGE_SIZE = 100
 _REQUESTS = Counter("buildmedic_github_requests", "Requests to the API", ["method", "status"])
+_READ_ONLY = re2.compile(r"\b(?:issue|conversation|repository) (?:is|was) (?:locked|archived)\b")
 
 
 @dataclass(frozen=True)
@@ -32,6 +43,12 @@ class Response:
             raise Unavailable("GitHub's answer is not JSON") from None
 
     @property
+    def disowns_the_app(self) -> bool:
+        """For a request by the App itself: whether its id or its key is at fault."""
+        is_unknown = self.status == 404 and "integration not found" in self.text.lower()
+        return is_unknown or self.status == 401
+
+    @property
     def next_page(self) -> str | None:
         links = parse_header_links(self.headers.get("link", ""))
         return next((link["url"] for link in links if link.get("rel") == "next"), None)
@@ -44,7 +61,11 @@ class Client:
         auth: github.Auth.Auth | None,
         pacer: Pacer,
         forget_token: Callable[[], object] | None = None,
+        *,
+        watch: Callable[[Response], object] | None = None,
+        can_wait: bool = False,
     ) -> None:
+        """`watch` sees every answer. `can_wait` says that the job would get another attempt."""
         # PyGithub's own retries would repeat a POST, and its waits would hold the thread.
         self._github = github.Github(
             auth=auth,
@@ -56,7 +77,15 @@ class Client:
             seconds_between_writes=None,
         )
         self.pacer = pacer
+        self.can_wait = can_wait
+        self._is_app = isinstance(auth, github.Auth.AppAuth)
         self._forget_token = forget_token
+        self._watch = watch
+
+    @property
+    def refusals(self) -> tuple[type[GitHubError], ...]:
+        """What a caller may take for a no. A doubtful one counts only once waiting is over."""
+        return (Gone, Refused) if self.can_wait else (Gone, Refused, Doubtful)
 
     def __enter__(self) -> Self:
         return self
@@ -113,36 +142,53 @@ class Client:
             raise Unavailable(f"can't reach GitHub: {type(error).__name__}") from error
         response = Response(*answer)
         _REQUESTS.labels(method, response.status).inc()
+        if self._watch:
+            self._watch(response)
         return response
 
     def _error(self, request: str, response: Response) -> GitHubError:
         status, said = response.status, _message(response)
         message = f"{request}: {status} {said}"
         words = said.lower()
-        if status == 429 or (status == 403 and _is_rate_limit(response, words)):
+        if _is_rate_limit(response, words):
             return self.pacer.limited(response.headers)
         if status >= 500 and "retry-after" in response.headers:
             self.pacer.limited(response.headers)
+        if self._is_app and response.disowns_the_app:
+            # Never `NotFound`, which a caller would take for a word on what it asked about.
+            return Unauthorized(message) if status == 401 else Doubtful(message)
         if status == 401 and self._forget_token:  # a new token can take a moment to be known
             return Unavailable(message)
         if status >= 500 or status == 408:
             return Unavailable(message)
-        if status in (404, 410, 451) and "api version" not in words:
+        if status == 422 and "could not resolve to a node" in words:  # a new issue, on a replica
+            return Unavailable(message)
+        if status in (410, 451) and "api version" not in words:
             return Gone(message)
-        if status == 403 and any(state in words for state in ("locked", "archived", "suspended")):
+        if status == 403 and _READ_ONLY.search(words):
             return Gone(message)
+        if status == 404:
+            return NotFound(message)
         if needed := response.headers.get("x-accepted-github-permissions"):
             message += f" (needs {needed})"
-        return Refused(message)
+        return Forbidden(message) if status == 403 else Refused(message)
 
 
 def _is_rate_limit(response: Response, message: str) -> bool:
-    spent = response.headers.get("x-ratelimit-remaining") == "0"
-    return spent or "retry-after" in response.headers or "rate limit" in message
+    if response.status == 403:
+        spent = response.headers.get("x-ratelimit-remaining") == "0"
+        return spent or "retry-after" in response.headers or "rate limit" in message
+    return response.status == 429 or (response.status == 422 and "too quickly" in message)
 
 
 def _message(response: Response) -> str:
+    """With its details: for a 422 they alone give the reason."""
     try:
-        return str(json.loads(response.text)["message"])[:300]
-    except (ValueError, KeyError, TypeError):
+        body = json.loads(response.text)
+        details = (
+            error.get("message") or error.get("code") if isinstance(error, dict) else error
+            for error in body.get("errors") or ()
+        )
+        return ": ".join(map(str, (body["message"], *details)))[:300]
+    except (ValueError, KeyError, TypeError, AttributeError):
         return "without a message"

@@ -3,13 +3,13 @@
 import time
 from collections.abc import Callable
 from datetime import datetime
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 
 from cryptography.hazmat.primitives.serialization import load_pem_private_key
 from github import Auth
 
-from bot.github.client import Client
+from bot.github.client import Client, Response
 from bot.github.pacing import Pacer
 from bot.github.repos import repo_path
 from bot.records.tracker import Comment, Repo
@@ -17,6 +17,7 @@ from bot.settings import PREFIX, Settings, SettingsError
 
 ACTIONS_LOGIN = "github-actions[bot]"
 TOKEN_MARGIN_SECONDS = 300
+REFUSALS_TO_BELIEVE = 3  # of the App itself, in a row
 
 
 class GitHub:
@@ -27,27 +28,34 @@ class GitHub:
         self._app = _app_auth(settings) if settings.app_id and settings.private_key else None
         self._tokens: dict[int, tuple[str, float]] = {}
         self._pacers: dict[int | None, Pacer] = {}
+        self._refusals_of_the_app = 0
 
     @property
     def is_app(self) -> bool:
         return self._app is not None
 
-    def client(self, installation: int = 0) -> Client:
+    @property
+    def disowns_the_app(self) -> bool:
+        """Whether GitHub keeps refusing the App's id or key."""
+        return self._refusals_of_the_app >= REFUSALS_TO_BELIEVE
+
+    def client(self, installation: int = 0, can_wait: bool = False) -> Client:
         """Acts for an installation. For 0 it uses the plain token, or stays anonymous."""
-        pacer = self.pacer(installation)
+        auth: Auth.Auth | None = None
+        forget_token = None
         if installation:
-            auth = _InstallationAuth(lambda: self._token(installation))
-            return Client(self._settings, auth, pacer, lambda: self._tokens.pop(installation, None))
-        token = self._settings.github_token
-        return Client(
-            self._settings, Auth.Token(token.get_secret_value()) if token else None, pacer
-        )
+            auth = _InstallationAuth(partial(self._token, installation))
+            forget_token = partial(self._tokens.pop, installation, None)
+        elif token := self._settings.github_token:
+            auth = Auth.Token(token.get_secret_value())
+        pacer = self.pacer(installation)
+        return Client(self._settings, auth, pacer, forget_token, can_wait=can_wait)
 
     def app_client(self) -> Client:
         """Acts as the App itself, on the `/app` endpoints."""
         if not self._app:
             raise SettingsError(f"set {PREFIX}APP_ID and {PREFIX}PRIVATE_KEY")
-        return Client(self._settings, self._app, self.pacer(None))
+        return Client(self._settings, self._app, self.pacer(None), watch=self._count_refusals)
 
     def pacer(self, installation: int | None) -> Pacer:
         budget = self._settings.writes_per_minute, self._settings.writes_per_hour
@@ -76,6 +84,12 @@ class GitHub:
         if comment.by_bot and self._app and comment.app_id:
             return comment.app_id == self._settings.app_id
         return comment.by_bot and comment.author == self.login
+
+    def _count_refusals(self, response: Response) -> None:
+        if response.disowns_the_app:
+            self._refusals_of_the_app += 1
+        elif response.status < 400:
+            self._refusals_of_the_app = 0
 
     def _token(self, installation: int) -> str:
         token, expires = self._tokens.get(installation, ("", 0.0))

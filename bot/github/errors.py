@@ -8,15 +8,31 @@ class GitHubError(BuildmedicError):
 
 
 class Gone(GitHubError):
-    """Missing, deleted, moved, locked or out of the App's reach: there is nothing to do."""
+    """Deleted, moved, locked or archived: there is nothing to do."""
 
 
 class Refused(GitHubError):
     """The same request would be refused again, until somebody changes something."""
 
 
+class Doubtful(GitHubError):
+    """A no that GitHub also gives for some seconds, while its replicas catch up."""
+
+
+class NotFound(Doubtful):
+    pass
+
+
+class Forbidden(Doubtful):
+    pass
+
+
 class Unavailable(GitHubError):
     """A passing fault. A write may or may not have taken effect."""
+
+
+class Unauthorized(Unavailable):
+    """The App's key was refused. A clock that is off does that too, and may be set right."""
 
 
 class MustWait(GitHubError):

@@ -7,7 +7,6 @@ import re2
 
 from bot.github import payloads
 from bot.github.client import PAGE_SIZE, Client
-from bot.github.errors import Gone
 from bot.github.repos import repo_path
 from bot.records.history import Pull
 from bot.records.tracker import Repo
@@ -76,6 +75,6 @@ def _first_tag_with(client: Client, repo: Repo, commit: str) -> str | None:
 def _holds(client: Client, repo: Repo, tag: str, commit: str) -> bool:
     try:
         compared = client.get(f"{repo_path(repo)}/compare/{quote(tag)}...{commit}", per_page=1)
-    except Gone:  # the tag was deleted, or shares no history with the commit
+    except client.refusals:  # the tag was deleted, or shares no history with the commit
         return False
     return compared["status"] in ("behind", "identical")

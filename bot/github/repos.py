@@ -1,7 +1,6 @@
 """A repository is its id. Its name can pass to another repository between any two requests."""
 
 from bot.github.client import Client
-from bot.github.errors import Gone
 from bot.github.payloads import repo_from
 from bot.records.tracker import Repo
 
@@ -25,5 +24,5 @@ def answers_to(client: Client, repo: Repo, name: str) -> bool:
     """A former name leads to its repository until another one takes it."""
     try:
         return name == repo.name or find_repo(client, name).id == repo.id
-    except Gone:
+    except client.refusals:
         return False

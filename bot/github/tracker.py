@@ -58,7 +58,10 @@ class Tracker:
         if grant["permission"] in ("admin", "write"):
             return Role.WRITER
         # Triage shows as `read`, which everyone has on a public repository.
-        return Role.TRIAGER if grant.get("role_name") == "triage" else Role.STRANGER
+        # A custom role goes by its own name, and only its rights tell what it is based on.
+        rights = (grant.get("user") or {}).get("permissions") or {}
+        may_triage = rights.get("triage") or grant.get("role_name") == "triage"
+        return Role.TRIAGER if may_triage else Role.STRANGER
 
     def add_comment(self, number: int, body: str) -> Comment:
         data = self._write("POST", f"issues/{number}/comments", {"body": body})
@@ -81,7 +84,7 @@ class Tracker:
         self._write("POST", f"issues/{number}/labels", {"labels": list(names)})
 
     def remove_label(self, number: int, name: str) -> None:
-        with suppress(Gone):
+        with suppress(*self._client.refusals):  # somebody else was quicker
             self._write("DELETE", f"issues/{number}/labels/{quote(name, safe='')}", None)
 
     def open_issue(self, title: str, body: str) -> Issue:

@@ -7,6 +7,7 @@ from threading import Lock
 from cachetools import LRUCache, TTLCache, cached
 
 from bot.github.client import Client
+from bot.github.errors import NotFound
 from bot.github.files import commit_at, read_file, tree_at
 from bot.records.tracker import Repo
 
@@ -23,7 +24,10 @@ class RemoteTree:
         return _paths(self.client, self.repo, self.commit)
 
     def read(self, path: str) -> str | None:
-        file = read_file(self.client, self.repo, path, self.commit)
+        try:
+            file = read_file(self.client, self.repo, path, self.commit)
+        except NotFound:  # investigators try paths, and most are not there
+            return None
         return file.content.decode(errors="replace") if file else None
 
 

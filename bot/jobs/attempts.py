@@ -9,11 +9,12 @@ import sqlite3
 from dataclasses import replace
 
 from bot.errors import BuildmedicError
-from bot.github.errors import Gone, MustWait, Refused
+from bot.github.errors import Doubtful, Gone, MustWait, Refused
 from bot.jobs.metrics import ATTEMPTS
 from bot.records.jobs import Job
 from bot.records.tracker import Repo
 from bot.store import repos
+from bot.tasks.commands.running import tell_of_waiting_commands
 from bot.tasks.context import Runtime
 from bot.tasks.housekeeping import erase_repo
 from bot.tasks.registry import REPO_TASKS, SERVICE_TASKS
@@ -22,6 +23,7 @@ log = logging.getLogger(__name__)
 
 MAX_ATTEMPTS = 14  # with the default first pause of a second, these span over two hours
 MAX_ATTEMPTS_AT_A_BUG = 3  # an error of our own is unlikely to pass
+MAX_DOUBTS = 5  # retries before a 403 or a 404 counts: they span over half a minute
 _PASSING = (BuildmedicError, sqlite3.OperationalError, OSError)  # the last two: a full disk
 _ERASERS = ("erase", "erase_if_uninstalled")
 _WRITES_OF_A_VISIT = 2
@@ -47,8 +49,12 @@ def attempt(runtime: Runtime, job: Job) -> list[Job]:
         is_bug = not isinstance(error, _PASSING)
         _note(job, "failed", error, logging.WARNING, with_traceback=is_bug)
         limit = MAX_ATTEMPTS_AT_A_BUG if is_bug else MAX_ATTEMPTS
-        if isinstance(error, Refused) or job.attempt + 1 >= limit:
+        is_doubtful = isinstance(error, Doubtful)
+        is_final = isinstance(error, Refused) or (is_doubtful and not _can_wait(job))
+        if is_final or job.attempt + 1 >= limit:
+            _own_up(runtime, job)
             raise GaveUp(repr(error) if is_bug else str(error)) from error
+        job = replace(job, doubts=job.doubts + is_doubtful)
         return [next_attempt(job, runtime.settings.retry_seconds)]
     # What the timer starts finds nothing to do, nearly every time.
     _note(job, "done", level=logging.INFO if job.repo else logging.DEBUG)
@@ -67,6 +73,21 @@ def named(runtime: Runtime, job: Job) -> Job:
 def next_attempt(job: Job, first_pause: float) -> Job:
     pause = first_pause * 2**job.attempt * random.uniform(1, 1.25)
     return replace(job.again(pause), attempt=job.attempt + 1)
+
+
+def _can_wait(job: Job) -> bool:
+    return job.doubts < MAX_DOUBTS and job.attempt + 1 < MAX_ATTEMPTS
+
+
+def _own_up(runtime: Runtime, job: Job) -> None:
+    """Only the operator sees that a job gave up, so those who wait for a command are told."""
+    if job.task != "visit" or not (job.repo and job.repo.installation):
+        return
+    try:
+        with runtime.context(job.repo) as context:
+            tell_of_waiting_commands(context, job.args["number"], job.args.get("comment_id"))
+    except Exception as error:  # most likely the one that ended the job
+        log.warning("%s: can't tell of waiting commands: %s", job, error)
 
 
 def _note(
@@ -103,7 +124,7 @@ def _run(runtime: Runtime, job: Job) -> list[Job]:
 
 def _run_on(runtime: Runtime, job: Job, repo: Repo) -> list[Job]:
     context_for = runtime.context_to_erase if job.task in _ERASERS else runtime.context
-    with context_for(repo) as context:
+    with context_for(repo, _can_wait(job)) as context:
         return REPO_TASKS[job.task](context, **job.args)
 
 

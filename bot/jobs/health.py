@@ -33,6 +33,8 @@ class Health:
         """Anyone may read these, so they name no repository and no host."""
         if time.monotonic() > self._looked_at + self._patience:
             return ["the service's timer has stopped"]
+        if self._runtime.github.disowns_the_app:
+            return ["GitHub refuses the App's id or key, or this machine's clock", *self._problems]
         return self._problems
 
     def look(self) -> None:

@@ -92,7 +92,8 @@ class JobQueue:
             self._wake(job)
 
     def retry(self, store: Store, failed: FailedJob) -> None:
-        self.add(replace(failed.job.again(0), origin=failed.id, attempt=0), parent=failed.at)
+        afresh = replace(failed.job.again(0), origin=failed.id, attempt=0, doubts=0)
+        self.add(afresh, parent=failed.at)
         failed_jobs.remove(store, failed)
 
     def find(

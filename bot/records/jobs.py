@@ -24,6 +24,7 @@ class Job:
     attempt: int = 0  # failures so far
     behind: bool = False  # waits until the queue holds nothing else
     origin: str | None = None  # for a retry, the key that its first attempt had
+    doubts: int = 0  # those of its failures that were a doubtful no
 
     def __str__(self) -> str:
         place = f" on {self.repo.name}" if self.repo else ""

@@ -9,7 +9,7 @@ from typing import get_args
 
 from bot.errors import BuildmedicError
 from bot.github import listing
-from bot.github.errors import Gone, Refused
+from bot.github.errors import Refused
 from bot.github.listing import Budget
 from bot.memory.clues import sounds_like_a_fix
 from bot.memory.pulls import live, remember_pull
@@ -112,7 +112,7 @@ def _diagnosis(context: Context, issue: Issue) -> Diagnosis:
 def _import_pulls(context: Context, progress: Progress) -> Outcome:
     try:
         page = listing.pulls(context.client, context.repo, progress.next_page, progress.since)
-    except (Gone, Refused) as error:
+    except context.client.refusals as error:
         log.warning("importing %s without its pull requests: %s", context.repo.name, error)
         return None, None
     with context.store.transaction():

@@ -43,17 +43,17 @@ class Runtime:
         return Store(self.settings.store_path)
 
     @contextmanager
-    def context(self, repo: Repo) -> Iterator["Context"]:
+    def context(self, repo: Repo, can_wait: bool = False) -> Iterator["Context"]:
         """Only the id and the installation of `repo` are trusted. GitHub is asked for the rest."""
-        with self.store() as store, self.github.client(repo.installation) as client:
+        with self.store() as store, self.github.client(repo.installation, can_wait) as client:
             current = current_repo(client, repo)
             repos.refresh(store, current)
             yield Context(self, store, client, current)
 
     @contextmanager
-    def context_to_erase(self, repo: Repo) -> Iterator["Context"]:
+    def context_to_erase(self, repo: Repo, can_wait: bool) -> Iterator["Context"]:
         """The repository may be gone, so it isn't looked up, and only its id may be used."""
-        with self.store() as store, self.github.client(repo.installation) as client:
+        with self.store() as store, self.github.client(repo.installation, can_wait) as client:
             yield Context(self, store, client, repo)
 
 

@@ -1,11 +1,10 @@
 """An issue as it stands on GitHub now, and buildmedic's part in it."""
 
-import logging
 from functools import partial
 
 from bot.answer.compose import with_builds
 from bot.answer.failures import latest_failure
-from bot.github.errors import GitHubError, MustWait, Unavailable
+from bot.github.errors import NotFound
 from bot.records.tracker import Comment, Role
 from bot.render import markers
 from bot.render.comment import render_comment
@@ -16,8 +15,6 @@ from bot.tasks.commands.parsing import reporters_replies
 from bot.tasks.context import Context
 from bot.tasks.repro.section import can_reproduce, links
 from classifiers.diagnosis import Diagnosis
-
-log = logging.getLogger(__name__)
 
 
 class Conversation:
@@ -37,15 +34,14 @@ class Conversation:
     def save(self) -> None:
         threads.save(self.context.store, self.context.repo.id, self.number, self.thread)
 
-    def role_of(self, login: str, or_retry: bool = False) -> Role:
-        """Any error denies, but for a rate limit and, with `or_retry`, a passing fault."""
+    def role_of(self, login: str) -> Role:
         if login not in self._roles:
             try:
                 role = self.context.tracker.role_of(login)
-            except GitHubError as error:
-                if isinstance(error, MustWait) or (or_retry and isinstance(error, Unavailable)):
+            except NotFound:  # if it lasts, the account is no more
+                is_vouched_for = any(c.by_maintainer for c in self.comments if c.author == login)
+                if self.context.client.can_wait or is_vouched_for:
                     raise
-                log.warning("can't tell the role of %s: %s", login, error)
                 role = Role.STRANGER
             self._roles[login] = max(role, Role.REPORTER) if login == self.issue.author else role
         return self._roles[login]

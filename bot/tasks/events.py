@@ -110,7 +110,7 @@ def _push_jobs(repo: Repo, payload: Json) -> list[Job]:
     }
     is_partial = payload.get("forced") or len(payload.get("commits", ())) >= _MOST_COMMITS_LISTED
     jobs = []
-    if is_partial or config.PATH in paths:
+    if is_partial or not paths.isdisjoint(config.PATHS):
         jobs.append(Job("check_config", repo))
     if is_partial or any(map(project.matters, paths)):
         jobs.append(Job("files_changed", repo, queue="background"))

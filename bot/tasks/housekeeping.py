@@ -11,6 +11,7 @@ from bot.store import advice, repos, runs, schema
 from bot.store.database import Store
 from bot.tasks.clones import fetch_job
 from bot.tasks.context import Context, Runtime
+from bot.tasks.repo_config import outdate_config
 from bot.tasks.repro.lifecycle import stop_exposed_runs
 
 
@@ -68,5 +69,6 @@ def prune(runtime: Runtime) -> list[Job]:
 
 def check_config(context: Context) -> list[Job]:
     """Reading the config is what tells maintainers of its mistakes."""
+    outdate_config(context.store, context.repo.id)
     _ = context.config
     return []

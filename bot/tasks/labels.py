@@ -5,7 +5,6 @@ from functools import partial
 
 from bot.answer.compose import compose
 from bot.answer.labels import Wanted, labels_for
-from bot.github.errors import Gone, Refused
 from bot.github.tracker import LabelEvent
 from bot.records.commands import WRONG_KIND, Command
 from bot.records.tracker import Role, timestamp
@@ -90,7 +89,7 @@ def _is_judgement(conversation: Conversation, login: str) -> bool:
 def _label_events(conversation: Conversation) -> list[LabelEvent]:
     try:
         return conversation.context.tracker.label_events(conversation.number)
-    except (Gone, Refused):
+    except conversation.context.client.refusals:
         return []
 
 

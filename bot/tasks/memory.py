@@ -1,8 +1,7 @@
 """Keeps memory current when pull requests, releases and the project's files change."""
 
 from bot.github import pulls as github_pulls
-from bot.github.errors import Gone, Refused
-from bot.github.files import read_file, tree_at
+from bot.github.files import read_blob, tree_at
 from bot.memory import project
 from bot.memory.clues import sounds_like_a_fix
 from bot.memory.pulls import remember_pull
@@ -31,7 +30,10 @@ def release_published(context: Context) -> list[Job]:
 def files_changed(context: Context) -> list[Job]:
     """Read the docs and pins that differ from the stored ones, and drop those that are gone."""
     store, repo = context.store, context.repo
-    tree = tree_at(context.client, repo, repo.default_branch)
+    try:
+        tree = tree_at(context.client, repo, repo.default_branch)
+    except context.client.refusals:  # it is empty, or its contents may not be read
+        return []
     known = stored_project.files(store, repo.id)
     to_read = project.to_read(p for p, blob in tree.items() if blob.size <= project.LARGEST_FILE)
     recipes = project.recipes(tree)
@@ -40,8 +42,9 @@ def files_changed(context: Context) -> list[Job]:
     for path in recipes:
         stored_project.save_file(store, repo.id, path, tree[path].sha)
     for path in to_read:
-        if known.get(path) != tree[path].sha and (file := read_file(context.client, repo, path)):
-            remember_file(store, repo.id, path, tree[path].sha, file.content)
+        # By its hash: the branch may have moved since the tree was listed, or lag behind it.
+        if known.get(path) != (sha := tree[path].sha):
+            remember_file(store, repo.id, path, sha, read_blob(context.client, repo, sha))
     return []
 
 
@@ -53,7 +56,7 @@ def refresh_pull(context: Context, number: int) -> None:
 def fetch_changed_files(context: Context, number: int) -> None:
     try:
         files = github_pulls.changed_files(context.client, context.repo, number)
-    except (Gone, Refused):  # GitHub gives up on some huge diffs
+    except context.client.refusals:  # GitHub gives up on some huge diffs
         files = []
     pulls.set_files(context.store, context.repo.id, number, files)
 
@@ -67,6 +70,6 @@ def _fetch_pull(context: Context, number: int) -> Pull:
 def _look_for_release(context: Context, pull: Pull) -> None:
     try:
         release = github_pulls.first_release_with(context.client, context.repo, pull)
-    except (Gone, Refused):  # releases take the permission to read contents
+    except context.client.refusals:  # releases take the permission to read contents
         release = None
     pulls.set_release(context.store, context.repo.id, pull.number, release)

@@ -10,7 +10,7 @@ from pathlib import Path
 from bot.facts.sources import Adviser, Sources
 from bot.github import listing
 from bot.github.downloads import linked_logs
-from bot.github.errors import GitHubError, Gone, MustWait
+from bot.github.errors import GitHubError, Gone, MustWait, NotFound
 from bot.github.listing import Budget
 from bot.memory.clues import sounds_like_a_fix
 from bot.memory.pulls import RECENTLY, remember_pull
@@ -131,7 +131,7 @@ class _Fetcher:
         numbers = dict.fromkeys([*(each.issue.number for each in answered), *matches])
         for done, number in enumerate(numbers):
             self._report("Reading replies", done, len(numbers))
-            with suppress(Gone):
+            with suppress(Gone, NotFound):
                 comments = context.tracker.comments(number)
                 issues.replace_comments(context.store, context.repo.id, number, comments)
                 self.threads.add(number)

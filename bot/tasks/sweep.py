@@ -4,7 +4,7 @@ from datetime import UTC, datetime, timedelta
 from typing import Any
 
 from bot.github import installations, listing
-from bot.github.errors import Gone
+from bot.github.errors import NotFound
 from bot.records.jobs import Job
 from bot.records.tracker import Issue, Repo, timestamp
 from bot.store import backfills, marks, repos
@@ -84,7 +84,7 @@ def erase_if_uninstalled(context: Context) -> list[Job]:
     if last and last.app_id == context.settings.app_id:
         try:
             context.github.installation_on(context.repo)
-        except Gone:
+        except NotFound:
             return [Job("erase", context.repo)]
     return []
 

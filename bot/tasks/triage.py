@@ -92,7 +92,7 @@ def _maintainer_replied(conversation: Conversation) -> bool:
     ]
     repliers = list(dict.fromkeys(reply.author for reply in replies))[:MAX_ROLE_CHECKS]
     return any(reply.by_maintainer for reply in replies) or any(
-        conversation.role_of(login, or_retry=True) >= Role.TRIAGER for login in repliers
+        conversation.role_of(login) >= Role.TRIAGER for login in repliers
     )
 
 

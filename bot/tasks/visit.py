@@ -26,11 +26,11 @@ def visit(
     comment_id: int | None = None,
 ) -> list[Job]:
     conversation = Conversation(context, number)
+    labels.notice_changes(conversation, actor)
     jobs = []
+    if context.github.is_app:
+        jobs += run_new_commands(conversation, comment_id, reason == "transfer")
     if not conversation.issue.locked:
-        labels.notice_changes(conversation, actor)
-        if context.github.is_app:
-            jobs += run_new_commands(conversation, comment_id, reason == "transfer")
         thread = conversation.thread
         if reason != "other" or thread.answer or thread.asked_by is not None:
             may_start = reason in ("report", "transfer", "advice")

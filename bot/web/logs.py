@@ -7,7 +7,7 @@ from collections import Counter
 from fastapi import APIRouter, Request
 from fastapi.responses import PlainTextResponse
 
-from bot.github.errors import GitHubError, Gone
+from bot.github.errors import GitHubError, Gone, NotFound
 from bot.records.tracker import Repo
 from bot.settings import Settings
 from bot.store import repos, runs
@@ -36,7 +36,7 @@ def router(settings: Settings) -> APIRouter:
         with Store(settings.store_path) as store:
             try:
                 log = _log(request.app.state.runtime, store, visibility, token)
-            except Gone:
+            except (Gone, NotFound):
                 log = None
             except GitHubError:
                 text = "GitHub can't confirm that this log may be shown. Try again later.\n"

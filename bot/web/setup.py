@@ -18,7 +18,7 @@ from fastapi.responses import HTMLResponse
 
 from bot.github import reachability, registration
 from bot.github.connection import GitHub
-from bot.github.errors import GitHubError, Gone, Refused
+from bot.github.errors import Doubtful, GitHubError, Gone, Refused
 from bot.github.registration import NewApp
 from bot.render.engine import render
 from bot.settings import CREDENTIALS_FILE, Settings
@@ -107,7 +107,7 @@ class SetupPage:
             try:
                 attempt.created = attempt.created or registration.collect_keys(settings, code)
                 return self._adopt(attempt.created, attempt.answers.public_url)
-            except (Gone, Refused) as error:
+            except (Gone, Refused, Doubtful) as error:
                 apps = registration.apps_page(settings, attempt.answers.organization)
                 return _page("expired", 400, error=error, apps_page=apps)
             except (GitHubError, OSError) as error:

@@ -4,6 +4,7 @@ from itertools import count
 
 import pytest
 
+from tests.inline import InlineService
 from tests.service import Service
 from tests.standin import StandIn
 
@@ -48,3 +49,17 @@ def new_repo(service):
 def project(new_repo):
     """A repository with the App installed, and the people of `ROLES`."""
     return new_repo()
+
+
+@pytest.fixture
+def inline(github):
+    """A service of the test's own. Faults cost it no waiting."""
+    return InlineService(github)
+
+
+@pytest.fixture
+def widget(github, inline):
+    """A repository that `inline` has taken on, with the people of `ROLES`."""
+    repo = github.create_repo(files={"README.md": "# Widget\n"}, roles=ROLES)
+    inline.settle()
+    return repo

@@ -68,9 +68,10 @@ class Faults:
         self._faults, self._gates = [], []
         self._lock = threading.Lock()
 
-    def fail(self, method, path, status=502, *, message=None, headers=None, **options):
+    def fail(self, method, path, status=502, *, message=None, headers=None, errors=(), **options):
         def strike():
-            raise Refusal(status, message or HTTPStatus(status).phrase, headers=headers)
+            details = {"errors": errors} if errors else {}
+            raise Refusal(status, message or HTTPStatus(status).phrase, headers=headers, **details)
 
         return self._add(method, path, strike, options)
 
@@ -99,6 +100,10 @@ class Faults:
         self._add(method, path, gate.stop_request, options)
         return gate
 
+    def add(self, fault):
+        self._faults.append(fault)
+        return fault
+
     def clear(self):
         self._faults = []
         while self._gates:
@@ -114,6 +119,4 @@ class Faults:
         return None
 
     def _add(self, method, path, strike, options):
-        fault = Fault(method, path, strike, **options)
-        self._faults.append(fault)
-        return fault
+        return self.add(Fault(method, path, strike, **options))

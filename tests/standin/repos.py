@@ -39,6 +39,7 @@ class Repo:
         self.created_at = timestamp(at)
         self.installation = None
         self.roles = {}
+        self.custom_roles = {}  # the names of those that an organisation has based on a role
         self.private_members = set()
         self.issues = {}  # by number, pull requests included
         self.departed = {}  # number: the issue in its new repository, or None when deleted
@@ -74,11 +75,12 @@ class Repo:
     def head(self):
         return self.git.refs[f"refs/heads/{self.default_branch}"]
 
-    def grant(self, login, role, *, private_member=False):
+    def grant(self, login, role, *, private_member=False, custom_name=None):
         if role not in ROLES:
             raise ValueError(f"{role!r} is not one of {', '.join(ROLES)}")
         user = self.github.user(login)
         self.roles[user] = role
+        self.custom_roles[user] = custom_name
         if private_member:
             self.private_members.add(user)
 

@@ -7,7 +7,7 @@ from bot.cli.checkup.result import Result, Status
 from bot.github import registration
 from bot.github.client import Client
 from bot.github.connection import GitHub
-from bot.github.errors import GitHubError, Gone, Refused
+from bot.github.errors import Doubtful, GitHubError, Gone, Refused, Unauthorized
 from bot.github.installations import installations
 from bot.github.registration import ESSENTIAL_EVENTS, EVENTS, PERMISSIONS, App, Permission
 from bot.settings import CREDENTIALS_FILE, Settings, SettingsError
@@ -52,7 +52,7 @@ def _identify(settings: Settings) -> App | Result:
     except SettingsError as error:
         detail = f"{error}."
         fix = "Generate a private key on the App's settings page, and give that file's path."
-    except (Gone, Refused) as error:
+    except (Gone, Refused, Doubtful, Unauthorized) as error:
         detail = f"{settings.github_api_url} doesn't accept App {settings.app_id}: {error}"
         fix = (
             "BUILDMEDIC_APP_ID and BUILDMEDIC_PRIVATE_KEY must be the same App's, and this "

@@ -5,7 +5,7 @@ from contextlib import suppress
 from bot.cli.checkup.result import Result
 from bot.github import reachability, registration
 from bot.github.client import Client
-from bot.github.errors import Gone
+from bot.github.errors import NotFound
 from bot.github.installations import deliveries
 from bot.render.engine import count
 from bot.settings import Settings
@@ -19,7 +19,7 @@ _START = f"Start `buildmedic serve` and its tunnel or proxy. If it has moved, ru
 def check_address(client: Client, settings: Settings, page: str) -> Result:
     try:
         hook = registration.read_webhook(client)
-    except Gone:  # GitHub's answer while the webhook isn't active
+    except NotFound:  # GitHub's answer while the webhook isn't active
         hook = None
     if not (hook and hook.url):
         fix = f"Make it active at {page} and run {_POINT}."

@@ -1,12 +1,13 @@
 """Runs the commands on an issue that have not run yet, in the order in which they were written."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from difflib import get_close_matches
 from functools import partial
 
-from bot.github.errors import Gone, Refused
+from bot.github.errors import GitHubError, Gone
 from bot.records.commands import Command
 from bot.records.jobs import Job
 from bot.records.tracker import Comment, Role, timestamp
@@ -15,10 +16,15 @@ from bot.store import commands, repos
 from bot.tasks.commands.call import Call, Rejected, Result
 from bot.tasks.commands.parsing import Request, find_commands
 from bot.tasks.commands.table import COMMANDS
+from bot.tasks.context import Context
 from bot.tasks.conversation import Conversation
 
 # Longer than a job's retries, and shorter than the time for which job keys are remembered.
 _HAND_OVER = timedelta(days=1)
+_HAS_NOT_RUN = (
+    "Requests to GitHub keep failing, so {command} has not run yet. There is no need to repeat it: "
+    "it is tried again when this issue next changes."
+)
 
 
 def run_new_commands(
@@ -26,26 +32,52 @@ def run_new_commands(
 ) -> list[Job]:
     """`comment_id` is the comment that the event was about."""
     store, repo_id = conversation.context.store, conversation.context.repo.id
-    ran = {(c.comment_id, c.key) for c in commands.on_issue(store, repo_id, conversation.number)}
-    installed_at = repos.installed_at(store, repo_id)
     # Its commands were meant for another repository, or ran before the store was lost.
     was_answered = any(map(conversation.context.github.wrote, conversation.comments))
     is_inherited = conversation.is_new and (is_transferred or was_answered)
-    for comment in list(conversation.comments):
-        if not comment.by_bot and (comment.id == comment_id or comment.created_at > installed_at):
-            for request in find_commands(comment.body):
-                if (comment.id, request.key) in ran:
-                    continue
-                if is_inherited and comment.id != comment_id:
-                    commands.record(store, repo_id, _denied(comment, request))
-                else:
-                    _run(conversation, comment, request)
+    for comment, request in _waiting(conversation, comment_id):
+        if is_inherited and comment.id != comment_id:
+            commands.record(store, repo_id, _denied(comment, request))
+        else:
+            _run(conversation, comment, request)
 
     # A visit can fail after a command was recorded, so recent commands' jobs are handed over
     # every time. Their keys make them run once.
     since = timestamp(datetime.now(UTC) - _HAND_OVER)
     recent = (c for c in commands.on_issue(store, repo_id, conversation.number) if c.at >= since)
     return [job for command in recent for job in command.jobs]
+
+
+def tell_of_waiting_commands(context: Context, number: int, comment_id: int | None) -> None:
+    """Answer the latest that a maintainer gave. It stays waiting, so a later visit runs it."""
+    conversation = Conversation(context, number)
+    for comment, request in reversed(list(_waiting(conversation, comment_id))):
+        if _is_by_a_maintainer(conversation, comment):
+            text = _HAS_NOT_RUN.format(command=code(f"/medic {request.name}", 60))
+            conversation.reply(f"waiting-{comment.id}", text)
+            _react(conversation, comment, "confused")
+            return
+
+
+def _waiting(
+    conversation: Conversation, comment_id: int | None
+) -> Iterator[tuple[Comment, Request]]:
+    store, repo_id = conversation.context.store, conversation.context.repo.id
+    ran = {(c.comment_id, c.key) for c in commands.on_issue(store, repo_id, conversation.number)}
+    installed_at = repos.installed_at(store, repo_id)
+    for comment in list(conversation.comments):
+        if not comment.by_bot and (comment.id == comment_id or comment.created_at > installed_at):
+            for request in find_commands(comment.body):
+                if (comment.id, request.key) not in ran:
+                    yield comment, request
+
+
+def _is_by_a_maintainer(conversation: Conversation, comment: Comment) -> bool:
+    """The check of roles may be the very thing that fails."""
+    try:
+        return conversation.role_of(comment.author) >= Role.TRIAGER
+    except GitHubError:
+        return comment.by_maintainer
 
 
 def _run(conversation: Conversation, comment: Comment, request: Request) -> None:
@@ -92,13 +124,20 @@ def _carry_out(name: str, call: Call) -> Result:
         raise Rejected(f"`/medic {name}` needs write access to this repository.")
     try:
         return COMMANDS[name].handler(call)
-    except Refused as refusal:  # unanswered, it would stand in the way of every later visit
+    except call.context.client.refusals as refusal:
+        # Unanswered, it would stand in the way of every later visit.
         raise Rejected(f"GitHub refused it: {code(str(refusal), 400)}") from None
 
 
 def _acknowledge(call: Call, result: Result, reaction: str) -> None:
-    react = partial(call.context.tracker.react, call.comment.id, reaction)
-    with suppress(Gone, Refused):  # the command has run all the same
-        call.context.act(call.conversation.number, "react", reaction, react)
+    _react(call.conversation, call.comment, reaction)
     if result.reply:
-        call.conversation.reply(f"reply-{call.key}", result.reply)
+        with suppress(Gone):  # a locked issue takes none
+            call.conversation.reply(f"reply-{call.key}", result.reply)
+
+
+def _react(conversation: Conversation, comment: Comment, reaction: str) -> None:
+    context = conversation.context
+    react = partial(context.tracker.react, comment.id, reaction)
+    with suppress(*context.client.refusals):  # the command stands all the same
+        context.act(conversation.number, "react", reaction, react)

@@ -1,11 +1,13 @@
 """The commands that ask for a diagnosis, correct it, or take a command back."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from difflib import get_close_matches
 from functools import partial
 
 import re2
 
-from bot.github.errors import Gone
+from bot.github.errors import Gone, NotFound
 from bot.memory.similar import nearest
 from bot.records.commands import NOT_A_BUILD_ISSUE
 from bot.render.engine import render
@@ -65,10 +67,8 @@ def duplicate(call: Call) -> Result:
         raise Rejected("An issue can't be a duplicate of itself.")
     if issue.closed_at and issue.state_reason != "duplicate":
         raise Rejected("This issue is closed already. Reopen it first.")
-    try:
+    with _rejecting_if_missing(call, f"issue {number}"):
         original = context.tracker.issue(number)
-    except Gone:
-        raise Rejected(f"This repository has no issue {number}.") from None
     close = partial(context.tracker.close, issue.number, duplicate_of=original)
     context.act(issue.number, "close", f"as a duplicate of #{number}", close)
     return Result(str(number))
@@ -91,10 +91,8 @@ def solved(call: Call) -> Result:
 def fixed_by(call: Call) -> Result:
     number = _number(call, "`/medic fixed-by #PR`")
     _require_signature(call)
-    try:
+    with _rejecting_if_missing(call, f"pull request {number}"):
         refresh_pull(call.context, number)
-    except Gone:
-        raise Rejected(f"This repository has no pull request {number}.") from None
     return _lesson(call, str(number))
 
 
@@ -125,6 +123,16 @@ def _number(call: Call, usage: str) -> int:
     if not found or (found[2] and found[2].lower() != call.context.repo.name.lower()):
         raise Rejected(f"Write {usage}.")
     return int(found[1] or found[3])
+
+
+@contextmanager
+def _rejecting_if_missing(call: Call, what: str) -> Iterator[None]:
+    try:
+        yield
+    except (Gone, NotFound) as error:
+        if isinstance(error, call.context.client.refusals):
+            raise Rejected(f"This repository has no {what}.") from None
+        raise
 
 
 def _require_signature(call: Call) -> None:

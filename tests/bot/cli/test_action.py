@@ -71,6 +71,17 @@ def test_a_label_without_a_comment_is_not_taken_for_a_deleted_comment(repo, run)
     assert "zlib1g-dev" in issue.comments[-1].body
 
 
+def test_a_404_is_tried_again_and_then_fails_the_run(github, repo, run, monkeypatch):
+    monkeypatch.setenv("BUILDMEDIC_RETRY_SECONDS", "0.001")
+    issue = repo.open_issue("reporter", *MISSING_HEADER)
+    github.faults.fail("GET", "/issues/1$", 404, times=None)
+    assert "404" in run(status=1).err
+    github.faults.clear()
+    github.faults.fail("GET", "/issues/1$", 404)
+    run()
+    assert issue.labels == [LABEL]
+
+
 def test_a_second_run_writes_nothing(github, issue, run):
     github.requests.clear()
     assert "Nothing to do" in run().out

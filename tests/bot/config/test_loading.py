@@ -11,6 +11,7 @@ RULE = "rules:\n  - id: a\n    kind: network\n    title: T\n    match: {}\n"
 BOMB = "a: &a [x, x, x, x, x, x, x, x, x]\n" + "".join(
     f"{name}: &{name} [{', '.join([f'*{chr(ord(name) - 1)}'] * 9)}]\n" for name in "bcdefghij"
 )
+ECHOES = RULE.format("x") + f"    examples: [&long {'x' * 6000}{', *long' * 100}]"
 
 
 @pytest.mark.parametrize("source", ["", "# Nothing yet.\n", "labels:\n  # prefix: x\nrules:\n"])
@@ -44,6 +45,11 @@ def test_a_file_saved_on_windows_reads_like_a_clean_one(encoding):
         (RULE.format("x") + RULE.format("y").removeprefix("rules:\n"), 6, "two rules"),
         ("a: &a [*a]", 1, "nested too deeply"),
         pytest.param(BOMB, 1, "too many values", id="aliases"),
+        pytest.param(ECHOES, 6, "with its aliases written out", id="long aliases"),
+        ('mode: label\nlabels: {prefix: "\\U00110000"}', 2, "no character"),
+        ('mode: label\nlabels: {prefix: "\\UFFFFFFFF"}', 2, "no character"),
+        (RULE.format('"\\ud800"'), 5, "no character"),
+        ('"\\udfff": 1', 1, "no character"),
     ],
 )
 def test_a_mistake_is_refused_with_its_line_and_reason(source, line, reason):

@@ -78,7 +78,7 @@ def test_a_second_import_fetches_only_what_changed(github, repo, context):
     run(context)
     assert issues.get(context.store, repo.id, edited.number).title == "After"
     assert "since" in listings(github, "/issues")[-1].query
-    assert len(listings(github, "/README.md")) == 1
+    assert len([r for r in github.requests if "/git/blobs/" in r.path]) == 1
 
 
 def test_it_pauses_before_the_hours_budget_is_spent(github, repo, context):

@@ -66,12 +66,6 @@ def test_who_may_give_each_command(service, project, issue, say, name):
             assert {request.method for request in service.github.requests[before:]} == {"GET"}
 
 
-def test_an_error_of_the_permission_check_denies(service, issue, say):
-    service.github.faults.fail("GET", "/permission$", 500, times=None)
-    assert reactions(say(issue, "/medic help")) == []
-    assert len(issue.bot_comments) == 1
-
-
 def test_help_lists_every_command(issue, say):
     assert reactions(say(issue, "/medic help")) == ["+1"]
     assert all(f"`/medic {name}" in last_reply(issue) for name in COMMANDS)

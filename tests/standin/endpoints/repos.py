@@ -5,6 +5,7 @@ from tests.standin.basics import Refusal, found
 from tests.standin.routing import REPO, route
 
 LEGACY_PERMISSIONS = {"triage": "read", "maintain": "write"}
+RIGHTS = {"pull": "read", "triage": "triage", "push": "write", "admin": "admin"}
 
 
 @route(f"GET {REPO}", needs="metadata:read")
@@ -21,10 +22,12 @@ def get_permission(request, username):
     role = repo.role(user)
     if role == "stranger":
         role = "none" if repo.private else "read"
+    name = repo.custom_roles.get(user) or role
+    rights = {right: repo.allows(user, least) for right, least in RIGHTS.items()}
     return {
         "permission": LEGACY_PERMISSIONS.get(role, role),
-        "role_name": role,
-        "user": payloads.user(request.github, user) | {"role_name": role},
+        "role_name": name,
+        "user": payloads.user(request.github, user) | {"role_name": name, "permissions": rights},
     }
 
 
