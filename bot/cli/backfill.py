@@ -1,6 +1,7 @@
 """`buildmedic backfill`."""
 
 import time
+from dataclasses import replace
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -59,7 +60,7 @@ def _advance(context: "Context", progress: "Progress") -> "Step":
     failures = 0
     while True:
         try:
-            return advance(context, progress)
+            return advance(context, replace(progress, failures=progress.failures + failures))
         except MustWait as limit:
             _wait(limit.seconds, "GitHub's rate limit")
         except Unavailable as error:

@@ -13,10 +13,10 @@ from bot.github.errors import Doubtful, Gone, MustWait, Refused
 from bot.jobs.metrics import ATTEMPTS
 from bot.records.jobs import Job
 from bot.records.tracker import Repo
-from bot.store import repos
+from bot.store import failed_jobs, repos
+from bot.tasks import removal
 from bot.tasks.commands.running import tell_of_waiting_commands
 from bot.tasks.context import Runtime
-from bot.tasks.housekeeping import erase_repo
 from bot.tasks.registry import REPO_TASKS, SERVICE_TASKS
 
 log = logging.getLogger(__name__)
@@ -39,6 +39,7 @@ def attempt(runtime: Runtime, job: Job) -> list[Job]:
     try:
         job = named(runtime, job)
         follow_ups = _run(runtime, job)
+        _unlist(runtime, job)
     except Gone as reason:
         _note(job, "gone", reason)
         return []
@@ -79,6 +80,14 @@ def _can_wait(job: Job) -> bool:
     return job.doubts < MAX_DOUBTS and job.attempt + 1 < MAX_ATTEMPTS
 
 
+def _unlist(runtime: Runtime, job: Job) -> None:
+    """What the timer starts again after it gave up keeps its origin."""
+    if job.origin:
+        with runtime.store() as store:
+            if failed := failed_jobs.get(store, job.origin):
+                failed_jobs.remove(store, failed)
+
+
 def _own_up(runtime: Runtime, job: Job) -> None:
     """Only the operator sees that a job gave up, so those who wait for a command are told."""
     if job.task != "visit" or not (job.repo and job.repo.installation):
@@ -111,32 +120,37 @@ def _note(
 
 
 def _run(runtime: Runtime, job: Job) -> list[Job]:
-    if job.repo is None:
+    if (repo := job.repo) is None:
         return SERVICE_TASKS[job.task](runtime, **job.args)
+    if job.task in _ERASERS:
+        with runtime.context_to_erase(repo, _can_wait(job)) as context:
+            return REPO_TASKS[job.task](context, **job.args)
     if job.task == "visit":
         # Don't spend reads on a job that could not write.
         share = _SHARE_WHEN_BEHIND if job.behind else 1.0
-        runtime.github.pacer(job.repo.installation).expect(_WRITES_OF_A_VISIT, share)
+        runtime.github.pacer(repo.installation).expect(_WRITES_OF_A_VISIT, share)
     if job.queue in ("background", "clones", "adviser"):
-        return _run_while_installed(runtime, job, job.repo)
-    return _run_on(runtime, job, job.repo)
+        return _run_while_installed(runtime, job, repo)
+    if repo.installation:
+        installation = removal.current_installation(runtime, repo, _can_wait(job))
+        if installation != repo.installation:  # it must take its turn among that one's jobs
+            return [replace(job.again(0), repo=replace(repo, installation=installation))]
+    return _run_on(runtime, job, repo)
 
 
 def _run_on(runtime: Runtime, job: Job, repo: Repo) -> list[Job]:
-    context_for = runtime.context_to_erase if job.task in _ERASERS else runtime.context
-    with context_for(repo, _can_wait(job)) as context:
+    with runtime.context(repo, _can_wait(job)) as context:
         return REPO_TASKS[job.task](context, **job.args)
 
 
 def _run_while_installed(runtime: Runtime, job: Job, repo: Repo) -> list[Job]:
     """Background work outlasts installations, and runs beside the erasing of its repository."""
     with runtime.store() as store:
-        current = repos.get(store, repo.id)
+        current = repos.unless_removed(store, repo.id)
     if current is None:
         return []
     try:
         return _run_on(runtime, job, current)
     finally:
         with runtime.store() as store:
-            if repos.get(store, repo.id) is None:
-                erase_repo(runtime.settings, store, repo.id)
+            removal.erase_leftovers(runtime.settings, store, repo.id)

@@ -44,6 +44,7 @@ class Settings(BaseSettings):
     stall_seconds: float = Field(600, ge=1)
     builder_timeout_seconds: float = Field(120, ge=1)
     activity_days: int = Field(90, ge=1, le=36500)
+    grace_days: int = Field(7, ge=0, le=365)
     clone_mb: float = Field(10_000, ge=0)
     clones_total_mb: float = Field(50_000, ge=0)
     clone_minutes: float = Field(30, gt=0)

@@ -1,6 +1,7 @@
 """How far each repository's import has come."""
 
-from dataclasses import dataclass
+import json
+from dataclasses import dataclass, field
 from typing import Literal
 
 from sqlite_utils import Database, Migrations
@@ -10,6 +11,7 @@ from bot.store.database import Store
 migrations = Migrations("backfills")
 
 Stage = Literal["docs", "issues", "pulls", "comments", "changed files", "done"]
+_STUCK_AFTER = 3  # failures
 
 
 @migrations()
@@ -25,6 +27,14 @@ def create(db: Database) -> None:
         )""")
 
 
+@migrations()
+def add_failures(db: Database) -> None:
+    db.executescript("""
+        alter table backfills add column failures integer not null default 0;
+        alter table backfills add column owed text not null default '{}';
+    """)
+
+
 @dataclass(frozen=True)
 class Progress:
     started_at: str
@@ -32,18 +42,28 @@ class Progress:
     stage: Stage = "docs"
     next_page: str | None = None
     steps: int = 0
+    failures: int = 0  # of the next step
+    owed: dict[Stage, str | None] = field(default_factory=dict)  # skipped, with their `since`
+
+    @property
+    def stage_since(self) -> str | None:
+        return self.owed.get(self.stage, self.since)
+
+    @property
+    def is_stuck(self) -> bool:
+        return self.failures >= _STUCK_AFTER
 
 
 def save(store: Store, repo_id: int, progress: Progress) -> None:
-    store.upsert("backfills", {"repo_id": repo_id, **vars(progress)})
+    row = {"repo_id": repo_id, **vars(progress), "owed": json.dumps(progress.owed)}
+    store.upsert("backfills", row)
 
 
 def get(store: Store, repo_id: int) -> Progress | None:
-    row = store.row(
-        "select started_at, since, stage, next_page, steps from backfills where repo_id = ?",
-        (repo_id,),
-    )
-    return Progress(**row) if row else None
+    if (row := store.row("select * from backfills where repo_id = ?", (repo_id,))) is None:
+        return None
+    del row["repo_id"]
+    return Progress(**row | {"owed": json.loads(row["owed"])})
 
 
 def totals(store: Store, repo_id: int) -> dict[str, int]:

@@ -1,4 +1,4 @@
-"""Jobs that gave up. They stay until they are retried."""
+"""Jobs that gave up. They stay until they are retried, or done by another job."""
 
 import json
 from dataclasses import dataclass
@@ -64,6 +64,10 @@ def count(store: Store) -> int:
 def remove(store: Store, failed: FailedJob) -> None:
     """Unless it has failed again in the meantime."""
     store.execute("delete from failed_jobs where id = ? and at = ?", (failed.id, failed.at))
+
+
+def remove_of_repo(store: Store, repo_id: int) -> None:
+    store.execute("delete from failed_jobs where repo_id = ?", (repo_id,))
 
 
 def _failed(row: Row) -> FailedJob:

@@ -1,4 +1,4 @@
-"""The repositories that buildmedic is installed on."""
+"""The repositories that buildmedic is installed on, or was until lately."""
 
 from dataclasses import replace
 
@@ -24,16 +24,23 @@ def create(db: Database) -> None:
         )""")
 
 
+@migrations()
+def add_removals(db: Database) -> None:
+    db.execute("alter table repos add column removed_at text")
+
+
 def save(store: Store, repo: Repo, installed_at: str | None = None) -> None:
     """Add the repository, or note its installation. Only `refresh` changes the rest.
 
-    `installed_at` is set once for each installation: by default, when we first hear of it.
+    `installed_at` is set once for each time that it is installed: by default, when we hear of it.
     """
     store.execute(
-        """insert into repos values (?, ?, ?, ?, ?, ?) on conflict do update set
-           installed_at = iif(excluded.installation > installation,
+        """insert into repos values (?, ?, ?, ?, ?, ?, null) on conflict do update set
+           installed_at = iif(excluded.installation > installation or removed_at is not null,
                               excluded.installed_at, installed_at),
-           installation = coalesce(nullif(excluded.installation, 0), installation)""",
+           installation = iif(excluded.installation or removed_at is not null,
+                              excluded.installation, installation),
+           removed_at = null""",
         (
             repo.id,
             repo.name,
@@ -66,6 +73,21 @@ def refresh(store: Store, repo: Repo) -> None:
 def get(store: Store, repo_id: int) -> Repo | None:
     row = store.row("select * from repos where repo_id = ?", (repo_id,))
     return _repo(row) if row else None
+
+
+def unless_removed(store: Store, repo_id: int) -> Repo | None:
+    row = store.row("select * from repos where repo_id = ? and removed_at is null", (repo_id,))
+    return _repo(row) if row else None
+
+
+def mark_removed(store: Store, repo_id: int) -> None:
+    sql = "update repos set removed_at = ? where repo_id = ? and removed_at is null"
+    store.execute(sql, (timestamp(), repo_id))
+
+
+def removed_by(store: Store, moment: str) -> list[Repo]:
+    rows = store.rows("select * from repos where removed_at <= ?", (moment,))
+    return [_repo(row) for row in rows]
 
 
 def named(store: Store, name: str) -> Repo | None:

@@ -5,12 +5,12 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
-from typing import get_args
+from typing import TypeVar, get_args
 
 from bot.errors import BuildmedicError
 from bot.github import listing
-from bot.github.errors import Refused
-from bot.github.listing import Budget
+from bot.github.errors import GitHubError, Refused, Unavailable
+from bot.github.listing import Budget, Page
 from bot.memory.clues import sounds_like_a_fix
 from bot.memory.pulls import live, remember_pull
 from bot.memory.remembering import remember
@@ -24,11 +24,14 @@ from classifiers.diagnosis import Diagnosis
 
 log = logging.getLogger(__name__)
 
+T = TypeVar("T")
+
 STAGES: tuple[Stage, ...] = get_args(Stage)
 RESERVE = 0.25  # of the hour's requests, left for answering new issues
 OVERLAP = timedelta(minutes=10)  # our clock and GitHub's may differ
 PULLS_WITH_FILES = 200  # the newest; the others are matched by their words alone
 FILE_LISTS_A_STEP = 20
+FAILURES_TO_SKIP = 8  # of one step: by default they span over two minutes
 
 
 @dataclass(frozen=True)
@@ -42,7 +45,7 @@ def backfill(context: Context, resume: bool = False) -> list[Job]:
     progress = backfills.get(context.store, context.repo.id) if resume else begin(context)
     if not progress or progress.stage == "done":
         return []
-    step = advance(context, progress)
+    step = _advance_or_skip(context, progress)
     if step.progress.stage == "done":
         return []
     # The key merges two imports of one repository into one.
@@ -57,8 +60,10 @@ def begin(context: Context, restart: bool = False) -> Progress:
     last = None if restart else backfills.get(context.store, context.repo.id)
     if last and last.stage != "done":
         return last
-    since = timestamp(datetime.fromisoformat(last.started_at) - OVERLAP) if last else None
-    return Progress(timestamp(), since, steps=last.steps if last else 0)
+    if last is None:
+        return Progress(timestamp())
+    since = timestamp(datetime.fromisoformat(last.started_at) - OVERLAP)
+    return Progress(timestamp(), since, steps=last.steps, owed=last.owed)
 
 
 def advance(context: Context, progress: Progress) -> Step:
@@ -69,12 +74,44 @@ def advance(context: Context, progress: Progress) -> Step:
         # A page's address can go stale, so the next attempt takes this list from its start.
         backfills.save(context.store, context.repo.id, replace(progress, next_page=None))
         raise
-    stage = progress.stage if next_page else STAGES[STAGES.index(progress.stage) + 1]
-    progress = replace(progress, stage=stage, next_page=next_page, steps=progress.steps + 1)
+    except Unavailable:
+        failed = replace(progress, failures=progress.failures + 1)
+        backfills.save(context.store, context.repo.id, failed)
+        raise
+    if next_page:
+        progress = replace(progress, next_page=next_page, steps=progress.steps + 1, failures=0)
+    else:
+        owed = {stage: since for stage, since in progress.owed.items() if stage != progress.stage}
+        progress = _next_stage(replace(progress, owed=owed))
     backfills.save(context.store, context.repo.id, progress)
     if budget and budget.remaining < budget.limit * RESERVE:
         return Step(progress, max(budget.resets_at - time.time(), 0) + 1)
     return Step(progress)
+
+
+def _advance_or_skip(context: Context, progress: Progress) -> Step:
+    """A list that can't be had is owed to the next import, so that this one comes to an end."""
+    try:
+        return advance(context, progress)
+    except GitHubError as error:
+        is_hopeless = isinstance(error, Unavailable) and progress.failures + 1 >= FAILURES_TO_SKIP
+        if not (is_hopeless or isinstance(error, context.client.refusals)):
+            raise
+        log.warning("importing %s without some %s: %s", context.repo.name, progress.stage, error)
+    owed = progress.owed | {progress.stage: progress.stage_since}
+    skipped = _next_stage(replace(progress, owed=owed))
+    backfills.save(context.store, context.repo.id, skipped)
+    return Step(skipped)
+
+
+def _next_stage(progress: Progress) -> Progress:
+    stage = STAGES[STAGES.index(progress.stage) + 1]
+    return replace(progress, stage=stage, next_page=None, steps=progress.steps + 1, failures=0)
+
+
+def _page_of(context: Context, progress: Progress, of: Callable[..., Page[T]]) -> Page[T]:
+    place = progress.next_page, progress.stage_since
+    return of(context.client, context.repo, *place, failures=progress.failures)
 
 
 Outcome = tuple[str | None, Budget | None]  # the next page, and the requests that are left
@@ -86,7 +123,7 @@ def _import_docs(context: Context, _: Progress) -> Outcome:
 
 
 def _import_issues(context: Context, progress: Progress) -> Outcome:
-    page = listing.issues(context.client, context.repo, progress.next_page, progress.since)
+    page = _page_of(context, progress, listing.issues)
     # Diagnosed first, so that the store isn't locked for as long as that takes.
     diagnosed = [(issue, _diagnosis(context, issue)) for issue in page.items if not issue.by_bot]
     with context.store.transaction():
@@ -111,7 +148,7 @@ def _diagnosis(context: Context, issue: Issue) -> Diagnosis:
 
 def _import_pulls(context: Context, progress: Progress) -> Outcome:
     try:
-        page = listing.pulls(context.client, context.repo, progress.next_page, progress.since)
+        page = _page_of(context, progress, listing.pulls)
     except context.client.refusals as error:
         log.warning("importing %s without its pull requests: %s", context.repo.name, error)
         return None, None
@@ -123,7 +160,7 @@ def _import_pulls(context: Context, progress: Progress) -> Outcome:
 
 def _import_comments(context: Context, progress: Progress) -> Outcome:
     store, repo_id = context.store, context.repo.id
-    page = listing.comments(context.client, context.repo, progress.next_page, progress.since)
+    page = _page_of(context, progress, listing.comments)
     with store.transaction():
         for comment in page.items:
             if issues.exists(store, repo_id, comment.issue):  # else it is a pull request's
@@ -131,13 +168,19 @@ def _import_comments(context: Context, progress: Progress) -> Outcome:
     return page.next, page.budget
 
 
-def _import_changed_files(context: Context, _: Progress) -> Outcome:
+def _import_changed_files(context: Context, progress: Progress) -> Outcome:
     store, repo_id = context.store, context.repo.id
     fixes = [pull for pull in live(store, repo_id, timestamp()) if sounds_like_a_fix(pull)]
     numbers = [pull.number for pull in fixes[:PULLS_WITH_FILES]]
     lacking = [number for number in numbers if pulls.lacks_files(store, repo_id, number)]
     for number in lacking[:FILE_LISTS_A_STEP]:
-        memory.fetch_changed_files(context, number)
+        try:
+            memory.fetch_changed_files(context, number)
+        except Unavailable:
+            if not progress.is_stuck:
+                raise
+            pulls.set_files(store, repo_id, number, [])  # a huge diff can time out for ever
+            return "more", None
     if len(lacking) > FILE_LISTS_A_STEP:
         return "more", None
     memory.release_published(context)  # in case that event was missed

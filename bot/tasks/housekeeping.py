@@ -6,9 +6,8 @@ from typing import Any
 from bot.git import clones
 from bot.records.jobs import Job
 from bot.records.tracker import Repo, timestamp
-from bot.settings import Settings
 from bot.store import advice, repos, runs, schema
-from bot.store.database import Store
+from bot.tasks import removal
 from bot.tasks.clones import fetch_job
 from bot.tasks.context import Context, Runtime
 from bot.tasks.repo_config import outdate_config
@@ -26,27 +25,12 @@ def adopt(context: Context, installed_at: str) -> list[Job]:
     return [Job("check_config", repo), Job("backfill", repo, queue="background"), fetch_job(repo)]
 
 
-def uninstall(runtime: Runtime, installation: int, repo_ids: list[int] | None = None) -> list[Job]:
-    """Erase some of an installation's repositories, or all of them."""
-    with runtime.store() as store:
-        return [
-            Job("erase", repo)
-            for repo in repos.every(store)
-            if repo.installation == installation and (repo_ids is None or repo.id in repo_ids)
-        ]
-
-
 def erase(context: Context, number: int | None = None) -> list[Job]:
+    """An issue's number is never used again, but a deleted repository can be restored."""
     if number is None:
-        erase_repo(context.settings, context.store, context.repo.id)
-    else:
-        schema.erase(context.store, context.repo.id, number)
+        return removal.erase_if_uninstalled(context)
+    schema.erase(context.store, context.repo.id, number)
     return []
-
-
-def erase_repo(settings: Settings, store: Store, repo_id: int) -> None:
-    schema.erase(store, repo_id)
-    clones.erase(settings, repo_id)
 
 
 def update_repo(context: Context) -> list[Job]:
@@ -62,9 +46,9 @@ def prune(runtime: Runtime) -> list[Job]:
         advice.prune(store)
         # A store that was restored, or lost, may not know every repository that has a clone.
         for repo_id in clones.repo_ids(runtime.settings):
-            if repos.get(store, repo_id) is None:
-                clones.erase(runtime.settings, repo_id)
-    return []
+            removal.erase_leftovers(runtime.settings, store, repo_id)
+        due = removal.past_grace(runtime.settings, store)
+    return [Job("erase_if_uninstalled", repo) for repo in due]
 
 
 def check_config(context: Context) -> list[Job]:

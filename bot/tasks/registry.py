@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from bot.records.jobs import Job
-from bot.tasks import advice, backfill, clones, deliveries, housekeeping, memory, sweep
+from bot.tasks import advice, backfill, clones, deliveries, housekeeping, memory, removal, sweep
 from bot.tasks.digest.posting import plan_digests, weekly_digest
 from bot.tasks.repro import build, lifecycle
 from bot.tasks.visit import visit
@@ -20,7 +20,7 @@ REPO_TASKS: dict[str, Task] = {
     "check_config": housekeeping.check_config,
     "weekly_digest": weekly_digest,
     "sweep_repo": sweep.sweep_repo,
-    "erase_if_uninstalled": sweep.erase_if_uninstalled,
+    "erase_if_uninstalled": removal.erase_if_uninstalled,
     "backfill": backfill.backfill,
     "fetch_clone": clones.fetch_clone,
     "pull_changed": memory.pull_changed,
@@ -34,7 +34,7 @@ REPO_TASKS: dict[str, Task] = {
 # Called with the `Runtime`, for a job without a repository.
 SERVICE_TASKS: dict[str, Task] = {
     "install": housekeeping.install,
-    "uninstall": housekeeping.uninstall,
+    "uninstall": removal.uninstall,
     "prune": housekeeping.prune,
     "recover_deliveries": deliveries.recover_deliveries,
     "recover_delivery": deliveries.recover_delivery,

@@ -4,7 +4,6 @@ from datetime import UTC, datetime, timedelta
 from typing import Any
 
 from bot.github import installations, listing
-from bot.github.errors import NotFound
 from bot.records.jobs import Job
 from bot.records.tracker import Issue, Repo, timestamp
 from bot.store import backfills, marks, repos
@@ -76,17 +75,6 @@ def sweep_repo(
     if imported is None or imported.started_at < _ago(IMPORT_EVERY):
         jobs.append(_later("backfill", repo))
     return [*jobs, fetch_job(repo, behind=True)]
-
-
-def erase_if_uninstalled(context: Context) -> list[Job]:
-    """Only what this very App was seen on: a service given another App's key erases nothing."""
-    last = marks.last_sweep(context.store, context.repo.id)
-    if last and last.app_id == context.settings.app_id:
-        try:
-            context.github.installation_on(context.repo)
-        except NotFound:
-            return [Job("erase", context.repo)]
-    return []
 
 
 def _visit(repo: Repo, issue: Issue) -> Job:

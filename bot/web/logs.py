@@ -50,7 +50,7 @@ def router(settings: Settings) -> APIRouter:
 
 def _log(runtime: Runtime, store: Store, visibility: "_Visibility", token: str) -> bytes | None:
     repo_id = runs.repo_of_log(store, token)
-    if repo_id is None or (stored := repos.get(store, repo_id)) is None:
+    if repo_id is None or (stored := repos.unless_removed(store, repo_id)) is None:
         return None
     repo = visibility.confirm(runtime, stored)
     return runs.log(store, token) if allows_log_url(stored_config(store, repo.id), repo) else None

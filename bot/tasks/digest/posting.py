@@ -1,16 +1,19 @@
 """Posts one digest a week, whatever restarts and downtime there are."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from datetime import UTC, date, datetime
 from functools import partial
 from itertools import islice
 
 from bot.records.digest import Digest
 from bot.records.jobs import Job
-from bot.records.tracker import Issue, timestamp
+from bot.records.tracker import Issue, Repo, timestamp
 from bot.render import markers
 from bot.render.digest import digest_body, digest_title
-from bot.store import backfills, repos
+from bot.store import backfills, failed_jobs, repos
+from bot.store.backfills import Progress
+from bot.store.database import Store
 from bot.tasks.commands.call import Call, Result
 from bot.tasks.context import Context, Runtime
 from bot.tasks.digest import weeks
@@ -28,12 +31,25 @@ def plan_digests(runtime: Runtime) -> list[Job]:
         for repo in repos.every(store):
             config = stored_config(store, repo.id).digest
             due = timestamp(weeks.last_due(config, datetime.now(UTC)).end)
-            imported = backfills.get(store, repo.id)
-            is_ready = repo.installation and (imported is None or imported.stage == "done")
+            is_installed = repo.installation and repos.unless_removed(store, repo.id)
+            is_ready = is_installed and not _awaits_import(backfills.get(store, repo.id))
             if config.enabled and is_ready and due > repos.installed_at(store, repo.id):
-                key = f"digest-{repo.id}-{due}"
-                jobs.append(Job("weekly_digest", repo, queue="background", key=key))
+                jobs.append(_digest_job(store, repo, f"digest-{repo.id}-{due}"))
     return jobs
+
+
+def _awaits_import(progress: Progress | None) -> bool:
+    """A digest needs the issues. For pull requests and comments it waits only while they come."""
+    if progress is None or progress.stage in ("changed files", "done"):
+        return False
+    return progress.stage in ("docs", "issues") or not progress.is_stuck
+
+
+def _digest_job(store: Store, repo: Repo, key: str) -> Job:
+    """One that gave up has spent its key. It gets one more attempt at each tick of its week."""
+    if failed := failed_jobs.get(store, key):
+        return replace(failed.job.again(0), repo=repo, key=f"{key}-{failed.at}")
+    return Job("weekly_digest", repo, queue="background", key=key)
 
 
 def weekly_digest(context: Context) -> list[Job]:

@@ -2,7 +2,7 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from bot.github.errors import Refused, Unavailable
+from bot.github.errors import Unavailable
 from bot.github.repos import find_repo
 from bot.settings import Settings
 from bot.store import backfills, issues, repos
@@ -99,8 +99,8 @@ def test_a_page_address_that_is_refused_is_not_tried_for_ever(repo, context):
     repo.open_issue("rae", "Wish")
     stale = "/repos/acme/widget/issues?state=all&page=9999"
     backfills.save(context.store, repo.id, backfills.Progress("", None, "issues", stale))
-    with pytest.raises(Refused):
-        run(context)
+    run(context)
+    assert backfills.totals(context.store, repo.id)["issues"] == 0
     run(context)
     assert backfills.totals(context.store, repo.id)["issues"] == 1
 

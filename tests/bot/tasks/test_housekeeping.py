@@ -22,14 +22,3 @@ def test_a_deleted_issue_is_erased(service, project):
     service.settle()
     assert rows_of(service, project, deleted.number) == []
     assert rows_of(service, project, kept.number)
-
-
-def test_an_uninstalled_repository_is_erased(service, new_repo):
-    kept, removed = new_repo(), new_repo("mode: comment")
-    for project in (kept, removed):
-        project.open_issue("reporter", *MISSING_HEADER)
-    service.settle()
-    removed.uninstall()
-    service.settle()
-    assert rows_of(service, removed) == []
-    assert rows_of(service, kept)

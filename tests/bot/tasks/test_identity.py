@@ -149,7 +149,7 @@ def test_a_name_that_changes_hands_in_the_middle_of_a_job_mixes_nothing(service,
     assert (len(issue.bot_comments), other.comments, other.labels) == (1, [], [])
 
 
-def test_a_removed_repository_is_erased_though_an_installed_one_has_its_name(service, create):
+def test_a_removal_is_found_though_an_installed_repository_has_the_name(service, create):
     removed = create(private=True)
     service.do("sweep")
     rename_unheard(service, removed)
@@ -158,7 +158,7 @@ def test_a_removed_repository_is_erased_though_an_installed_one_has_its_name(ser
         removed.uninstall()
     service.do("sweep")
     with service.store() as store:
-        assert repos.get(store, removed.id) is None
+        assert repos.unless_removed(store, removed.id) is None
         assert repos.named(store, kept.full_name).id == kept.id
 
 

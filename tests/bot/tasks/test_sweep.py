@@ -96,14 +96,18 @@ def test_a_sweep_reads_every_page_and_the_next_one_only_what_changed(github, run
     assert sweep(runtime) == ["sweep", "sweep_installation", "sweep_repo", "fetch_clone"]
 
 
-def test_a_missed_uninstallation_erases(github, runtime):
+def test_a_missed_uninstallation_is_found(github, runtime):
     kept, removed, deleted = map(github.create_repo, ("acme/kept", "acme/removed", "other/widget"))
     sweep(runtime)
     removed.uninstall()
     deleted.uninstall()
     sweep(runtime)
     with runtime.store() as store:
-        assert [repo.id for repo in repos.every(store)] == [kept.id]
+        assert repos.unless_removed(store, kept.id)
+        assert {repo.id for repo in repos.removed_by(store, timestamp())} == {
+            removed.id,
+            deleted.id,
+        }
 
 
 def test_another_apps_credentials_erase_nothing(github, runtime):
@@ -113,4 +117,4 @@ def test_another_apps_credentials_erase_nothing(github, runtime):
     github.app.id += 1
     sweep(Runtime(runtime.settings.model_copy(update={"app_id": github.app.id})))
     with runtime.store() as store:
-        assert repos.get(store, repo.id)
+        assert repos.unless_removed(store, repo.id)
