@@ -20,6 +20,7 @@ inputs:
 runs:
   using: composite
   steps:
+    # The job's own environment is left alone, so each step shows this Python its library.
     - id: python
       uses: actions/setup-python@v6
       with:
@@ -33,6 +34,7 @@ runs:
       env:
         PYTHON: ${{ steps.python.outputs.python-path }}
       run: |
+        export LD_LIBRARY_PATH="${PYTHON%/bin/*}/lib${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}"
         "$PYTHON" -m pip install --quiet --disable-pip-version-check --upgrade --target "$RUNNER_TEMP/uv" uv==0.13.15
         "$PYTHON" -m venv --clear --without-pip "$RUNNER_TEMP/buildmedic"
         grep -Eiv '^(scikit-learn|scipy)==' requirements.txt |
@@ -43,6 +45,7 @@ runs:
       shell: bash
       working-directory: ${{ github.action_path }}
       env:
+        PYTHON: ${{ steps.python.outputs.python-path }}
         BUILDMEDIC_GITHUB_TOKEN: ${{ inputs.token }}
         BUILDMEDIC_GITHUB_API_URL: ${{ github.api_url }}
         BUILDMEDIC_GITHUB_WEB_URL: ${{ github.server_url }}
@@ -51,4 +54,5 @@ runs:
         BUILDMEDIC_LLM_KEY: ${{ inputs.llm-key }}
         BUILDMEDIC_LLM_TOKENS: ${{ inputs.llm-tokens }}
       run: |
+        export LD_LIBRARY_PATH="${PYTHON%/bin/*}/lib${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}"
         "$RUNNER_TEMP/buildmedic/bin/python" -m bot.cli action

@@ -25,7 +25,7 @@ from tests.standin import StandIn
 
 INSTALLATIONS = 5
 BATCH = 10  # events that are shuffled together
-FAULTS = (401, 403, 429, 502, 503)
+FAULTS = (401, 403, 404, 429, 502, 503)
 ERRORS = ("zlib.h: No such file", "undefined reference to")
 # Each story is a report, and what people do next.
 STORIES = {
@@ -59,8 +59,9 @@ def ending(issue):
 
 
 def inject_faults(faults):
-    # A command whose author's role can't be told is denied, by design.
-    faults.fail("*", "(?<!/permission)$", 503, probability=0.02)
+    faults.fail("*", "", 503, probability=0.02)
+    for status in (403, 404):  # from a replica that lags
+        faults.fail("*", "", status, probability=0.005)
     faults.fail("POST", "/repos/", 502, after=True, probability=0.05)
     faults.disconnect("POST", "/repos/", after=True, probability=0.02)
     faults.throttle("*", "", 403, retry_after=1, probability=0.005)

@@ -64,8 +64,12 @@ class Client:
         *,
         watch: Callable[[Response], object] | None = None,
         can_wait: bool = False,
+        account: str = "",
     ) -> None:
-        """`watch` sees every answer. `can_wait` says that the job would get another attempt."""
+        """`watch` sees every answer. `can_wait` says that the job would get another attempt.
+
+        Writes count towards the share of `account`, whose event the job serves.
+        """
         # PyGithub's own retries would repeat a POST, and its waits would hold the thread.
         self._github = github.Github(
             auth=auth,
@@ -81,6 +85,7 @@ class Client:
         self._is_app = isinstance(auth, github.Auth.AppAuth)
         self._forget_token = forget_token
         self._watch = watch
+        self._account = account
 
     @property
     def refusals(self) -> tuple[type[GitHubError], ...]:
@@ -133,7 +138,8 @@ class Client:
         params: dict[str, Any] | None,
         headers: dict[str, str] | None,
     ) -> Response:
-        self.pacer.admit(write=method != "GET" and not path.startswith("/app"))
+        is_write = method != "GET" and not path.startswith("/app")
+        self.pacer.admit(is_write, self._account)
         try:
             requester = self._github.requester
             answer = requester.requestJson(method, path, params, dict(headers or {}), body)

@@ -39,7 +39,7 @@ class GitHub:
         """Whether GitHub keeps refusing the App's id or key."""
         return self._refusals_of_the_app >= REFUSALS_TO_BELIEVE
 
-    def client(self, installation: int = 0, can_wait: bool = False) -> Client:
+    def client(self, installation: int = 0, can_wait: bool = False, account: str = "") -> Client:
         """Acts for an installation. For 0 it uses the plain token, or stays anonymous."""
         auth: Auth.Auth | None = None
         forget_token = None
@@ -49,7 +49,7 @@ class GitHub:
         elif token := self._settings.github_token:
             auth = Auth.Token(token.get_secret_value())
         pacer = self.pacer(installation)
-        return Client(self._settings, auth, pacer, forget_token, can_wait=can_wait)
+        return Client(self._settings, auth, pacer, forget_token, can_wait=can_wait, account=account)
 
     def app_client(self) -> Client:
         """Acts as the App itself, on the `/app` endpoints."""

@@ -4,11 +4,13 @@ import gzip
 import io
 import json
 import logging
+import tarfile
 import time
 import zipfile
 import zlib
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fnmatch import fnmatchcase
+from itertools import islice
 from typing import Literal
 
 import httpx
@@ -33,11 +35,14 @@ STORAGE_HOSTS = (
     "productionresultssa*.blob.core.windows.net",
 )
 
+_MOST_LISTED = 1000  # members of a tar archive
+_LOG_ENDINGS = (".log", ".txt")
+_ARCHIVE_ERRORS = (zlib.error, zipfile.BadZipFile, tarfile.TarError)
 _URL = re2.compile(r"https?://([\w.:-]+)(/[^\s<>\"'`)\]]*)")
 _ATTACHMENT = re2.compile(
-    r"(?i)/(?:user-attachments|[\w-]+/[\w.-]+)/files/\d+/[\w.%+~-]+\.(?:txt|log|gz|zip)\b"
+    r"(?i)/(?:user-attachments|[\w-]+/[\w.-]+)/files/\d+/[\w.%+~-]+\.(?:txt|log|md|debug|gz|tgz|zip)\b"
 )
-_GIST = re2.compile(r"/(?:[\w-]+/)?([0-9a-f]{20,32})\b")
+_GIST = re2.compile(r"/(?:([\w-]+)/)?([0-9a-f]{20,32})\b")
 _JOB = re2.compile(r"/([\w-]+/[\w.-]+)/(?:actions/runs/\d+/job|runs)/(\d+)")
 
 
@@ -50,6 +55,7 @@ class LogLink:
     kind: Literal["attachment", "gist", "job"]
     target: str  # a path, a gist's id or a job's id
     repo: str = ""  # the job's
+    owner: str = field(default="", compare=False)  # the gist's, if the link names one
 
 
 def linked_logs(
@@ -67,7 +73,7 @@ def linked_logs(
 
 
 def log_links(text: str, settings: Settings) -> list[LogLink]:
-    """Only an id or a path is taken from the text: the host asked is always our own GitHub."""
+    """Only parts of a path are taken from the text: the host asked is always our own GitHub."""
     hosts = {"github.com", settings.web_url.partition("://")[2]}
     links = []
     for host, path in _URL.findall(text):
@@ -78,7 +84,7 @@ def log_links(text: str, settings: Settings) -> list[LogLink]:
         elif host in hosts and (found := _JOB.match(path)):
             links.append(LogLink("job", found[2], found[1]))
         elif host in {f"gist.{name}" for name in hosts} and (found := _GIST.match(path)):
-            links.append(LogLink("gist", found[1]))
+            links.append(LogLink("gist", found[2], owner=found[1] or ""))
     return list(dict.fromkeys(links))
 
 
@@ -88,7 +94,7 @@ def fetch_log(link: LogLink, settings: Settings, client: Client, repo: Repo) -> 
         if link.kind == "attachment":
             files = _unpack(download.get(settings.web_url + link.target))
         elif link.kind == "gist":
-            files = _gist_files(download, f"{settings.github_api_url}/gists/{link.target}")
+            files = _gist_files(download, link, settings)
         else:
             files = [download.get(_job_log_url(link, client, repo))]
     except MustWait:
@@ -144,8 +150,17 @@ def _job_log_url(link: LogLink, client: Client, repo: Repo) -> str:
     return response.headers["location"]
 
 
-def _gist_files(download: _Download, url: str) -> list[bytes]:
-    files = list(json.loads(download.get(url))["files"].values())[:MAX_FILES]
+def _gist_files(download: _Download, link: LogLink, settings: Settings) -> list[bytes]:
+    try:
+        gist = download.get(f"{settings.github_api_url}/gists/{link.target}")
+    except httpx.HTTPError:
+        if not link.owner:
+            raise
+        # The API allows 60 anonymous requests an hour. This has no limit, but gives only one file.
+        is_public = settings.web_url == "https://github.com"
+        gists = "https://gist.githubusercontent.com" if is_public else f"{settings.web_url}/gist"
+        return [download.get(f"{gists}/{link.owner}/{link.target}/raw")]
+    files = list(json.loads(gist)["files"].values())[:MAX_FILES]
     return [
         download.get(file["raw_url"])
         if file.get("truncated")
@@ -157,16 +172,28 @@ def _gist_files(download: _Download, url: str) -> list[bytes]:
 def _unpack(data: bytes) -> list[bytes]:
     try:
         if data.startswith(b"\x1f\x8b"):
-            files = [gzip.GzipFile(fileobj=io.BytesIO(data)).read(MAX_BYTES + 1)]
+            data = gzip.GzipFile(fileobj=io.BytesIO(data)).read(MAX_BYTES + 1)
+            files = _untar(data) if _is_whole_tar(data) else [data]
         elif data.startswith(b"PK\x03\x04"):
             files = _unzip(data)
         else:
             files = [data]
-    except (OSError, EOFError, RuntimeError, zlib.error, zipfile.BadZipFile) as error:
+    except (OSError, EOFError, RuntimeError, *_ARCHIVE_ERRORS) as error:
         raise Unreadable("a damaged or encrypted archive") from error
     if sum(map(len, files)) > MAX_BYTES:
         raise Unreadable("too large when unpacked")
     return files
+
+
+def _is_whole_tar(data: bytes) -> bool:
+    return len(data) <= MAX_BYTES and data[257:262] == b"ustar"
+
+
+def _untar(data: bytes) -> list[bytes]:
+    with tarfile.open(fileobj=io.BytesIO(data), mode="r:") as archive:
+        members = [m for m in islice(archive, _MOST_LISTED) if m.isfile()]
+        logs = [member for member in members if member.name.lower().endswith(_LOG_ENDINGS)]
+        return [data[m.offset_data : m.offset_data + m.size] for m in (logs or members)[:MAX_FILES]]
 
 
 def _unzip(data: bytes) -> list[bytes]:
@@ -178,7 +205,7 @@ def _unzip(data: bytes) -> list[bytes]:
             # Python can't bound what the other methods unpack.
             if member.compress_type in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
         ]
-        logs = [m for m in members if m.filename.lower().endswith((".log", ".txt"))]
+        logs = [m for m in members if m.filename.lower().endswith(_LOG_ENDINGS)]
         for member in (logs or members)[:MAX_FILES]:
             room = max(MAX_BYTES + 1 - sum(map(len, files)), 0)
             files.append(archive.open(member).read(room))

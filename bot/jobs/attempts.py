@@ -80,6 +80,10 @@ def _can_wait(job: Job) -> bool:
     return job.doubts < MAX_DOUBTS and job.attempt + 1 < MAX_ATTEMPTS
 
 
+def _account(job: Job) -> str:
+    return str(job.args.get("actor", ""))
+
+
 def _unlist(runtime: Runtime, job: Job) -> None:
     """What the timer starts again after it gave up keeps its origin."""
     if job.origin:
@@ -128,7 +132,7 @@ def _run(runtime: Runtime, job: Job) -> list[Job]:
     if job.task == "visit":
         # Don't spend reads on a job that could not write.
         share = _SHARE_WHEN_BEHIND if job.behind else 1.0
-        runtime.github.pacer(repo.installation).expect(_WRITES_OF_A_VISIT, share)
+        runtime.github.pacer(repo.installation).expect(_WRITES_OF_A_VISIT, share, _account(job))
     if job.queue in ("background", "clones", "adviser"):
         return _run_while_installed(runtime, job, repo)
     if repo.installation:
@@ -139,7 +143,7 @@ def _run(runtime: Runtime, job: Job) -> list[Job]:
 
 
 def _run_on(runtime: Runtime, job: Job, repo: Repo) -> list[Job]:
-    with runtime.context(repo, _can_wait(job)) as context:
+    with runtime.context(repo, _can_wait(job), _account(job)) as context:
         return REPO_TASKS[job.task](context, **job.args)
 
 

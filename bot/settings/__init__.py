@@ -37,8 +37,9 @@ class Settings(BaseSettings):
     home: Path = Field(default_factory=lambda: Path.home() / ".local/share/buildmedic")
     jobs_url: SecretStr | None = None
     model: Path | None = None
-    writes_per_minute: int = Field(80, ge=10)
-    writes_per_hour: int = Field(500, ge=10)
+    # Below GitHub's 80 and 500, which are ceilings. It asks for a second between writes in bulk.
+    writes_per_minute: int = Field(60, ge=10)
+    writes_per_hour: int = Field(400, ge=10)
     retry_seconds: float = Field(1.0, gt=0)
     timer_seconds: float = Field(300, ge=0.1)
     stall_seconds: float = Field(600, ge=1)

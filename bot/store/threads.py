@@ -28,6 +28,8 @@ class Thread:
     labels: dict[str, LabelState] = field(default_factory=dict)  # by case-folded name
     fingerprint: str = ""  # of all that the last triage was based on
     asked_by: Role | None = None  # who asked for a triage that is still to come
+    # Those found to be no maintainers, each with the id of their last reply at the time.
+    bystanders: dict[str, int] = field(default_factory=dict)
 
 
 _THREAD = TypeAdapter(Thread)

@@ -43,9 +43,10 @@ class Runtime:
         return Store(self.settings.store_path)
 
     @contextmanager
-    def context(self, repo: Repo, can_wait: bool = False) -> Iterator["Context"]:
+    def context(self, repo: Repo, can_wait: bool = False, account: str = "") -> Iterator["Context"]:
         """Only the id and the installation of `repo` are trusted. GitHub is asked for the rest."""
-        with self.store() as store, self.github.client(repo.installation, can_wait) as client:
+        client = self.github.client(repo.installation, can_wait, account)
+        with client, self.store() as store:
             current = current_repo(client, repo)
             repos.refresh(store, current)
             yield Context(self, store, client, current)

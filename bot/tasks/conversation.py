@@ -1,5 +1,6 @@
 """An issue as it stands on GitHub now, and buildmedic's part in it."""
 
+from contextlib import suppress
 from functools import partial
 
 from bot.answer.compose import with_builds
@@ -30,6 +31,7 @@ class Conversation:
         self.is_new = stored is None
         self.thread = stored or Thread()
         self._roles: dict[str, Role] = {}
+        self._reactions: set[tuple[int, str]] = set()
 
     def save(self) -> None:
         threads.save(self.context.store, self.context.repo.id, self.number, self.thread)
@@ -98,6 +100,14 @@ class Conversation:
         """Post a new comment, once for each key."""
         if self.own_comment(key) is None:
             self._post("reply", markers.marked(key, text))
+
+    def react(self, comment: Comment, reaction: str) -> None:
+        """Once for all of a comment's commands. They stand even if GitHub won't take it."""
+        if (comment.id, reaction) not in self._reactions:
+            self._reactions.add((comment.id, reaction))
+            react = partial(self.context.tracker.react, comment.id, reaction)
+            with suppress(*self.context.client.refusals):
+                self.context.act(self.number, "react", reaction, react)
 
     def _post(self, action: str, body: str) -> None:
         def post() -> None:

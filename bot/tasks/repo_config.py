@@ -1,6 +1,7 @@
 """Reads a repository's config. A broken or unreadable file never replaces a good one."""
 
 import logging
+from contextlib import suppress
 from dataclasses import replace
 from hashlib import sha256
 
@@ -65,10 +66,10 @@ def _find(client: Client, repo: Repo, known: File) -> tuple[str, File | None]:
     def read(path: str) -> tuple[str, File | None]:
         return path, read_file(client, repo, path, known=known, largest=LARGEST_READ)
 
-    try:
-        return read(config.PATH)
-    except NotFound:
-        listed = {f"{config.FOLDER}/{name}" for name in names_in(client, repo, config.FOLDER)}
+    if known.content:
+        with suppress(NotFound):
+            return read(config.PATH)
+    listed = {f"{config.FOLDER}/{name}" for name in names_in(client, repo, config.FOLDER)}
     return next((read(path) for path in config.PATHS if path in listed), (config.PATH, None))
 
 

@@ -16,8 +16,6 @@ from bot.tasks.commands.parsing import without_commands
 from bot.tasks.conversation import Conversation
 from bot.tasks.labels import set_labels
 
-MAX_ROLE_CHECKS = 10  # each is a request
-
 
 def triage(
     conversation: Conversation, may_start: bool, comment_id: int | None, has_waited: bool
@@ -90,10 +88,17 @@ def _maintainer_replied(conversation: Conversation) -> bool:
         and comment.author != conversation.issue.author
         and without_commands(comment.body).strip()
     ]
-    repliers = list(dict.fromkeys(reply.author for reply in replies))[:MAX_ROLE_CHECKS]
-    return any(reply.by_maintainer for reply in replies) or any(
-        conversation.role_of(login) >= Role.TRIAGER for login in repliers
-    )
+    if any(reply.by_maintainer for reply in replies):
+        return True
+    # A private member looks like anyone. Each check is a request, so its answer is kept.
+    bystanders = conversation.thread.bystanders
+    for login, reply_id in {reply.author: reply.id for reply in replies}.items():
+        if bystanders.get(login) != reply_id:
+            if conversation.role_of(login) >= Role.TRIAGER:
+                return True
+            bystanders[login] = reply_id
+            conversation.save()
+    return False
 
 
 def _publish(conversation: Conversation, answer: Answer) -> None:

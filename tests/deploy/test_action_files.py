@@ -40,6 +40,21 @@ def test_no_expression_reaches_a_shell():
     assert [step for step in STEPS if "${{" in step.get("run", "")] == []
 
 
+def test_both_steps_let_python_find_its_library(tmp_path):
+    """setup-python's builds need that wherever the tool cache has another path than GitHub's."""
+    python = tmp_path / "tools/bin/python"
+    for program in (python, tmp_path / "buildmedic/bin/python"):
+        program.parent.mkdir(parents=True)
+        program.write_text('#!/bin/sh\necho "$LD_LIBRARY_PATH"\nexit 1\n')
+        program.chmod(0o755)
+    environment = clean_environment() | {"PYTHON": str(python), "RUNNER_TEMP": str(tmp_path)}
+    for step in (INSTALL, TRIAGE):
+        command = ["bash", "-eo", "pipefail", "-c", step["run"]]
+        result = subprocess.run(command, env=environment, capture_output=True, text=True)
+        assert result.stdout.strip().split(":")[0] == str(tmp_path / "tools/lib")
+        assert step["env"]["PYTHON"] == "${{ steps.python.outputs.python-path }}"
+
+
 def test_the_step_answers_with_the_examples_permissions_and_the_packages_installed(
     github, tmp_path
 ):
@@ -52,6 +67,7 @@ def test_the_step_answers_with_the_examples_permissions_and_the_packages_install
         "${{ inputs.token }}": github.actions_token(repo, permissions),
         "${{ github.api_url }}": github.api_url,
         "${{ github.server_url }}": github.web_url,
+        "${{ steps.python.outputs.python-path }}": sys.executable,
     }
     environment = clean_environment() | {k: expressions[v] for k, v in TRIAGE["env"].items()}
     environment |= {

@@ -5,7 +5,6 @@ from contextlib import suppress
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from difflib import get_close_matches
-from functools import partial
 
 from bot.github.errors import GitHubError, Gone
 from bot.records.commands import Command
@@ -21,6 +20,7 @@ from bot.tasks.conversation import Conversation
 
 # Longer than a job's retries, and shorter than the time for which job keys are remembered.
 _HAND_OVER = timedelta(days=1)
+REPORTERS_COMMANDS_AN_HOUR = 10  # on one issue
 _HAS_NOT_RUN = (
     "Requests to GitHub keep failing, so {command} has not run yet. There is no need to repeat it: "
     "it is tried again when this issue next changes."
@@ -55,7 +55,7 @@ def tell_of_waiting_commands(context: Context, number: int, comment_id: int | No
         if _is_by_a_maintainer(conversation, comment):
             text = _HAS_NOT_RUN.format(command=code(f"/medic {request.name}", 60))
             conversation.reply(f"waiting-{comment.id}", text)
-            _react(conversation, comment, "confused")
+            conversation.react(comment, "confused")
             return
 
 
@@ -87,7 +87,7 @@ def _run(conversation: Conversation, comment: Comment, request: Request) -> None
     record = _denied(comment, request)
     entry = COMMANDS.get(request.name)
     # Anyone else gets no answer at all: a stranger can't make the bot write.
-    if role >= Role.TRIAGER or (entry and role >= entry.role):
+    if role >= Role.TRIAGER or (entry and role >= entry.role and _has_commands_left(call)):
         try:
             result = _carry_out(request.name, call)
             record = replace(record, outcome="done").about(call.diagnosis().cause)
@@ -101,6 +101,14 @@ def _run(conversation: Conversation, comment: Comment, request: Request) -> None
     with context.store.transaction():
         commands.record(context.store, context.repo.id, record)
         conversation.save()
+
+
+def _has_commands_left(call: Call) -> bool:
+    """Any visit runs all that wait, so a reporter's heap would use up somebody else's writes."""
+    since = timestamp(datetime.now(UTC) - timedelta(hours=1))
+    given = commands.on_issue(call.context.store, call.context.repo.id, call.conversation.number)
+    recent = [c for c in given if c.author == call.comment.author and c.at >= since]
+    return sum(c.outcome != "denied" for c in recent) < REPORTERS_COMMANDS_AN_HOUR
 
 
 def _denied(comment: Comment, request: Request) -> Command:
@@ -130,14 +138,7 @@ def _carry_out(name: str, call: Call) -> Result:
 
 
 def _acknowledge(call: Call, result: Result, reaction: str) -> None:
-    _react(call.conversation, call.comment, reaction)
+    call.conversation.react(call.comment, reaction)
     if result.reply:
         with suppress(Gone):  # a locked issue takes none
             call.conversation.reply(f"reply-{call.key}", result.reply)
-
-
-def _react(conversation: Conversation, comment: Comment, reaction: str) -> None:
-    context = conversation.context
-    react = partial(context.tracker.react, comment.id, reaction)
-    with suppress(*context.client.refusals):  # the command stands all the same
-        context.act(conversation.number, "react", reaction, react)

@@ -2,6 +2,7 @@ import pytest
 
 from bot.github.errors import MustWait
 from bot.github.pacing import Pacer
+from bot.settings import Settings
 
 
 class Clock:
@@ -30,11 +31,32 @@ def test_writes_stay_within_the_minutes_and_the_hours_budget():
 
 
 def test_waiting_jobs_get_turns_and_a_flood_leaves_room():
-    pacer = Pacer(per_minute=20, per_hour=500, clock=Clock())
+    clock = Clock()
+    pacer = Pacer(per_minute=20, per_hour=500, clock=clock)
     for _ in range(15):
         pacer.admit(write=True)
-    assert [wait_of(pacer.expect, 2, 0.75) for _ in range(3)] == [60, 66, 72]
+    clock.now += 30
+    assert [wait_of(pacer.expect, 2, 0.75) for _ in range(3)] == [30, 36, 42]
     pacer.expect(2)
+
+
+def test_beyond_a_short_burst_jobs_keep_to_a_write_a_second():
+    settings = Settings()
+    pacer = Pacer(settings.writes_per_minute, settings.writes_per_hour, Clock())
+    for _ in range(5):
+        pacer.expect(2)
+        pacer.admit(write=True)
+        pacer.admit(write=True)
+    assert [wait_of(pacer.expect, 2) for _ in range(3)] == [10, 12, 14]
+
+
+def test_an_account_that_waits_for_its_share_delays_nobody_else():
+    clock = Clock()
+    pacer = Pacer(per_minute=60, per_hour=20, clock=clock)
+    for _ in range(10):
+        pacer.admit(True, "ada")
+    assert wait_of(pacer.admit, True, "ada") == wait_of(pacer.expect, 2, 1.0, "ada") == 3600
+    assert wait_of(pacer.expect, 2, 1.0, "grace") == 10
 
 
 @pytest.mark.parametrize(

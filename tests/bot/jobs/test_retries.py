@@ -76,12 +76,12 @@ def test_limits_dropped_connections_and_expired_tokens_pass(service, project):
 
 
 def test_a_job_that_gave_up_is_listed_and_can_be_retried(service, project):
-    service.github.faults.fail("POST", "/comments$", 403, times=2)
+    service.github.faults.fail("POST", "/comments$", 422, times=2)
     first, second = (project.open_issue("reporter", *MISSING_HEADER) for _ in range(2))
     service.settle()
     failed = [json.loads(line) for line in service.run("jobs", "--json").stdout.splitlines()]
     assert [job["job"] for job in failed] == [f"visit on {project.full_name}#{n}" for n in (1, 2)]
-    assert "403" in failed[0]["error"]
+    assert "422" in failed[0]["error"]
 
     assert service.run("jobs", "--retry", failed[0]["id"]).returncode == 0
     service.github.webhooks.redeliver(opening(service))

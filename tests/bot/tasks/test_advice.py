@@ -32,7 +32,11 @@ def chat(model):
 def running_service(model, tmp_path_factory):
     """It doesn't wait, so the advice always comes as an edit."""
     home = tmp_path_factory.mktemp("advised")
-    settings = model.settings | {"llm_wait_seconds": 0, "llm_reporter_tokens": 10**6}
+    settings = model.settings | {
+        "llm_wait_seconds": 0,
+        "llm_reporter_tokens": 10**6,
+        "grace_days": 0,
+    }
     with StandIn() as github, Service(github, home, **settings) as service:
         yield service
 

@@ -98,7 +98,9 @@ def test_it_does_without_pull_requests_that_it_may_not_read(github, repo, contex
 def test_a_page_address_that_is_refused_is_not_tried_for_ever(repo, context):
     repo.open_issue("rae", "Wish")
     stale = "/repos/acme/widget/issues?state=all&page=9999"
-    backfills.save(context.store, repo.id, backfills.Progress("", None, "issues", stale))
+    backfills.save(
+        context.store, repo.id, backfills.Progress(START.isoformat(), None, "issues", stale)
+    )
     run(context)
     assert backfills.totals(context.store, repo.id)["issues"] == 0
     run(context)

@@ -248,7 +248,7 @@ def test_a_transferred_duplicate_is_not_closed_again(service, new_repo, project,
 
 
 def test_a_command_that_github_refuses_is_answered_and_blocks_nothing(service, issue, say):
-    service.github.faults.fail("GET", "/pulls/", 403, times=None)
+    service.github.faults.fail("GET", "/pulls/", 422, times=None)
     say(issue, "/medic fixed-by #2\n/medic kind platform")
     assert "GitHub refused it" in last_reply(issue)
     assert issue.labels == ["build: platform"]

@@ -1,5 +1,6 @@
 import gzip
 import io
+import tarfile
 import zipfile
 
 import pytest
@@ -16,6 +17,16 @@ def zipped(name, data):
     return buffer.getvalue()
 
 
+def tarred(files):
+    buffer = io.BytesIO()
+    with tarfile.open(fileobj=buffer, mode="w:gz") as archive:
+        for name, data in files.items():
+            member = tarfile.TarInfo(name)
+            member.size = len(data)
+            archive.addfile(member, io.BytesIO(data))
+    return buffer.getvalue()
+
+
 def comment_on(service, project, link):
     issue = project.open_issue("reporter", NO_LOG.title, f"{NO_LOG.body}\n\n[The log]({link})")
     service.settle()
@@ -29,8 +40,11 @@ def comment_on(service, project, link):
         ("build.txt", LOG.encode("utf-16")),
         ("build.log.gz", gzip.compress(LOG.encode())),
         ("logs.zip", zipped("out/build.log", LOG)),
+        ("logs.tgz", tarred({"core": bytes(range(256)), "out/build.log": LOG.encode()})),
+        ("build.md", LOG.encode()),
+        ("npm.debug", LOG.encode()),
     ],
-    ids=["log", "utf-16", "gz", "zip"],
+    ids=["log", "utf-16", "gz", "zip", "tgz", "md", "debug"],
 )
 def test_attachments(service, project, name, data):
     assert "zlib1g-dev" in comment_on(service, project, service.github.attach(name, data))
@@ -43,6 +57,11 @@ def test_gists_and_actions_jobs_are_read_without_passing_on_the_token(service, p
     outside = [r for r in service.github.requests[before:] if "/repos/" not in r.path]
     assert len(outside) == 2
     assert not any("authorization" in map(str.lower, request.headers) for request in outside)
+
+
+def test_a_gist_is_read_when_the_anonymous_requests_are_spent(service, project):
+    service.github.faults.throttle("GET", "^/gists/", reset_in=3600, times=None)
+    assert "zlib1g-dev" in comment_on(service, project, service.github.gist({"build.log": LOG}))
 
 
 def test_what_cannot_be_read_gets_a_request_for_the_text(service, new_repo, project):
