@@ -97,6 +97,7 @@ def _own_up(runtime: Runtime, job: Job) -> None:
     if job.task != "visit" or not (job.repo and job.repo.installation):
         return
     try:
+        removal.current_installation(runtime, job.repo, can_wait=False)  # or it stays silent
         with runtime.context(job.repo) as context:
             tell_of_waiting_commands(context, job.args["number"], job.args.get("comment_id"))
     except Exception as error:  # most likely the one that ended the job

@@ -6,7 +6,7 @@ import pytest
 
 from bot.records.jobs import Job
 from bot.settings import Settings
-from bot.store import commands, issues, runs, threads
+from bot.store import backfills, commands, issues, repos, runs, threads
 from bot.store.backups import restore
 from bot.store.schema import open_store
 from tests.releases import FOLDER, TASKS, stage
@@ -37,6 +37,16 @@ def test_the_upgrade_is_no_reason_to_triage_again(github, tmp_path, release):
         assert threads.fingerprint(store, repo.id, issue, comments) == stored
         edited = replace(issue, body=f"{issue.body} Thanks!")
         assert threads.fingerprint(store, repo.id, edited, comments) != stored
+
+
+@every_release
+def test_its_repository_counts_as_installed_and_its_import_owes_nothing(github, tmp_path, release):
+    repo, _, _ = stage(github)
+    restore(Settings(home=tmp_path), FOLDER / f"{release}.zip", replace=False)
+    with open_store(Settings(home=tmp_path).store_path) as store:
+        assert repos.unless_removed(store, repo.id).name == repo.full_name
+        progress = backfills.get(store, repo.id)
+        assert (progress.stage, progress.failures, progress.owed) == ("done", 0, {})
 
 
 @every_release

@@ -51,7 +51,7 @@ def run_new_commands(
 def tell_of_waiting_commands(context: Context, number: int, comment_id: int | None) -> None:
     """Answer the latest that a maintainer gave. It stays waiting, so a later visit runs it."""
     conversation = Conversation(context, number)
-    for comment, request in reversed(list(_waiting(conversation, comment_id))):
+    for comment, request in reversed(dict(_waiting(conversation, comment_id)).items()):
         if _is_by_a_maintainer(conversation, comment):
             text = _HAS_NOT_RUN.format(command=code(f"/medic {request.name}", 60))
             conversation.reply(f"waiting-{comment.id}", text)

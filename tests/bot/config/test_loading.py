@@ -5,6 +5,7 @@ import pytest
 
 from bot.config import Config
 from bot.config.loading import ConfigError, parse_config, read_config
+from bot.config.restraint import restrained
 
 ROOT = Path(__file__).parents[3]
 RULE = "rules:\n  - id: a\n    kind: network\n    title: T\n    match: {}\n"
@@ -58,6 +59,23 @@ def test_a_mistake_is_refused_with_its_line_and_reason(source, line, reason):
     (problem,) = caught.value.problems
     assert reason in problem.reason
     assert problem.line == line
+
+
+@pytest.mark.parametrize(
+    ("broken", "kept"),
+    [
+        ("mode: comment  # or mode: label\nrules: [", ""),
+        ("\ufeffMode: 'Label'\r\nrules: [", "mode: label"),
+        ("{mode: label, rules: [}", "mode: label"),
+        ("mode: off", "mode: dry-run"),
+        ("mdoe: dry_run", "mode: dry-run"),
+        ("adviser: no\ndigets:\n  enabled: false", "adviser: false\ndigest: {enabled: false}"),
+    ],
+)
+def test_a_broken_file_gets_only_what_asks_for_less(broken, kept):
+    for encoding in ("utf-8", "utf-16"):
+        found = restrained(Config(), broken.encode(encoding))
+        assert found.model_dump() == parse_config(kept.encode()).model_dump()
 
 
 def test_the_example_is_valid_and_the_published_schema_is_current():

@@ -1,5 +1,7 @@
 """A no from GitHub is tried again before it counts, and then it is not hidden."""
 
+from datetime import UTC, datetime, timedelta
+
 import pytest
 
 from tests.reports import LINK_ERROR, MISSING_HEADER
@@ -84,7 +86,8 @@ def test_a_passing_fault_loses_no_correction_of_ones_own_issue(github, inline, w
 def test_a_maintainer_is_told_of_a_command_that_has_not_run(github, inline, widget):
     issue = answered(inline, widget)
     github.faults.fail("GET", "/permission$", 502, times=None)
-    command = issue.comment("maintainer", "/medic kind platform")
+    after_installation = datetime.now(UTC) + timedelta(seconds=1)
+    command = issue.comment("maintainer", "/medic kind platform", at=after_installation)
     strangers = issue.comment("stranger", "/medic help")
     inline.settle()
     _, reply = issue.bot_comments

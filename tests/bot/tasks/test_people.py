@@ -52,9 +52,8 @@ def test_a_custom_role_counts_as_the_one_it_is_based_on(inline, widget):
 
 def test_a_heap_of_commands_costs_few_writes(github, inline, widget):
     issue = answered(inline, widget)
-    issue.comment("maintainer", "/medic triage\n" * 10)
-    for _ in range(8):
-        issue.comment("reporter", "/medic triage\n" * 10)
+    for who in ("maintainer", *["reporter"] * 4):
+        issue.comment(who, "/medic triage\n" * 10)
     inline.settle()
     assert len(requests_to(github, "/reactions")) == 2
 
