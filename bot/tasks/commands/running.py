@@ -35,11 +35,12 @@ def run_new_commands(
     # Its commands were meant for another repository, or ran before the store was lost.
     was_answered = any(map(conversation.context.github.wrote, conversation.comments))
     is_inherited = conversation.is_new and (is_transferred or was_answered)
-    for comment, request in _waiting(conversation, comment_id):
-        if is_inherited and comment.id != comment_id:
+    # Before any request: to a retry the conversation is no longer new.
+    for comment, request in _waiting(conversation, comment_id) if is_inherited else ():
+        if comment.id != comment_id:
             commands.record(store, repo_id, _denied(comment, request))
-        else:
-            _run(conversation, comment, request)
+    for comment, request in _waiting(conversation, comment_id):
+        _run(conversation, comment, request)
 
     # A visit can fail after a command was recorded, so recent commands' jobs are handed over
     # every time. Their keys make them run once.

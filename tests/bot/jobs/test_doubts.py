@@ -101,6 +101,20 @@ def test_a_maintainer_is_told_of_a_command_that_has_not_run(github, inline, widg
     assert "build: platform" in issue.labels
 
 
+def test_a_retry_runs_no_command_that_came_with_a_transfer(github, inline, widget):
+    moved = github.create_repo("acme/old", installed=False).open_issue("reporter", *MISSING_HEADER)
+    for command in ("help", "quiet"):
+        moved.comment("maintainer", f"/medic {command}", at=datetime.now(UTC) + timedelta(hours=1))
+    with github.quietly():
+        issue = moved.transfer("maintainer", widget)
+        issue.comment(github.app.login, "An answer from before.")
+    first, second, _ = issue.comments
+    github.faults.fail("GET", "/permission$", 502)
+    first.edit("maintainer", "Please:\n\n/medic help")
+    inline.settle()
+    assert (reactions(first), reactions(second)) == (["+1"], [])
+
+
 def test_an_account_that_is_no_more_holds_up_nothing(github, inline, widget):
     issue = answered(inline, widget)
     github.faults.fail("GET", "/departed/permission$", 404, times=None)
