@@ -1,12 +1,12 @@
 """Runs the commands on an issue that have not run yet, in the order in which they were written."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from difflib import get_close_matches
-from functools import partial
 
-from bot.github.errors import Gone, Refused
+from bot.github.errors import GitHubError, Gone
 from bot.records.commands import Command
 from bot.records.jobs import Job
 from bot.records.tracker import Comment, Role, timestamp
@@ -15,10 +15,16 @@ from bot.store import commands, repos
 from bot.tasks.commands.call import Call, Rejected, Result
 from bot.tasks.commands.parsing import Request, find_commands
 from bot.tasks.commands.table import COMMANDS
+from bot.tasks.context import Context
 from bot.tasks.conversation import Conversation
 
 # Longer than a job's retries, and shorter than the time for which job keys are remembered.
 _HAND_OVER = timedelta(days=1)
+REPORTERS_COMMANDS_AN_HOUR = 10  # on one issue
+_HAS_NOT_RUN = (
+    "Requests to GitHub keep failing, so {command} has not run yet. There is no need to repeat it: "
+    "it is tried again when this issue next changes."
+)
 
 
 def run_new_commands(
@@ -26,26 +32,53 @@ def run_new_commands(
 ) -> list[Job]:
     """`comment_id` is the comment that the event was about."""
     store, repo_id = conversation.context.store, conversation.context.repo.id
-    ran = {(c.comment_id, c.key) for c in commands.on_issue(store, repo_id, conversation.number)}
-    installed_at = repos.installed_at(store, repo_id)
     # Its commands were meant for another repository, or ran before the store was lost.
     was_answered = any(map(conversation.context.github.wrote, conversation.comments))
     is_inherited = conversation.is_new and (is_transferred or was_answered)
-    for comment in list(conversation.comments):
-        if not comment.by_bot and (comment.id == comment_id or comment.created_at > installed_at):
-            for request in find_commands(comment.body):
-                if (comment.id, request.key) in ran:
-                    continue
-                if is_inherited and comment.id != comment_id:
-                    commands.record(store, repo_id, _denied(comment, request))
-                else:
-                    _run(conversation, comment, request)
+    # Before any request: to a retry the conversation is no longer new.
+    for comment, request in _waiting(conversation, comment_id) if is_inherited else ():
+        if comment.id != comment_id:
+            commands.record(store, repo_id, _denied(comment, request))
+    for comment, request in _waiting(conversation, comment_id):
+        _run(conversation, comment, request)
 
     # A visit can fail after a command was recorded, so recent commands' jobs are handed over
     # every time. Their keys make them run once.
     since = timestamp(datetime.now(UTC) - _HAND_OVER)
     recent = (c for c in commands.on_issue(store, repo_id, conversation.number) if c.at >= since)
     return [job for command in recent for job in command.jobs]
+
+
+def tell_of_waiting_commands(context: Context, number: int, comment_id: int | None) -> None:
+    """Answer the latest that a maintainer gave. It stays waiting, so a later visit runs it."""
+    conversation = Conversation(context, number)
+    for comment, request in reversed(dict(_waiting(conversation, comment_id)).items()):
+        if _is_by_a_maintainer(conversation, comment):
+            text = _HAS_NOT_RUN.format(command=code(f"/medic {request.name}", 60))
+            conversation.reply(f"waiting-{comment.id}", text)
+            conversation.react(comment, "confused")
+            return
+
+
+def _waiting(
+    conversation: Conversation, comment_id: int | None
+) -> Iterator[tuple[Comment, Request]]:
+    store, repo_id = conversation.context.store, conversation.context.repo.id
+    ran = {(c.comment_id, c.key) for c in commands.on_issue(store, repo_id, conversation.number)}
+    installed_at = repos.installed_at(store, repo_id)
+    for comment in list(conversation.comments):
+        if not comment.by_bot and (comment.id == comment_id or comment.created_at > installed_at):
+            for request in find_commands(comment.body):
+                if (comment.id, request.key) not in ran:
+                    yield comment, request
+
+
+def _is_by_a_maintainer(conversation: Conversation, comment: Comment) -> bool:
+    """The check of roles may be the very thing that fails."""
+    try:
+        return conversation.role_of(comment.author) >= Role.TRIAGER
+    except GitHubError:
+        return comment.by_maintainer
 
 
 def _run(conversation: Conversation, comment: Comment, request: Request) -> None:
@@ -55,7 +88,7 @@ def _run(conversation: Conversation, comment: Comment, request: Request) -> None
     record = _denied(comment, request)
     entry = COMMANDS.get(request.name)
     # Anyone else gets no answer at all: a stranger can't make the bot write.
-    if role >= Role.TRIAGER or (entry and role >= entry.role):
+    if role >= Role.TRIAGER or (entry and role >= entry.role and _has_commands_left(call)):
         try:
             result = _carry_out(request.name, call)
             record = replace(record, outcome="done").about(call.diagnosis().cause)
@@ -69,6 +102,14 @@ def _run(conversation: Conversation, comment: Comment, request: Request) -> None
     with context.store.transaction():
         commands.record(context.store, context.repo.id, record)
         conversation.save()
+
+
+def _has_commands_left(call: Call) -> bool:
+    """Any visit runs all that wait, so a reporter's heap would use up somebody else's writes."""
+    since = timestamp(datetime.now(UTC) - timedelta(hours=1))
+    given = commands.on_issue(call.context.store, call.context.repo.id, call.conversation.number)
+    recent = [c for c in given if c.author == call.comment.author and c.at >= since]
+    return sum(c.outcome != "denied" for c in recent) < REPORTERS_COMMANDS_AN_HOUR
 
 
 def _denied(comment: Comment, request: Request) -> Command:
@@ -92,13 +133,13 @@ def _carry_out(name: str, call: Call) -> Result:
         raise Rejected(f"`/medic {name}` needs write access to this repository.")
     try:
         return COMMANDS[name].handler(call)
-    except Refused as refusal:  # unanswered, it would stand in the way of every later visit
+    except call.context.client.refusals as refusal:
+        # Unanswered, it would stand in the way of every later visit.
         raise Rejected(f"GitHub refused it: {code(str(refusal), 400)}") from None
 
 
 def _acknowledge(call: Call, result: Result, reaction: str) -> None:
-    react = partial(call.context.tracker.react, call.comment.id, reaction)
-    with suppress(Gone, Refused):  # the command has run all the same
-        call.context.act(call.conversation.number, "react", reaction, react)
+    call.conversation.react(call.comment, reaction)
     if result.reply:
-        call.conversation.reply(f"reply-{call.key}", result.reply)
+        with suppress(Gone):  # a locked issue takes none
+            call.conversation.reply(f"reply-{call.key}", result.reply)

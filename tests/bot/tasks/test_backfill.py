@@ -2,7 +2,7 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from bot.github.errors import Refused, Unavailable
+from bot.github.errors import Unavailable
 from bot.github.repos import find_repo
 from bot.settings import Settings
 from bot.store import backfills, issues, repos
@@ -78,7 +78,7 @@ def test_a_second_import_fetches_only_what_changed(github, repo, context):
     run(context)
     assert issues.get(context.store, repo.id, edited.number).title == "After"
     assert "since" in listings(github, "/issues")[-1].query
-    assert len(listings(github, "/README.md")) == 1
+    assert len([r for r in github.requests if "/git/blobs/" in r.path]) == 1
 
 
 def test_it_pauses_before_the_hours_budget_is_spent(github, repo, context):
@@ -98,9 +98,11 @@ def test_it_does_without_pull_requests_that_it_may_not_read(github, repo, contex
 def test_a_page_address_that_is_refused_is_not_tried_for_ever(repo, context):
     repo.open_issue("rae", "Wish")
     stale = "/repos/acme/widget/issues?state=all&page=9999"
-    backfills.save(context.store, repo.id, backfills.Progress("", None, "issues", stale))
-    with pytest.raises(Refused):
-        run(context)
+    backfills.save(
+        context.store, repo.id, backfills.Progress(START.isoformat(), None, "issues", stale)
+    )
+    run(context)
+    assert backfills.totals(context.store, repo.id)["issues"] == 0
     run(context)
     assert backfills.totals(context.store, repo.id)["issues"] == 1
 
