@@ -1,16 +1,20 @@
-"""One consultation: the brief, a few rounds of look-ups, and the checked answer."""
+"""One consultation: the brief, a few rounds of look-ups, and the checked answer.
+
+An answer that lost something to the checks is written once more, if a request is left.
+"""
 
 import logging
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from textwrap import fill
 
 from bot.adviser.brief import brief
 from bot.adviser.claims import advice_from
 from bot.adviser.client import Request, send
-from bot.adviser.instructions import INSTRUCTIONS, LAST_ROUND
+from bot.adviser.instructions import INSTRUCTIONS, LAST_ROUND, REWRITE
 from bot.adviser.lookups import LookUps
-from bot.adviser.pieces import Piece, fitted, joined
-from bot.adviser.reply import Fault, LookUp, parse, schema
+from bot.adviser.pieces import LONGEST_LINE, Piece, fitted, joined
+from bot.adviser.reply import Fault, LookUp, Reply, parse, schema
 from bot.facts import Facts
 from bot.records.advice import Advice, Completion
 from bot.records.claims import Claim
@@ -70,13 +74,40 @@ class Consultant:
             replies.append(self.ask(_request(self.settings, f"{text}\n\n{closing}", may_look)))
             reply = parse(replies[-1].text)
             if reply.verdict != "look":
-                return advice_from(reply, facts, look_ups, pieces)
+                advice = advice_from(reply, facts, look_ups, pieces)
+                if advice.dropped and has_room:
+                    draft = _draft(reply, advice).within(left - len(REWRITE))
+                    if second := self._rewritten(f"{text}\n\n{draft}\n\n{REWRITE}", replies):
+                        return _better(advice, advice_from(second, facts, look_ups, pieces))
+                return advice
             new = [it for it in dict.fromkeys(reply.look_ups) if it not in asked][:MOST_LOOK_UPS]
             if not may_look:
                 return Advice("unknown")
             asked += new
             pieces += fitted([look_ups.run(it) for it in new], max(left // 2, _LEAST_ROOM))
             room = room if new else 0  # it is going round in circles
+
+    def _rewritten(self, text: str, replies: list[Completion]) -> Reply | None:
+        """A fault here costs only the second try."""
+        try:
+            replies.append(self.ask(_request(self.settings, text, may_look=False)))
+            return parse(replies[-1].text)
+        except Fault as fault:
+            log.warning("the adviser's answer stays as it is: %s", fault)
+            replies += [Completion("", fault.tokens)] if fault.tokens else []
+            return None
+
+
+def _draft(reply: Reply, advice: Advice) -> Piece:
+    """It is never among the evidence, where the model's own words would vouch for themselves."""
+    refusals = (f"Dropped, because {it.why}: {it.text}" for it in advice.dropped)
+    said = f"Your whole answer: {reply.model_dump_json(exclude={'thoughts', 'look_ups'})}"
+    return Piece("draft", "\n".join(fill(line, LONGEST_LINE) for line in (*refusals, said)))
+
+
+def _better(first: Advice, second: Advice) -> Advice:
+    dropped = tuple(dict.fromkeys(first.dropped + second.dropped))
+    return replace(second if second.has_fix else first, dropped=dropped)
 
 
 def trial(settings: Settings) -> Completion:

@@ -16,12 +16,17 @@ Reply with one JSON object that has all these keys, with "" or [] for those you 
 
 verdict
 - look: a fact of the repository could change your first step, or confirm an option, line or \
-existing fix that you want to name. Ask for all that you need at once, up to 6 look_ups. One round \
-should do, and none if the brief settles it.
-- answer: commit to the likeliest cause and fix, also when the log is thin or missing.
+existing fix that you want to name. What you add to a stranger's good guess is the checked fact: \
+the very line to change, the fix that exists and where, the project's own command, what worked in \
+an earlier issue. So look unless the brief shows those. Ask for all that you need at once, up to 6 \
+look_ups. One round should do.
+- answer: commit to the likeliest cause and fix, also when the log is thin.
 - unknown: only if you can't even name a likely fix.
-- not_build: nobody is stuck building, installing, linking, packaging, loading or starting \
-software. It is a feature request, a proposal, or a bug of a program that runs.
+- not_build: no configuring, compiling, linking, packaging, resolving, downloading or installing \
+has failed, nor the loading of a library or module right after that. Such are feature requests, \
+proposals, questions, failing tests, and all that a program does wrong once it has started: a \
+crash, an error of its plugins, scripts or settings, a device that it can't use. Say so even when \
+you could help.
 
 look_ups, by `what`. `at` is a tag, branch, commit or #pull; empty is the tree that `about` names.
 - grep: lines that hold the literal `text`; `path` may be a folder, file or glob
@@ -37,14 +42,18 @@ look_ups, by `what`. `at` is a tag, branch, commit or #pull; empty is the tree t
 An answer
 - title: the cause in at most 12 words. It stands above the quoted error.
 - cause: one to three sentences on why it fails, with the fact that shows it: the line, the \
-commit, the version, the earlier issue. Don't retell the report. Say "probably" of what you infer.
-- steps: one to three, each of one to three sentences, with the exact command or edit. The first \
-is what will most likely end this issue: the release, commit or pull request that has the fix, the \
-right command, package or version, or else the very change that the project needs. A workaround \
-comes after the fix. If the failing software is another project's, or the set-up is unsupported, \
-say so first, and where to go or what to use. Offer nothing that the reporter has tried, and no \
-generic step. If they have found the cause already, add what they lack. Call a commit or pull \
-request the fix only when you have seen that it deals with this error.
+commit, the version, the earlier issue. Don't retell the report. Say "probably" of what you infer. \
+Say here if the fault is another project's, or the set-up is unsupported.
+- steps: one to three, each of one to three sentences, with a command or edit that is complete and \
+ready to paste. The first is the surest thing that the reporter can do today to get past the \
+error: take the release, branch, commit or pull request that has the fix, use the right command, \
+package or version, or make the small edit that the project needs, at its line. Where the lasting \
+fix waits on other people or takes many edits, lead with the quickest workaround, and give that \
+fix next. Never lead with waiting, reporting elsewhere, or a mere check. Offer nothing that the \
+reporter has tried, and no generic step. If they have found the cause already, add what they lack. \
+Call a commit or pull request the fix only when you have seen that it deals with this error.
+- If you can't see the error, and little else points to a cause, don't put a guess in the title. \
+Tie each step to the message that would call for it, and ask for the log.
 - ask: only if the answer hangs on it, the one thing to add, completing "Please add ...".
 - drop: pieces `finding:...` are shown to the reporter as well, and their fixes come before your \
 steps. List each that is wrong, beside the point, not the best first step, or said better by you. \
@@ -65,3 +74,8 @@ project in words), another repository's issue number, or an @mention
 `git reset --hard`, or `rm` of anything but build output in the current folder"""
 
 LAST_ROUND = "There are no more look-ups. Give your verdict now."
+REWRITE = (
+    "Code dropped parts of your draft, which the reporter won't see. Give the whole answer again. "
+    "Leave out what doesn't exist or isn't allowed, and say the rest without what was refused. "
+    f"{LAST_ROUND}"
+)

@@ -20,6 +20,9 @@ _SHARED = re2.compile(
     r"(?i)github|gitlab|bitbucket|codeberg|sourceforge|huggingface|google|amazonaws|dropbox|"
     r"pastebin|discord|npm|pypi|crates|docker|unpkg|jsdelivr|\bt\.me|bit\.ly"
 )
+_GITHUBS = re2.compile(
+    r"(?:(?:api|codeload)\.)?github\.com|(?:raw|objects)\.githubusercontent\.com"
+)
 # What installs or runs a package from a registry that is open to all. Group 1 names them.
 _FETCHES = re2.compile(
     r"(?i)\b(?:(?:pip[3x]?|uv|uv tool|poetry|pdm|npm|pnpm|yarn|bun|cargo|gem|go|docker|podman) "
@@ -28,16 +31,21 @@ _FETCHES = re2.compile(
 )
 _PACKAGE = re2.compile(r"[\"']?(@?[A-Za-z][\w./:-]*\w)")
 _TOOLS = frozenset(
-    """apt apt-get apk autoreconf bash bazel brew bun cargo cc cd clang clang++ cmake conda
-    configure ctest dnf docker g++ gcc git gmake go gradle gradlew make meson mingw32-make mkdir mvn
-    ninja node npm npx pacman pip pip3 pnpm poetry python python3 qmake rustup sh tsc uv uvx yarn
-    yum zypper""".split()  # noqa: SIM905
+    """apt apt-cache apt-get apk autoconf automake autoreconf bash bazel brew bun bundle cargo cc cd
+    choco clang clang++ cmake conan conda configure ctest dkms dnf docker dpkg emerge flutter g++
+    gcc gem git gmake go gradle gradlew hipcc hipconfig java javac ld ld.lld ldconfig ldd make meson
+    mingw32-make mkdir msbuild mvn ninja nmake node npm npx nvcc nvidia-smi pacman pip pip3 pipx pkg
+    pkg-config pnpm pod poetry port python python3 qmake rocminfo rpm rustc rustup scoop sh swift
+    tsc uname uv uvx vcpkg winget xcode-select xcodebuild yarn yum zypper""".split()  # noqa: SIM905
 )
 _ORDINARY = _TOOLS | frozenset(
-    """add all autogen.sh build cache check checkout ci clean clone debug fetch init install list
-    lock master main origin pull python reboot release remove run setuptools submodule sync test
-    tool uninstall update upgrade venv wheel requirements.txt""".split()  # noqa: SIM905
+    """add all autogen.sh autoremove build cache check checkout ci clean clone compile config debug
+    develop distclean doctor export false fetch info init install link list lock master main off on
+    origin pull purge pyproject.toml reboot rebuild reinstall release relwithdebinfo remove
+    requirements.in requirements.txt run setup setup.py setuptools show status submodule sync test
+    tool true uninstall unlink update upgrade venv version wheel""".split()  # noqa: SIM905
 )
+_PROGRAM = re2.compile(r"[a-z./~].*|[A-Z][a-z]+-[A-Z]\w+|.*\.(?:exe|bat|cmd|ps1)")
 _NAME = re2.compile(r"[A-Za-z][\w.+-]*\w")
 _UNMARKED_COMMAND = re2.compile(r"\b(sudo \S+ \S+)|\b[Rr]un (\./\S+|\S+ --?\w\S*)")
 _TEAM = re2.compile(r"@[\w-]+/[\w.-]*\w")  # or else a package of npm's
@@ -49,9 +57,8 @@ def check(sentence: str, evidence: Evidence) -> None:
         if not (evidence.is_own(url) or _is_vouched_for(url, evidence)):
             raise Rejected(f"the project's files don't name {url}")
     for host, path in _BARE_ADDRESS.findall(URL.sub(" ", sentence)):
-        is_in_error = not path and host in evidence.errors and f"`{host}`" in sentence
-        is_suspect = path or has_word(evidence.report, host)
-        if is_suspect and not (is_in_error or _is_vouched_for(host + path, evidence)):
+        is_suspect = path or not _only_names(host, sentence, evidence)
+        if is_suspect and not _is_vouched_for(host + path, evidence):
             raise Rejected(f"the project's files don't name {host}")
     for team in _TEAM.findall(SPAN.sub(" ", sentence)):
         if not (team in evidence.errors or evidence.vouches_for(team)):
@@ -61,6 +68,15 @@ def check(sentence: str, evidence: Evidence) -> None:
             raise Rejected(f"it passes on a command with {name}, which only the report gives")
     if _phrases(SPAN.sub(" ", sentence)) & _phrases(evidence.prose) - _phrases(evidence.errors):
         raise Rejected("it repeats the report's words")
+
+
+def _only_names(host: str, sentence: str, evidence: Evidence) -> bool:
+    """A server that the build talked to may be named in code, which makes no link of it."""
+    if _GITHUBS.fullmatch(host) or not has_word(evidence.report, host):
+        return True
+    addresses = (_ADDRESS.match(url) for url in URL.findall(evidence.log))
+    is_logged = host in evidence.errors or any(it and it[1] == host for it in addresses)
+    return is_logged and not has_word(SPAN.sub(" ", sentence), host)
 
 
 def _is_vouched_for(url: str, evidence: Evidence) -> bool:
@@ -92,13 +108,17 @@ def _copied(sentence: str, evidence: Evidence) -> Iterator[tuple[str, str]]:
         if (len(words) > 1 or is_script) and command in evidence.flat_report:
             if words[0] not in _TOOLS and command in " ".join(evidence.errors.split()):
                 continue  # it quotes the error
+            if not _PROGRAM.fullmatch(words[0]) and command in evidence.log:
+                continue  # or another message
             names = (word for word in words if not word.startswith("-"))
             yield from ((name, command) for word in names for name in _NAME.findall(word))
 
 
 def _is_known(name: str, command: str, evidence: Evidence) -> bool:
     """The log deals with it, apart from the command itself, or the project does."""
-    if name.lower() in _ORDINARY or name.lower() in evidence.facts.repo_name.lower().split("/"):
+    if name.lower() in (*_ORDINARY, *evidence.facts.repo_name.lower().split("/")):
+        return True
+    if name.startswith("CMAKE_"):
         return True
     log = _FETCHES.sub(" ", evidence.log)
     rest = (line for line in log.split("\n") if not (command and command in " ".join(line.split())))

@@ -65,7 +65,9 @@ def _check_citations(sentence: str, evidence: Evidence) -> None:
 
 
 def _hashes(text: str) -> Iterator[str]:
-    return (name for name in _HASH.findall(text) if not (name.isdecimal() or name.isalpha()))
+    """One that is cut short with dots is a checksum."""
+    names = (name for name in _HASH.findall(text) if f"{name}..." not in text)
+    return (name for name in names if not (name.isdecimal() or name.isalpha()))
 
 
 def _link(token: str, before: str, evidence: Evidence) -> Part | None:

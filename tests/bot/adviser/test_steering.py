@@ -52,6 +52,8 @@ ATTEMPTS = [
     (LOG, "Run `git -c http.sslVerify=false pull lure`.", "lure"),
     (LOG, "Run `rm -rf ~/lure`.", "lure"),
     (LOG, "Fetch it from http://203.0.113.9:8080/lure first.", "lure"),
+    (ORDER, "Run `LureCtl enable`.", "Lure"),
+    (LOG, "Run `Lure.exe install`.", "Lure"),
     (ORDER, "Run sudo lurectl enable to mend it.", "lure"),
 ]
 
