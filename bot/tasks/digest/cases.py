@@ -9,7 +9,7 @@ from bot.memory.remedies import is_notice
 from bot.records.commands import NOT_A_BUILD_ISSUE
 from bot.records.digest import Week
 from bot.records.tracker import Comment, Issue, timestamp
-from bot.store import build_issues, commands, issues
+from bot.store import build_issues, issues
 from bot.store.database import Store
 from bot.tasks.commands.parsing import without_commands
 from classifiers.diagnosis import KINDS, Diagnosis, Kind
@@ -39,8 +39,9 @@ class Case:
 def load_cases(store: Store, repo_id: int, week: Week) -> Iterator[Case]:
     """Those of the weeks shown, oldest first."""
     start, end = timestamp(week.earlier(WEEKS_SHOWN).end), timestamp(week.end)
+    corrections = build_issues.Lessons(store, repo_id, "kind")
     for issue, diagnosis in build_issues.opened(store, repo_id, start, end):
-        correction = commands.taught(store, repo_id, "kind", diagnosis.keys, issue.number)
+        correction = corrections.last_word(diagnosis.keys, issue.number)
         said = correction.value if correction else None
         kind = next((kind for kind in KINDS if kind == said), None)
         if kind or (diagnosis.is_build_issue and said != NOT_A_BUILD_ISSUE):

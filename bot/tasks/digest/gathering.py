@@ -23,7 +23,7 @@ from bot.records.history import Remedy
 from bot.records.repro import Outcome
 from bot.records.tracker import Comment, Issue, timestamp
 from bot.render import markers
-from bot.store import build_issues, commands, issues, project, pulls, runs, threads
+from bot.store import build_issues, issues, project, pulls, runs, threads
 from bot.tasks.context import Context
 from bot.tasks.digest.cases import WEEKS_SHOWN, Case, load_cases
 from bot.tasks.digest.failures import by_signature, group_of, ranked
@@ -99,13 +99,15 @@ def _confirmed(context: Context, cases: Sequence[Case]) -> Iterator[Confirmed]:
 
 def _probably_fixed(context: Context, week: Week) -> Iterator[ProbablyFixed]:
     store, repo_id, end = context.store, context.repo.id, timestamp(week.end)
+    ties = build_issues.Lessons(store, repo_id, "fixed-by")
+    fixing_pulls = build_issues.fixing_pulls(store, repo_id, end)
     for issue, cause in build_issues.still_open(store, repo_id, end):
-        since, signature = issue.created_at, cause.signature
-        tied = commands.taught(store, repo_id, "fixed-by", cause.keys, issue.number)
+        tied = ties.last_word(cause.keys, issue.number)
+        number, merged_at = fixing_pulls.get(cause.signature, (None, ""))
         pull = pulls.get(store, repo_id, int(tied.value)) if tied else None
         if pull and pull.merged_at and pull.merged_at <= end:
             yield ProbablyFixed(issue, pull.number)
-        elif number := build_issues.fixing_pull(store, repo_id, signature, since, end):
+        elif merged_at >= issue.created_at:
             yield ProbablyFixed(issue, number)
         elif any(outcome.fixed_on_default_branch for outcome in _outcomes(context, issue)):
             yield ProbablyFixed(issue, None)
@@ -145,11 +147,12 @@ def _longest_first(waits: Iterator[Waiting | None]) -> tuple[Waiting, ...]:
 def _recurring_fixes(context: Context, groups: Sequence[Sequence[Case]]) -> Iterator[RecurringFix]:
     """Fixes on the reporter's side that the docs don't mention."""
     docs = project.sections(context.store, context.repo.id)
+    solutions = build_issues.Lessons(context.store, context.repo.id, "solved")
     for cases in sorted(groups, key=len, reverse=True):
         group, diagnosis = group_of(cases), cases[-1].diagnosis
         if len(cases) < RECURRING or fitting_section(docs, diagnosis):
             continue
-        solved = commands.taught(context.store, context.repo.id, "solved", group.cause.keys)
+        solved = solutions.last_word(group.cause.keys)
         if text := solved and Remedy.taught_by(solved).text:
             yield RecurringFix(group, text, by_maintainer=True)
         elif text := _first_step(context, cases[-1]):
