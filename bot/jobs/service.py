@@ -1,5 +1,6 @@
 """The service's side of the jobs: its worker, and what it does on a timer."""
 
+import threading
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from datetime import UTC, datetime, timedelta
@@ -10,10 +11,10 @@ from bot.jobs.intake import Intake
 from bot.jobs.queue import database_url
 from bot.jobs.rescue import Rescue, give_up
 from bot.jobs.timer import ticking
+from bot.jobs.turn import Turn
 from bot.jobs.worker import Worker
 from bot.records.jobs import Job, Queue
 from bot.settings.builds import BuildSettings
-from bot.store.locks import postgres_lock
 from bot.tasks.context import Runtime
 
 NAME = "service"  # the same at each start, so that a restart recovers what was running
@@ -40,31 +41,49 @@ class Jobs:
         self.queue = self._worker.queue
         self.intake = Intake(runtime, self.queue)
         self.health = Health(runtime, self.queue, self.intake)
+        self._turn = Turn(database_url(runtime.settings)) if runtime.settings.jobs_url else None
+        self._duties = ExitStack()  # all that a standby doesn't do
+        self._changing_duties = threading.Lock()
+
+    @property
+    def is_standby(self) -> bool:
+        return self._turn is not None and self._turn.is_standby
 
     @contextmanager
     def working(self) -> Iterator[None]:
-        settings = self._runtime.settings
+        """A standby, too, moves the events that it accepts to the shared queue."""
+        look_seconds = min(_HEALTH_SECONDS, self._runtime.settings.stall_seconds / 4)
         with ExitStack() as stack:
             stack.enter_context(closing(self.queue))
-            if settings.jobs_url:
-                stack.enter_context(postgres_lock(database_url(settings)))
             # SQLite checkpoints whenever its last connection closes, so one stays open.
             stack.enter_context(self._runtime.store()).db.table_names()
-            stack.callback(self._worker.stop)
-            chores = {
-                self.health.look: min(_HEALTH_SECONDS, settings.stall_seconds / 4),
-                self._start_frequent_jobs: settings.timer_seconds,
-                self._start_daily_jobs: _DAY,
-                self._prune_jobs: _DAY / 24,
-            }
-            # Before the worker: beside a backlog, the first tick would keep webhooks waiting.
-            stack.enter_context(ticking(chores))
-            self._worker.start()
-            stack.enter_context(ticking({Rescue(self._runtime, self._worker).run: _RESCUE_SECONDS}))
+            stack.enter_context(self._duties)
+            stack.callback(self._changing_duties.acquire)  # so that none begins while they end
+            stack.enter_context(ticking({self.health.look: look_seconds}))
+            if self._turn:
+                self._turn.take(self._take_up_duties)
+            else:
+                self._take_up_duties()
             stack.enter_context(self.intake.moving())
             yield
 
+    def _take_up_duties(self) -> None:
+        chores = {
+            self._start_frequent_jobs: self._runtime.settings.timer_seconds,
+            self._start_daily_jobs: _DAY,
+            self._prune_jobs: _DAY / 24,
+        }
+        rescue = Rescue(self._runtime, self._worker)
+        with self._changing_duties:
+            self._duties.callback(self._worker.stop)
+            # Before the worker: beside a backlog, the first tick would keep webhooks waiting.
+            self._duties.enter_context(ticking(chores))
+            self._worker.start()
+            self._duties.enter_context(ticking({rescue.run: _RESCUE_SECONDS}))
+
     def _attempt(self, job: Job, job_id: str) -> list[Job]:
+        if self._turn:
+            self._turn.confirm()
         try:
             return attempt(self._runtime, job)
         except GaveUp as error:

@@ -11,7 +11,7 @@ def create_app(runtime: Runtime, jobs: Jobs) -> FastAPI:
     app = FastAPI(title="buildmedic", openapi_url=None)
     app.state.runtime = runtime
     app.state.intake = jobs.intake
-    app.state.health = jobs.health
+    app.state.jobs = jobs
     app.include_router(webhook.router)
     app.include_router(status.router)
     app.include_router(logs.router(runtime.settings))

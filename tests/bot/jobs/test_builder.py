@@ -48,12 +48,6 @@ def building(service):
     return [row.executor_id for row in service.queue.find("PENDING", "builds")]
 
 
-def test_a_second_service_on_the_same_database_is_refused(service, postgres, github, tmp_path):
-    second = Service(github, tmp_path, jobs_url=postgres.url).run("serve", "--port=0")
-    assert second.returncode == 1
-    assert "already running on this PostgreSQL database" in second.stderr
-
-
 @needs_engine
 def test_builds_pass_from_builder_to_builder(service, postgres, tmp_path):
     issue, _ = ask_for_a_build(service, "one/widget", CONFIG)

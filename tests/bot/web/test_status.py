@@ -1,7 +1,14 @@
+import asyncio
 import json
+from types import SimpleNamespace
 
+import httpx
+import pytest
+from fastapi import FastAPI
 from prometheus_client.parser import text_string_to_metric_families
 
+from bot.settings import Settings
+from bot.web import status
 from tests.reports import MISSING_HEADER
 
 
@@ -28,3 +35,27 @@ def test_a_triage_shows_in_the_metrics_and_the_log(service, project):
     entries = [json.loads(line) for line in service.log.read_text().splitlines()]
     fields = {"task": "visit", "repo": project.full_name, "number": 1, "outcome": "done"}
     assert any(fields.items() <= entry.items() for entry in entries)
+
+
+@pytest.mark.parametrize(
+    "header",
+    ["X-Forwarded-For", "X-Forwarded-Proto", "Forwarded", "X-Real-IP", "Via", "CF-Connecting-IP"],
+)
+def test_without_a_token_metrics_are_not_served_through_a_proxy(service, header):
+    assert service.get("/metrics", headers={header: "127.0.0.1"}).status_code == 403
+
+
+def test_without_a_token_metrics_are_not_served_under_a_public_name(service):
+    """A tunnel that only passes bytes on adds no header."""
+    assert service.get("/metrics", headers={"Host": "medic.example"}).status_code == 403
+
+
+@pytest.mark.parametrize(
+    ("client", "code"), [("192.0.2.7", 403), ("::1", 200), ("::ffff:127.0.0.1", 200)]
+)
+def test_without_a_token_metrics_are_served_only_to_loopback(client, code):
+    app = FastAPI()
+    app.state.runtime = SimpleNamespace(settings=Settings())
+    app.include_router(status.router)
+    in_process = httpx.AsyncClient(transport=httpx.ASGITransport(app, client=(client, 1)))
+    assert asyncio.run(in_process.get("http://localhost/metrics")).status_code == code
