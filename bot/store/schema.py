@@ -17,8 +17,17 @@ class StoreError(BuildmedicError):
     pass
 
 
+def check_sqlite() -> None:
+    """An older one takes our upserts for a syntax error, which a job would only try again."""
+    if sqlite3.sqlite_version_info < (3, 35):
+        raise StoreError(
+            f"buildmedic needs SQLite 3.35 or later, and this Python has {sqlite3.sqlite_version}"
+        )
+
+
 def migrate(path: Path) -> None:
     """Create or upgrade the store. One that a newer version wrote is refused untouched."""
+    check_sqlite()
     try:
         make_private_folder(path.parent)
         make_private_database(path)
