@@ -17,7 +17,7 @@ from bot.settings import Settings, SettingsError
 from bot.settings.builds import BuildSettings
 from bot.store import failed_jobs, repos
 from bot.store.integrity import find_damage
-from bot.store.schema import StoreError, open_store
+from bot.store.schema import StoreError, check_sqlite, open_store
 
 LEAST_FREE_MB = 200
 _RESTORE = "Free some space, upgrade, or bring a backup back with `buildmedic restore`."
@@ -34,6 +34,11 @@ def check_machine(settings: Settings) -> Iterator[Result]:
 
 
 def _store(settings: Settings) -> Result:
+    try:
+        check_sqlite()
+    except StoreError as error:
+        fix = "Use the Docker image, or a Python that brings its own SQLite, such as uv's."
+        return Result("store", "failed", f"{error}.", fix)
     path = settings.store_path
     # A store made here might belong to another user than the service's.
     nearest = next(place for place in (path, *path.parents) if os.access(place, os.F_OK))
@@ -128,7 +133,8 @@ def _trouble_with(
         return "Builds can't fetch their source without git.", "Install git."
     if not has_proxy:
         image = builds.proxy_image or "buildmedic-proxy"
-        detail = f"The engine has no {image}." if builds.proxy_image else "Builds have no network."
+        offline = "Builds have no network, and can install no packages."
+        detail = f"The engine has no {image}." if builds.proxy_image else offline
         fix = f"Run `docker build -t {image} deploy/proxy`, and set BUILDMEDIC_PROXY_IMAGE={image}."
         return detail, fix
     return None

@@ -24,3 +24,11 @@ def test_a_transaction_that_fails_leaves_nothing(tmp_path):
                 store.upsert("threads", {"repo_id": 1, "number": 1, "state": "{}"})
             raise ZeroDivisionError
         assert store.row("select * from threads") is None
+
+
+def test_an_sqlite_that_is_too_old_is_named_at_once(tmp_path, monkeypatch, buildmedic):
+    monkeypatch.setattr("sqlite3.sqlite_version_info", (3, 34, 1))
+    with pytest.raises(StoreError, match=r"needs SQLite 3\.35 or later"):
+        migrate(tmp_path / "store.db")
+    monkeypatch.setenv("DOCKER_HOST", f"unix://{tmp_path}/absent.sock")
+    assert "needs SQLite 3.35" in buildmedic("doctor", "--json").out
