@@ -24,7 +24,7 @@ from bot.repro.planning import Request, make_plan
 from bot.repro.runner import carry_out
 from bot.repro.source import Origin
 from bot.repro.verdict import causes_in
-from bot.settings.builds import BuildSettings
+from bot.settings.builds import LocalBuildSettings
 from classifiers import diagnose
 from data.catalog import Build, Project, load_projects
 from data.toolchains import TOOLS
@@ -123,7 +123,9 @@ def run(project: Project, image: str, *, repaired: bool) -> tuple[Plan, Outcome,
     )
     with tempfile.TemporaryDirectory() as folder:
         origin = Origin(str(repository_for(project, Path(folder), repaired=repaired).folder))
-        return plan, *carry_out(plan, origin, BuildSettings(build_minutes=10), uuid4().hex[:16])
+        return plan, *carry_out(
+            plan, origin, LocalBuildSettings(build_minutes=10), uuid4().hex[:16]
+        )
 
 
 def measure(project: Project, image: str = IMAGE) -> Result:

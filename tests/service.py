@@ -20,6 +20,7 @@ from bot.store.inbox import Inbox
 
 BUILDMEDIC = [sys.executable, "-m", "bot.cli"]
 PATIENCE = 120  # seconds; only a hang should ever reach it
+ALLOWED_IMAGES = "buildmedic-test/*"  # which only the engine holds
 UNFINISHED = ["DELAYED", "ENQUEUED", "PENDING"]
 
 
@@ -33,7 +34,7 @@ def clean_environment():
     """Without the settings of whoever runs the tests, and with no look-ups in a real registry."""
     ours = ("BUILDMEDIC_", "GITHUB_")
     kept = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
-    return kept | {"BUILDMEDIC_LOOK_UP_PACKAGES": "false"}
+    return kept | variables({"look_up_packages": "false", "allowed_images": ALLOWED_IMAGES})
 
 
 def variables(settings):

@@ -109,9 +109,9 @@ def _run(
     from bot.repro.runner import carry_out
     from bot.repro.source import Origin, peek
     from bot.repro.toolchains import filled
-    from bot.settings.builds import BuildSettings
+    from bot.settings.builds import LocalBuildSettings
 
-    settings, origin = BuildSettings.load(), Origin.parse(location)
+    settings, origin = LocalBuildSettings.load(), Origin.parse(location)
     with peek(origin, settings.build_minutes) as source:
         config, diagnosis = _read(report, config_path or _sources_config(source))
         if source.has_uncommitted_changes():

@@ -16,6 +16,7 @@ from bot.jobs.worker import Worker
 from bot.records.jobs import Job, Queue
 from bot.settings.builds import BuildSettings
 from bot.tasks.context import Runtime
+from bot.tasks.repro.lifecycle import after_giving_up
 
 NAME = "service"  # the same at each start, so that a restart recovers what was running
 INSTALLATIONS_AT_ONCE = 8
@@ -88,7 +89,7 @@ class Jobs:
             return attempt(self._runtime, job)
         except GaveUp as error:
             give_up(self._runtime, job, job_id, str(error))
-            return []
+            return after_giving_up(job)
 
     def _start_frequent_jobs(self) -> None:
         self._start("recover_deliveries", "events")

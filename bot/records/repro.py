@@ -175,9 +175,10 @@ class Order(Record):
     plan: Plan
     rules: tuple[Rule, ...] = ()  # the repository's own, which shape signatures
     clone_url: str
-    token: str = Field(repr=False)  # reads this one repository, for an hour
+    token: str = Field(repr=False)  # reads this one repository, for an hour; may be empty
     issued: float
     renewals: int = 0
+    service_hosts: tuple[str, ...] = ()  # the service's public names, which no build may reach
 
     @field_serializer("rules")
     def _only_what_is_set(self, rules: tuple[Rule, ...]) -> list[dict[str, Any]]:

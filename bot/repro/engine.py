@@ -5,6 +5,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any, cast
 from uuid import uuid4
 
@@ -24,6 +25,13 @@ NOBODY = "65534:65534"
 STDOUT = 1
 _GRACE_SECONDS = 60
 _API_SECONDS = 300
+_DEFAULTS: dict[str, Any] = {
+    "entrypoint": ["true"],
+    "user": NOBODY,
+    "security_opt": ["no-new-privileges"],
+    "read_only": True,
+    "network_mode": "none",
+}
 
 
 def connect() -> docker.DockerClient:
@@ -70,8 +78,11 @@ class Attached:
     container: Container
     _connection: Any
 
-    def send(self, data: bytes) -> None:
-        self._socket.sendall(data)
+    def send(self, path: Path) -> None:
+        # If the container ends early, its output says why.
+        with path.open("rb") as file, suppress(ConnectionError):
+            while piece := file.read(2**20):
+                self._socket.sendall(piece)
 
     def output(self) -> Iterator[tuple[int, bytes]]:
         """Pieces of output with their stream's number, until the container ends."""
@@ -100,29 +111,32 @@ class Engine:
         return {RUN_LABEL: self.run, EXPIRY_LABEL: str(int(expires))}
 
     @contextmanager
+    def unstarted(self, image: str, **options: Any) -> Iterator[Container]:
+        """Unless the options say otherwise, it is unprivileged, read-only and offline."""
+        container = self.client.containers.create(
+            image,
+            name=f"buildmedic-{self.run}-{uuid4().hex[:8]}",
+            labels=self.labels,
+            cap_drop=["ALL"],
+            healthcheck={"test": ["NONE"]},
+            log_config=LogConfig(type="none"),
+            use_config_proxy=False,
+            **_DEFAULTS | options,
+        )
+        try:
+            yield container
+        finally:
+            _remove(self.client, str(container.id))
+
+    @contextmanager
     def start(self, image: str, entrypoint: list[str], **options: Any) -> Iterator[Attached]:
-        """An unprivileged, read-only container.
+        """A running container.
 
         The engine closes its stdin when this process dies. Our entry points end on that, and the
         engine removes a container that has ended: so even `kill -9` leaves none behind.
         """
-        container = self.client.containers.create(
-            image,
-            name=f"buildmedic-{self.run}-{uuid4().hex[:8]}",
-            entrypoint=entrypoint,
-            labels=self.labels,
-            user=NOBODY,
-            cap_drop=["ALL"],
-            security_opt=["no-new-privileges"],
-            read_only=True,
-            stdin_open=True,
-            auto_remove=True,
-            healthcheck={"test": ["NONE"]},
-            log_config=LogConfig(type="none"),
-            use_config_proxy=False,
-            **options,
-        )
-        try:
+        options |= {"entrypoint": entrypoint, "stdin_open": True, "auto_remove": True}
+        with self.unstarted(image, **options) as container:
             if options.get("runtime") not in (None, container.attrs["HostConfig"].get("Runtime")):
                 raise NoEngine(
                     "The engine ignores `BUILDMEDIC_BUILD_RUNTIME`, so nothing was run. With "
@@ -135,8 +149,6 @@ class Engine:
                 yield attached
             finally:
                 attached.hang_up()
-        finally:
-            _remove(self.client, str(container.id))
 
 
 def _remove(client: docker.DockerClient, container: str) -> None:

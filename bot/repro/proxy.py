@@ -18,6 +18,7 @@ from bot.repro.engine import STDOUT, Attached, Engine
 from bot.settings.builds import BuildSettings
 
 _HOST, _PORT = "127.0.0.1", 3128
+_READY = b"ready 2"  # an older proxy would ignore some of its rules without a word
 _VARIABLES = ("http_proxy", "https_proxy", "HTTP_PROXY", "HTTPS_PROXY")
 _HOST_NAME = re2.compile(r"[\w.:\[\]-]{2,253}")
 _LIMITS = {"mem_limit": "256m", "pids_limit": 512, "cpu_period": 100_000, "cpu_quota": 100_000}
@@ -58,7 +59,15 @@ class Gate:
 
 
 @contextmanager
-def gate(engine: Engine, settings: BuildSettings, *, wanted: bool) -> Iterator[Gate]:
+def gate(
+    engine: Engine,
+    settings: BuildSettings,
+    service_hosts: tuple[str, ...],
+    way_out: str | None,
+    *,
+    wanted: bool,
+) -> Iterator[Gate]:
+    """`way_out` is the engine's network that the filter gets."""
     if not (wanted and settings.proxy_image):
         yield Gate()
         return
@@ -75,10 +84,16 @@ def gate(engine: Engine, settings: BuildSettings, *, wanted: bool) -> Iterator[G
             except ImageNotFound as error:
                 raise NoEngine(f"The operator must build `{image}` from deploy/proxy.") from error
             with engine.deadline.for_step("Starting the proxy", 2).interrupting(part.hang_up):
-                if not any(stream == STDOUT for stream, _ in part.output()):
-                    raise NoEngine(f"The proxy `{image}` didn't start. The operator must check it.")
+                said = next((data for stream, data in part.output() if stream == STDOUT), None)
+            if said is None:
+                raise NoEngine(f"The proxy `{image}` didn't start. The operator must check it.")
+            if said.strip() != _READY:
+                raise NoEngine(
+                    f"The proxy `{image}` is from another version. The operator must build it "
+                    "again from deploy/proxy."
+                )
             return part
 
-        hosts = {"HOSTS": " ".join(settings.proxy_hosts)}
-        squid = start("filter", network_mode=settings.proxy_network, environment=hosts)
+        hosts = {"HOSTS": " ".join(settings.proxy_hosts), "SERVICE": " ".join(service_hosts)}
+        squid = start("filter", network_mode=way_out, environment=hosts)
         yield Gate(relay=start("relay", network_mode="none"), filter=squid)

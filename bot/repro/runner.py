@@ -9,12 +9,12 @@ from pathlib import Path
 from bot.deadline import Deadline
 from bot.errors import Obstacle
 from bot.records.repro import Outcome, Plan
-from bot.repro import images
 from bot.repro.bisect import bisect
 from bot.repro.engine import Engine, connect, engine_errors, sweep
+from bot.repro.images import Images, prune
 from bot.repro.reproduce import reproduce
 from bot.repro.runlog import RunLog
-from bot.repro.sandbox import MB
+from bot.repro.sandbox import MB, Sandbox
 from bot.repro.source import Origin, Source
 from bot.repro.workbench import Workbench
 from bot.settings.builds import BuildSettings
@@ -30,6 +30,7 @@ def carry_out(
     run: str,
     *,
     rules: Sequence[Rule] = (),
+    service_hosts: tuple[str, ...] = (),
     progress: Callable[[str], None] = lambda _: None,
     cancelled: Callable[[], bool] = lambda: False,
 ) -> tuple[Outcome, str]:
@@ -42,13 +43,14 @@ def carry_out(
     with closing(connect()) as client, tempfile.TemporaryDirectory(prefix=prefix) as name:
         with engine_errors("The container engine failed"):
             sweep(client, run)
-            images.prune(client)
+            prune(client)
             arch = client.version()["Arch"]
         folder = Path(name)
         progress("Fetching the source")
         source = Source(origin, folder / "history", deadline)
-        engine = Engine(client, run, deadline)
-        bench = Workbench(plan, source, engine, settings, folder, log, progress, rules)
+        sandbox = Sandbox(Engine(client, run, deadline), settings, service_hosts)
+        images = Images(sandbox, plan.network)
+        bench = Workbench(plan, source, sandbox, images, folder, log, progress, rules)
         try:
             if plan.recipe.source or plan.source_recipe:
                 _ = source.head  # now, while a token is still valid

@@ -1,6 +1,7 @@
 """Runs a stranger's build within limits. docs/reproduction.md has the threat model."""
 
-from contextlib import ExitStack, suppress
+from collections.abc import Sequence
+from contextlib import AbstractContextManager, ExitStack
 from dataclasses import dataclass
 from importlib.resources import files
 from pathlib import Path
@@ -18,6 +19,7 @@ from bot.settings.builds import BuildSettings
 MB = 2**20
 _CPU_PERIOD = 100_000
 _SMALL_TMPFS = "rw,nosuid,nodev,size=16m,mode=1777"
+_WRITABLE_UNDER_PODMAN = ("/run", "/var/tmp")  # even in a read-only container
 _ENV = {"HOME": "/tmp/home", "USER": "nobody", "LANG": "C.UTF-8", "TERM": "dumb"}
 
 
@@ -31,18 +33,25 @@ class Execution:
     refused: tuple[str, ...] = ()  # the hosts that the proxy didn't connect it to
 
 
-@dataclass(frozen=True)
+@dataclass
 class Sandbox:
     engine: Engine
     settings: BuildSettings
+    service_hosts: tuple[str, ...] = ()  # where the service is, which nothing in here may reach
+    _limits_hold: bool = False
+
+    def gate(self, way_out: str | None, *, wanted: bool) -> AbstractContextManager[proxy.Gate]:
+        return proxy.gate(self.engine, self.settings, self.service_hosts, way_out, wanted=wanted)
 
     def check_limits(self, image: Image) -> None:
         """Engines accept limits that they can't enforce, so ask the kernel from inside."""
+        if self._limits_hold:
+            return
         deadline = self.engine.deadline.for_step("Checking the limits", 2)
-        options = self._confinement(image) | {"network_mode": "none"}
+        options = self.confinement(image)
         with (
             engine_errors("The image doesn't start, or has no `sh`"),
-            self.engine.start(str(image.id), _script("limits.sh"), **options) as probe,
+            self.engine.start(str(image.id), script("limits.sh"), **options) as probe,
             deadline.interrupting(probe.hang_up),
         ):
             output = _Output(MB)
@@ -55,15 +64,16 @@ class Sandbox:
                 f"The container engine doesn't enforce limits on {', '.join(missing)}, so nothing "
                 "was run. The operator must use cgroup v2 with delegation, or a rootful engine."
             )
+        self._limits_hold = True
 
     def run(
         self, image: Image, recipe: Recipe, archive: Path, deadline: Deadline, *, network: bool
     ) -> Execution:
-        entrypoint = [*_script("build.sh"), str(archive.stat().st_size), shell_script(recipe)]
+        entrypoint = [*script("build.sh"), str(archive.stat().st_size), shell_script(recipe)]
         output = _Output(int(self.settings.build_log_mb * MB))
         with engine_errors("The container engine failed"), ExitStack() as stack:
-            gate = stack.enter_context(proxy.gate(self.engine, self.settings, wanted=network))
-            options = self._confinement(image) | {
+            gate = stack.enter_context(self.gate(self.settings.proxy_network, wanted=network))
+            options = self.confinement(image) | {
                 "runtime": self.settings.build_runtime,
                 "network_mode": gate.network_mode,
                 "environment": _ENV | gate.env | recipe.env,
@@ -71,7 +81,7 @@ class Sandbox:
             build = stack.enter_context(self.engine.start(str(image.id), entrypoint, **options))
             try:
                 with deadline.interrupting(build.hang_up):
-                    _send(archive, build)
+                    build.send(archive)
                     output.read(build)
                 stopped = self._limit_reached(output)
             except Obstacle as timeout:
@@ -86,10 +96,13 @@ class Sandbox:
                 refused=gate.refused(),
             )
 
-    def _confinement(self, image: Image) -> dict[str, Any]:
+    def confinement(
+        self, image: Image, scratch: str = "/tmp", small: Sequence[str] = _WRITABLE_UNDER_PODMAN
+    ) -> dict[str, Any]:
+        """`scratch` is the folder that gets the disk limit. The `small` ones get 16 MB."""
         settings = self.settings
-        # An image's volumes, and these folders under Podman, would be writable without a limit.
-        small = ["/run", "/var/tmp", *(image.attrs["Config"].get("Volumes") or ())]
+        # An image's volumes would be writable without a limit.
+        small = [*small, *((image.attrs["Config"] or {}).get("Volumes") or ())]
         work = f"rw,exec,nosuid,nodev,size={settings.build_disk_mb}m,mode=1777"
         return {
             "mem_limit": settings.build_memory_mb * MB,
@@ -97,7 +110,7 @@ class Sandbox:
             "cpu_period": _CPU_PERIOD,
             "cpu_quota": int(settings.build_cpus * _CPU_PERIOD),
             "pids_limit": settings.build_processes,
-            "tmpfs": dict.fromkeys(small, _SMALL_TMPFS) | {"/tmp": work},
+            "tmpfs": dict.fromkeys(small, _SMALL_TMPFS) | {scratch: work},
             "working_dir": "/",
         }
 
@@ -161,12 +174,5 @@ class _Output:
         }
 
 
-def _send(archive: Path, build: Attached) -> None:
-    # If the container ends early, its output says why.
-    with archive.open("rb") as file, suppress(ConnectionError):
-        while piece := file.read(MB):
-            build.send(piece)
-
-
-def _script(name: str) -> list[str]:
+def script(name: str) -> list[str]:
     return ["sh", "-c", files("bot.repro").joinpath(name).read_text(), "sh"]

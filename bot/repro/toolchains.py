@@ -65,6 +65,13 @@ def usable_version(name: str, text: str | None) -> str | None:
     return ".".join(numbers[: tool.parts])
 
 
+def is_built_in_image(name: str, prefix: str) -> bool:
+    """Whether a built-in recipe could ask for it, with the operator's mirror before its name."""
+    repository, _, version = name.removeprefix(prefix).partition(":")
+    known = {system.image.partition(":")[0] for system in table().systems.values()}
+    return name.startswith(prefix) and repository in known and version.replace(".", "").isdecimal()
+
+
 def can_pin(recipe: Recipe, name: str) -> bool:
     return _has_placeholder(recipe, name) or _pinned(name) is not None
 

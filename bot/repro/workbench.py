@@ -11,14 +11,13 @@ from bot.deadline import Deadline
 from bot.errors import Obstacle, quoted
 from bot.records.repro import Attempt, Plan, Recipe
 from bot.repro.checkout import Checkout
-from bot.repro.engine import Engine
+from bot.repro.dockerfile import MAX_BYTES
 from bot.repro.images import Images, digest_of
 from bot.repro.runlog import RunLog
 from bot.repro.sandbox import Sandbox
 from bot.repro.source import Source
 from bot.repro.toolchains import filled
 from bot.repro.verdict import judge
-from bot.settings.builds import BuildSettings
 from classifiers.rules.schema import Rule
 
 
@@ -26,18 +25,17 @@ from classifiers.rules.schema import Rule
 class Workbench:
     plan: Plan
     source: Source
-    engine: Engine
-    settings: BuildSettings
+    sandbox: Sandbox
+    images: Images
     folder: Path
     log: RunLog
     progress: Callable[[str], None]
     rules: Sequence[Rule] = ()
     differences: list[str] = field(default_factory=list)
-    _limits_hold: bool = False
 
     @property
     def has_time(self) -> bool:
-        return self.engine.deadline.seconds_left > 0
+        return self.sandbox.engine.deadline.seconds_left > 0
 
     def attempt(self, title: str, recipe: Recipe, commit: str | None, ref: str | None) -> Attempt:
         """Build `commit`, or with None in an empty folder. `ref` is its name for people."""
@@ -56,29 +54,35 @@ class Workbench:
         return attempt.model_copy(update=facts)
 
     def _images(self, recipe: Recipe, log: Callable[[str], None]) -> tuple[Image, Image]:
-        images = Images(self.engine.client, self.settings, log)
         deadline = self._deadline("Preparing the image")
         if recipe.dockerfile:
-            # Always the default branch's: it runs as root, and a pull request is a stranger's.
-            path, head = PurePosixPath(recipe.dockerfile), self.source.head
-            folder = str(path.parent)
-            tree = self.source.git("rev-parse", f"{head}:{folder.removesuffix('.')}")
-            key = f"{tree} {path.name}"
-            base = images.from_dockerfile(
-                path.name, key, lambda: self._pack(head, folder=folder), deadline
-            )
+            base = self._from_dockerfile(PurePosixPath(recipe.dockerfile), deadline, log)
         else:
-            base = images.named(str(recipe.image), deadline)
-        if not self._limits_hold:
-            Sandbox(self.engine, self.settings).check_limits(base)
-            self._limits_hold = True
-        return base, images.with_packages(base, recipe, deadline)
+            base = self.images.named(str(recipe.image), deadline)
+        self.sandbox.check_limits(base)
+        return base, self.images.with_packages(base, recipe, deadline, log)
+
+    def _from_dockerfile(
+        self, path: PurePosixPath, deadline: Deadline, log: Callable[[str], None]
+    ) -> Image:
+        """Always the default branch's: it runs as root, and a pull request is a stranger's."""
+        if not self.sandbox.settings.dockerfiles:
+            raise Obstacle("The operator has turned Dockerfiles off. Name an `image` instead.")
+        git, head, folder = self.source.git, self.source.head, str(path.parent)
+        size = git("cat-file", "-s", f"{head}:{path}", ok=(0, 128))
+        if not size or int(size) > MAX_BYTES:
+            raise Obstacle(f"`{path}` is missing, or over {MAX_BYTES // 1000} kB.")
+        text = self.source.read(str(path)).decode(errors="replace")
+        tree = git("rev-parse", f"{head}:{folder.removesuffix('.')}")
+        return self.images.from_dockerfile(
+            text, f"{tree} {path.name}", lambda: self._pack(head, folder=folder), deadline, log
+        )
 
     def _build(
         self, image: Image, recipe: Recipe, commit: str | None, log: Callable[[str], None]
     ) -> Attempt:
         archive = self._pack(commit, submodules=recipe.submodules)
-        execution = Sandbox(self.engine, self.settings).run(
+        execution = self.sandbox.run(
             image, recipe, archive, self._deadline("The build"), network=self.plan.network
         )
         log("".join(f"$ {line}\n" for line in (*recipe.setup, recipe.command)) + execution.log)
@@ -89,7 +93,7 @@ class Workbench:
         if commit is None:
             tarfile.open(archive, "w").close()
             return archive
-        settings = self.settings
+        settings = self.sandbox.settings
         checkout = Checkout(self.source, settings.build_disk_mb, settings.submodule_hosts)
         checkout.pack(commit, archive, submodules=submodules, folder=folder)
         self.differences += [
@@ -99,5 +103,5 @@ class Workbench:
         return archive
 
     def _deadline(self, step: str) -> Deadline:
-        limit = self.settings.build_minutes
-        return self.engine.deadline.for_step(step, min(limit, self.plan.minutes or limit))
+        limit = self.sandbox.settings.build_minutes
+        return self.sandbox.engine.deadline.for_step(step, min(limit, self.plan.minutes or limit))

@@ -1,6 +1,6 @@
 """The operator's settings for container builds: all that a builder needs, and no credentials."""
 
-from typing import Annotated, Self
+from typing import Annotated, ClassVar, Self
 
 from pydantic import BeforeValidator, Field, ValidationError
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
@@ -19,6 +19,7 @@ Hosts = Annotated[tuple[Host, ...], NoDecode, BeforeValidator(_split)]
 
 class BuildSettings(BaseSettings):
     model_config = SettingsConfigDict(env_prefix=PREFIX, env_ignore_empty=True, frozen=True)
+    is_local: ClassVar[bool] = False
 
     build_workers: int = Field(1, ge=0, description="Runs at once in this process; 0 takes none")
     build_minutes: float = Field(30, gt=0, description="Time for one build")
@@ -31,7 +32,7 @@ class BuildSettings(BaseSettings):
     build_runtime: str | None = Field(None, description="A container runtime, such as runsc")
 
     allowed_images: Words = Field(
-        ("*",), description="Patterns that the built-in and the repositories' images must match"
+        (), description="Patterns for the only images to use. Without any, all public ones"
     )
     image_prefix: str = Field("", description="Put before the built-in images' names: a mirror")
     dockerfiles: bool = Field(True, description="Build the Dockerfiles that repositories name")
@@ -62,3 +63,13 @@ class BuildSettings(BaseSettings):
             raise SettingsError(
                 f"{PREFIX}{first['loc'][0]}".upper() + f": {first['msg']}"
             ) from None
+
+
+class LocalBuildSettings(BuildSettings):
+    """For the command line, where the engine's owner chooses the source and approves the plan.
+
+    They may use their own images, and install packages without the proxy.
+    """
+
+    is_local: ClassVar[bool] = True
+    allowed_images: Words = ("*",)

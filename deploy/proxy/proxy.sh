@@ -2,7 +2,8 @@
 # Two containers run this, and share /link:
 #   filter  has a network, and offers squid on the socket /link/proxy.sock
 #   relay   has none, and offers that socket on its loopback, which the build joins
-# Each prints "ready", and ends when its stdin closes, so neither outlives buildmedic.
+# Each prints "ready" with the version of its rules, and ends when its stdin closes, so neither
+# outlives buildmedic.
 set -euf
 
 case $1 in
@@ -11,6 +12,13 @@ case $1 in
         if [ -n "${HOSTS:-}" ]; then
             printf 'acl listed dstdomain -n %s\nhttp_access deny !listed\n' "$HOSTS" >/tmp/hosts.conf
         fi
+        for host in ${SERVICE:-}; do
+            printf 'acl service dstdomain -n %s\n' "$host"
+            getent ahosts "$host" | awk '$2 == "STREAM" { print "acl service_address dst", $1 }'
+        done | sort -u >/tmp/service.conf
+        for acl in $(awk '{ print $2 }' /tmp/service.conf | uniq); do
+            echo "http_access deny $acl"
+        done | cat /tmp/service.conf - >>/tmp/hosts.conf
         squid -N -d 0 >&2 &
         socat -u /dev/null TCP:127.0.0.1:3128,retry=300,interval=0.1
         socat -t 600 UNIX-LISTEN:/link/proxy.sock,fork TCP:127.0.0.1:3128 2>/dev/null &
@@ -22,7 +30,7 @@ case $1 in
         socat -u /dev/null TCP:127.0.0.1:3128,retry=300,interval=0.1
         ;;
 esac
-echo ready
+echo ready 2
 read -r _ || :
 # Podman can't remove the relay while the build, which is ending too, still shares its network.
 trap exit TERM

@@ -64,7 +64,9 @@ def write_settings(path, github, port):
         "DATABASE_PORT": database_port,
     }
     path.write_text(example + "".join(f"{name}={value}\n" for name, value in chosen.items()))
-    (path.parent / "builder.env").write_text("BUILDMEDIC_PROXY_NETWORK=none\n")
+    (path.parent / "builder.env").write_text(
+        f"BUILDMEDIC_PROXY_NETWORK=none\nBUILDMEDIC_ALLOWED_IMAGES={IMAGE}\n"
+    )
 
 
 def create_the_app(link, address):

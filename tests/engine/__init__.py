@@ -14,10 +14,17 @@ from bot.repro.engine import RUN_LABEL, connect
 from bot.repro.runner import carry_out
 from bot.repro.source import Origin
 from bot.settings.builds import BuildSettings
+from tests.service import ALLOWED_IMAGES
 
 IMAGE = "buildmedic-test/base"
 PROXY_IMAGE = "buildmedic-test/proxy"
-SMALL = {"build_memory_mb": 512, "build_disk_mb": 64, "build_processes": 128, "build_minutes": 3}
+SMALL = {
+    "build_memory_mb": 512,
+    "build_disk_mb": 64,
+    "build_processes": 128,
+    "build_minutes": 3,
+    "allowed_images": ALLOWED_IMAGES,
+}
 
 needs_git = pytest.mark.skipif(not shutil.which("git"), reason="git is not installed")
 needs_engine = pytest.mark.skipif(

@@ -91,6 +91,7 @@ def _carry_out(order: Order, contact: _Contact) -> tuple[Outcome, str]:
             BuildSettings.load(),
             order.run,
             rules=order.rules,
+            service_hosts=order.service_hosts,
             progress=contact.progress,
             cancelled=contact.cancelled,
         )

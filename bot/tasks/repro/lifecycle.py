@@ -6,8 +6,11 @@ from base64 import b64decode
 from datetime import UTC, datetime, timedelta
 from hashlib import sha256
 from typing import Any
+from urllib.parse import urlsplit
 
 from bot.config import Config
+from bot.github.errors import Refused
+from bot.github.registration import read_webhook
 from bot.github.repos import answers_to
 from bot.records.jobs import CANCEL, Job
 from bot.records.repro import Order, Outcome, Plan, Run, State
@@ -20,6 +23,7 @@ from bot.tasks.conversation import Conversation
 from bot.tasks.repro.section import links
 
 _NAME_LOST = "The repository's name passed to another one during the run."
+_GAVE_UP = "Its job gave up. The operator finds the reason with `buildmedic jobs`."
 _WENT_PRIVATE = "The repository became private during the run, which had the network."
 
 
@@ -64,9 +68,10 @@ def start_build(context: Context, number: int, run_id: str, renewals: int = 0) -
         plan=plan,
         rules=context.config.rules,
         clone_url=f"{context.repo_url}.git",
-        token=context.github.read_only_token(context.repo),
+        token=_clone_token(context),
         issued=time.time(),
         renewals=renewals,
+        service_hosts=_service_hosts(context),
     )
     key = f"build-{run.id}-{renewals}"
     runs.save(context.store, run.model_copy(update={"plan": plan, "job_key": key}))
@@ -120,6 +125,14 @@ def build_finished(
     return []
 
 
+def after_giving_up(job: Job) -> list[Job]:
+    """A run that nothing works on any more must end, or it would block its issue's next one."""
+    if job.task not in ("start_build", "build"):
+        return []
+    run_id = job.args["run_id" if job.task == "start_build" else "run"]
+    return [_ending(job.repo, job.args["number"], run_id, _GAVE_UP)]
+
+
 def show(conversation: Conversation) -> bool:
     """Bring the comment up to date, unless there is to be none or a person has changed it."""
     config, issue = conversation.context.config, conversation.issue
@@ -155,9 +168,30 @@ def _has_lost_name(context: Context, cloned: str | None) -> bool:
 
 
 def _stop(context: Context, run: Run, reason: str) -> list[Job]:
+    return [*cancel_jobs(run), _ending(context.repo, run.number, run.id, reason)]
+
+
+def _ending(repo: Repo | None, number: int, run_id: str, reason: str) -> Job:
     outcome = Outcome.without_a_build("inconclusive", reason).model_dump(mode="json")
-    args = {"number": run.number, "run_id": run.id, "outcome": outcome, "log": None}
-    return [*cancel_jobs(run), Job("build_finished", context.repo, args, key=f"finish-{run.id}")]
+    args = {"number": number, "run_id": run_id, "outcome": outcome, "log": None}
+    return Job("build_finished", repo, args, key=f"finish-{run_id}")
+
+
+def _clone_token(context: Context) -> str:
+    """A public repository can mostly do without, but not on a server that hides from strangers."""
+    try:
+        return context.github.read_only_token(context.repo)
+    except Refused:  # the App lacks the permission
+        if context.repo.private:
+            raise
+        return ""
+
+
+def _service_hosts(context: Context) -> tuple[str, ...]:
+    """The public URL is optional, and GitHub knows where the service is in any case."""
+    with context.github.app_client() as client:
+        urls = (context.settings.public_url or "", read_webhook(client).url)
+    return tuple(dict.fromkeys(host for url in urls if (host := urlsplit(url).hostname)))
 
 
 def _with_log(context: Context, run: Run, packed: str | None) -> Run:

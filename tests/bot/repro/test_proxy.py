@@ -1,54 +1,32 @@
-"""The real proxy, in a network namespace that holds nothing but a web server on loopback.
+"""The real proxy, which reaches only loopback here. Other ranges are checked in its config."""
 
-No packet can leave that namespace. The other address ranges are checked by reading the config.
-"""
-
-import io
+import time
+import zlib
+from base64 import b64decode
 from ipaddress import ip_network
 from pathlib import Path
+from uuid import uuid4
 
 import pytest
 
 from bot.errors import NoEngine
+from bot.records.jobs import Job
+from bot.records.repro import Order
 from bot.repro.engine import connect
-from tests.engine import IMAGE, PROXY_IMAGE, needs_engine, plan_for, run, wait_until
+from bot.tasks.repro.build import build
+from tests.engine import IMAGE, SMALL, needs_engine, plan_for, run
+from tests.service import variables
 
 CONFIG = (Path(__file__).parents[3] / "deploy/proxy/squid.conf").read_text().splitlines()
-TEST_PROXY = f"""FROM {PROXY_IMAGE}
-USER 0
-RUN cd /etc/squid && sed -i s,127.0.0.0/8,127.0.0.1/32, squid.conf \\
-    && echo hosts_file /etc/squid/hosts >>squid.conf \\
-    && echo 127.0.0.2 mirror.example other.example >hosts && echo 127.0.0.1 inner.example >>hosts
-"""
-SERVE = "for port in 80 443 8080; do timeout 600 python3 -m http.server -d /etc $port & done; wait"
 GET = "curl -so /dev/null -m 20 --noproxy '' -w 'got %{{http_code}} %{{http_connect}}\\n' {} || :"
-
-
-@pytest.fixture(scope="module")
-def server():
-    container = connect().containers.run(
-        IMAGE, ["sh", "-c", SERVE], network_mode="none", detach=True
-    )
-    try:
-        ask = ["curl", "-s", "--fail-early", *(f"127.0.0.1:{port}/" for port in (80, 443, 8080))]
-        wait_until(lambda: container.exec_run(ask).exit_code == 0)
-        yield container
-    finally:
-        container.remove(force=True)
-
-
-@pytest.fixture(scope="module")
-def proxy(server):
-    """Settings for the shipped proxy, with one loopback address playing a public one."""
-    name = f"{PROXY_IMAGE}-with-mirror"
-    connect().images.build(
-        fileobj=io.BytesIO(TEST_PROXY.encode()), tag=name, network_mode="none", rm=True
-    )
-    return {"proxy_image": name, "proxy_network": f"container:{server.id}"}
 
 
 def answers(requests, **settings):
     _, log = run(plan_for("\n".join(GET.format(request) for request in requests)), **settings)
+    return statuses(log)
+
+
+def statuses(log):
     return [line.split()[1:] for line in log.splitlines() if line.startswith("got ")]
 
 
@@ -75,6 +53,40 @@ def test_the_operator_can_narrow_it_to_a_list(proxy):
     requests = ["http://mirror.example/", "http://other.example/", "http://127.0.0.2/"]
     found = answers(requests, **proxy, proxy_hosts=("mirror.example",))
     assert [status for status, _ in found] == ["200", "403", "403"]
+
+
+@needs_engine
+def test_the_services_own_address_is_out_of_reach_by_name_and_by_number(proxy, monkeypatch):
+    expected = {
+        "http://mirror.example/": ["200", "000"],
+        "http://medic.example/": ["403", "000"],
+        "http://127.0.0.3/": ["403", "000"],
+        "--proxytunnel http://127.0.0.3:443/": ["000", "403"],
+    }
+    for name, value in variables(SMALL | proxy).items():
+        monkeypatch.setenv(name, str(value))
+    order = Order(
+        run=uuid4().hex[:16],
+        number=1,
+        plan=plan_for("\n".join(map(GET.format, expected)), recipe={"source": False}),
+        clone_url="/nonexistent",
+        token="",
+        issued=time.time(),
+        service_hosts=("medic.example",),
+    )
+    (end,) = build(Job("build", args=order.model_dump(mode="json")), lambda _: None, lambda: False)
+    log = zlib.decompress(b64decode(end.args["log"])).decode()
+    assert dict(zip(expected, statuses(log), strict=True)) == expected
+
+
+@needs_engine
+def test_a_proxy_image_from_before_that_rule_is_refused(tmp_path):
+    (tmp_path / "proxy.sh").write_text("#!/bin/sh\necho ready; read -r _\n")
+    (tmp_path / "proxy.sh").chmod(0o755)
+    (tmp_path / "Dockerfile").write_text(f"FROM {IMAGE}\nCOPY proxy.sh /usr/local/bin/")
+    image, _ = connect().images.build(path=str(tmp_path), rm=True)
+    with pytest.raises(NoEngine, match="must build it again"):
+        run(plan_for("true"), proxy_image=image.id, proxy_network="none")
 
 
 @needs_engine

@@ -59,7 +59,7 @@ def test_the_dockerfile_comes_from_the_default_branch(tmp_path):
 @pytest.mark.parametrize(
     ("changes", "settings", "reason"),
     [
-        ({"image": "127.0.0.1:9/absent"}, {}, "is not here, and could not be pulled"),
+        ({"image": "127.0.0.1:9/absent"}, {"allowed_images": "*"}, "is not here, and could not be"),
         ({}, {"allowed_images": "gcc:* acme/*"}, "is not in `BUILDMEDIC_ALLOWED_IMAGES`"),
         ({"packages": ("no-such-package",)}, {}, "packages and tools could not be installed"),
     ],

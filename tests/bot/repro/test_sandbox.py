@@ -59,10 +59,10 @@ def test_a_runaway_build_is_stopped_and_reported(command, limits, reason):
 
 def test_nothing_runs_where_a_limit_is_ignored(monkeypatch):
     # What rootless Podman does on cgroup v1: it takes the option, and drops it.
-    confinement = sandbox.Sandbox._confinement
+    confinement = sandbox.Sandbox.confinement
     monkeypatch.setattr(
         sandbox.Sandbox,
-        "_confinement",
+        "confinement",
         lambda *args: {k: v for k, v in confinement(*args).items() if "mem" not in k},
     )
     with pytest.raises(NoEngine, match="doesn't enforce limits on memory, so"):

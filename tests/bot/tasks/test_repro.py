@@ -201,6 +201,42 @@ def test_without_an_engine_the_reply_tells_the_operator_what_to_do(github, tmp_p
     assert issue.bot_comments[0].body.endswith("My own words.")
 
 
+def orders_for(service, repo):
+    builds = service.queue.client.list_workflows(queue_name="builds")
+    jobs = [Job.from_json(row.input["args"][0]) for row in builds]
+    return [Order.model_validate(job.args) for job in jobs if job.repo.id == repo.id]
+
+
+@needs_engine
+def test_a_public_repository_is_built_without_access_to_contents(service, new_repo, monkeypatch):
+    repo = new_repo(CONFIG, BROKEN)
+    issue = report(service, repo)
+    monkeypatch.delitem(service.github.app.permissions, "contents")
+    assert "**Reproduced**" in say(service, issue, "/medic repro")
+
+
+def test_a_run_whose_job_gives_up_ends_and_blocks_no_other(service, new_repo, monkeypatch):
+    repo = new_repo(CONFIG, BROKEN, private=True)
+    issue = report(service, repo)
+    monkeypatch.delitem(service.github.app.permissions, "contents")
+    for _ in range(2):
+        assert "job gave up" in say(service, issue, "/medic repro")
+    assert [run.state for run in runs_of(service, repo, issue)] == ["done", "done"]
+
+
+@needs_engine
+def test_an_order_names_the_service_also_as_github_knows_it(service, new_repo):
+    repo, webhooks = new_repo(CONFIG.replace("make", "ls"), BROKEN), service.github.webhooks
+    issue = report(service, repo)
+    webhooks.url = webhooks.url.replace("127.0.0.1", "localhost")
+    try:
+        say(service, issue, "/medic repro")
+    finally:
+        webhooks.url = f"{service.url}/webhook"
+    (order,) = orders_for(service, repo)
+    assert order.service_hosts == ("127.0.0.1", "localhost")
+
+
 def test_an_order_whose_token_has_grown_old_goes_back_for_a_new_one():
     order = Order(
         run="r", number=1, plan=plan_for("make"), clone_url="", token="t", issued=time.time() - 3000
