@@ -12,6 +12,7 @@ from bot.records.jobs import Job
 from bot.store import failed_jobs
 from bot.store.failed_jobs import FailedJob
 from bot.tasks.context import Runtime
+from bot.tasks.repro.lifecycle import after_giving_up
 
 log = logging.getLogger(__name__)
 
@@ -65,10 +66,15 @@ class Rescue:
             job = Job.from_json(row.input["args"][0]) if row.input else Job("unreadable")
             if row.status != "ERROR":
                 why = f"its process ended {MAX_RECOVERIES + 1} times while it ran"
-                give_up(self._runtime, job, row.workflow_id, why)
+                self._give_up(job, row.workflow_id, why)
             elif job.attempt + 1 >= MAX_ATTEMPTS:
-                give_up(self._runtime, job, row.workflow_id, str(row.error))
+                self._give_up(job, row.workflow_id, str(row.error))
             else:
                 retry = next_attempt(job, self._runtime.settings.retry_seconds)
                 self._queue.add(retry, parent=row.workflow_id)
             self._queue.client.delete_workflow(row.workflow_id)
+
+    def _give_up(self, job: Job, job_id: str, why: str) -> None:
+        give_up(self._runtime, job, job_id, why)
+        for follow_up in after_giving_up(job):
+            self._queue.add(follow_up, parent=job_id)
