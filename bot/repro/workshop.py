@@ -10,7 +10,6 @@ from typing import Any
 
 from docker.models.containers import Container
 from docker.models.images import Image
-from docker.types import Ulimit
 
 from bot.deadline import POLL_SECONDS, Deadline
 from bot.errors import Obstacle, quoted
@@ -53,7 +52,6 @@ class Workshop:
             "cap_add": _CAPABILITIES,
             "security_opt": [],  # or `sudo` fails, in steps that could be root's anyway
             "read_only": False,
-            "ulimits": [Ulimit(name="fsize", soft=self.room, hard=self.room)],
         }
         with ExitStack() as stack:
             if settings.is_local:
@@ -109,9 +107,11 @@ class Layer:
         workshop, api = self.workshop, self._api
         workshop.print(f"# {title}\n".encode())
         variables = {**env, **(self.gate.env if self.gate else {})}
+        # The engine could set this too, but Podman would then drop the operator's own limits.
+        largest_file = f'ulimit -f {math.ceil(workshop.room / 512)} && exec "$@"'
         step = api.exec_create(
             self.container.id,
-            command,
+            ["sh", "-c", largest_file, "sh", *command],
             stdin=bool(stdin),
             user=user,
             environment=variables,
@@ -138,10 +138,13 @@ class Layer:
     def commit(self, tag: str, env: Mapping[str, str]) -> Image:
         self.container.pause()  # what a step left running must not write on, unmeasured
         self.workshop.written += self._measure()
-        escapes = str.maketrans({sign: f"\\{sign}" for sign in '\\"$'})
-        changes = [f'ENV {name}="{value.translate(escapes)}"' for name, value in env.items()]
         repository, _, version = tag.partition(":")
-        return self.container.commit(repository, version, changes=changes, pause=False)
+        if not env:
+            return self.container.commit(repository, version, pause=False)
+        # Engines differ in how they unquote a commit's ENV, but all keep a container's variables.
+        files = self.container.commit(pause=False)
+        with self.workshop.sandbox.engine.unstarted(str(files.id), environment=dict(env)) as final:
+            return final.commit(repository, version, pause=False)
 
     @property
     def _api(self) -> Any:

@@ -45,7 +45,10 @@ default_ulimits=["nofile=4096:4096","nproc=4096:4096"]
 [engine]
 runtime="runc"
 CONF
-    CONTAINERS_CONF=$state/containers.conf setsid podman --root "$state/data" \
+    # As Docker does by itself, since the tests' registry speaks plain HTTP.
+    printf '[[registry]]\nlocation="127.0.0.1"\ninsecure=true\n' >"$state/registries.conf"
+    CONTAINERS_CONF=$state/containers.conf CONTAINERS_REGISTRIES_CONF=$state/registries.conf \
+        setsid podman --root "$state/data" \
         system service --time 0 "$DOCKER_HOST" >"$state/log" 2>&1 </dev/null 3>&- &
     echo $! >"$state/pid"
 }

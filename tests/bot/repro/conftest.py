@@ -16,14 +16,13 @@ RUN cd /etc/squid && sed -i s,127.0.0.0/8,127.0.0.1/32, squid.conf \\
     && echo hosts_file /etc/squid/hosts >>squid.conf \\
     && echo 127.0.0.2 mirror.example other.example >hosts && echo 127.0.0.1 inner.example >>hosts
 """
-SERVICE = {"medic.example": "127.0.0.3"}
 SERVE = "for port in 80 443 8080; do timeout 600 python3 -m http.server -d /etc $port & done; wait"
 
 
 @pytest.fixture(scope="module")
 def server():
     container = connect().containers.run(
-        IMAGE, ["sh", "-c", SERVE], network_mode="none", extra_hosts=SERVICE, detach=True
+        IMAGE, ["sh", "-c", SERVE], network_mode="none", detach=True
     )
     try:
         ask = ["curl", "-s", "--fail-early", *(f"127.0.0.1:{port}/" for port in (80, 443, 8080))]

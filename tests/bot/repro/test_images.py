@@ -2,18 +2,21 @@
 
 import json
 import threading
+from contextlib import suppress
 from hashlib import sha256
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from types import SimpleNamespace
 from uuid import uuid4
 
 import pytest
+from docker.errors import ImageNotFound
 
 from bot.repro.engine import connect
 from tests.engine import IMAGE, Repository, needs_engine, plan_for, run
 
 pytestmark = needs_engine
 
+PULLED = "The image doesn't start"  # the registry's is empty
 STATUS = "curl -so /dev/null -m 20 --noproxy '' -w '%{http_code} '"
 
 
@@ -49,16 +52,21 @@ def registry():
         "size": len(config),
         "digest": f"sha256:{sha256(config).hexdigest()}",
     }
-    manifest = {"schemaVersion": 2, "mediaType": kind, "config": blob, "layers": []}
-    state = SimpleNamespace(asked=[], is_private=False)
+    manifest = json.dumps({"schemaVersion": 2, "mediaType": kind, "config": blob, "layers": []})
+    state = SimpleNamespace(asked=[], is_private=False, tells_digest=True)
 
     class Handler(BaseHTTPRequestHandler):
         def do_GET(self):
             state.asked.append(self.path)
-            body = config if "/blobs/" in self.path else json.dumps(manifest).encode()
-            is_refused = state.is_private and "Authorization" not in self.headers
-            self.send_response(401 if is_refused else 200)
-            self.send_header("WWW-Authenticate", 'Basic realm="test"')
+            given = self.headers.get("Authorization")
+            welcome = ["Bearer member"] + ["Bearer stranger"] * (not state.is_private)
+            body = config if "/blobs/" in self.path else manifest.encode()
+            if is_login := self.path.startswith("/token?"):
+                body = json.dumps({"token": "member" if given else "stranger"}).encode()
+            self.send_response(200 if is_login or given in welcome else 401)
+            self.send_header("WWW-Authenticate", f'Bearer realm="{state.realm}",service="test"')
+            if state.tells_digest:
+                self.send_header("Docker-Content-Digest", f"sha256:{sha256(body).hexdigest()}")
             self.send_header("Content-Type", kind)
             self.send_header("Content-Length", str(len(body)))
             self.end_headers()
@@ -72,23 +80,23 @@ def registry():
     with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
         threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
         state.host = f"127.0.0.1:{server.server_port}"
+        state.realm = f"http://{state.host}/token"
         yield state
         server.shutdown()
     client = connect()
-    for image in client.images.list(filters={"reference": f"{state.host}/*"}):
-        for tag in filter(lambda tag: tag.startswith(state.host), image.tags):
+    for tag in client.images.get(IMAGE).tags:
+        if tag.startswith(state.host):
             client.images.remove(tag)
+    with suppress(ImageNotFound):
+        client.images.remove(blob["digest"], force=True)
 
 
-def test_the_engine_fetches_nothing_for_a_dockerfile(tmp_path, registry):
-    attempt, _ = from_dockerfile(tmp_path, f"FROM {IMAGE}\nADD http://{registry.host}/inner /")
-    assert registry.asked == []
-    assert "BUILDMEDIC_PROXY_IMAGE" in attempt.reason
-
-
-def test_a_dockerfile_has_no_network_where_the_build_has_none(tmp_path, proxy):
-    text = f"FROM {IMAGE}\nRUN curl -sm 20 http://mirror.example/"
+def test_where_the_build_has_no_network_nothing_is_fetched_for_a_dockerfile(
+    tmp_path, registry, proxy
+):
+    text = f"FROM {IMAGE}\nADD http://{registry.host}/inner /"
     attempt, _ = from_dockerfile(tmp_path, text, network=False, **proxy)
+    assert registry.asked == []
     assert "`repro.network`" in attempt.reason
 
 
@@ -140,7 +148,8 @@ def reason_for(image, **settings):
 
 @pytest.fixture
 def as_if_public(monkeypatch):
-    monkeypatch.setattr("bot.repro.pulling._is_public", lambda host: host == "127.0.0.1")
+    monkeypatch.setattr("bot.repro.public_images._is_public", lambda host: host == "127.0.0.1")
+    monkeypatch.setattr("bot.repro.public_images._SCHEME", "http")
 
 
 def test_an_image_that_only_the_engine_holds_needs_the_operators_word(
@@ -148,12 +157,16 @@ def test_an_image_that_only_the_engine_holds_needs_the_operators_word(
 ):
     name, own = f"{registry.host}/kit", connect().images.get(IMAGE)
     own.tag(name)
+    registry.is_private = True
     assert "BUILDMEDIC_ALLOWED_IMAGES" in reason_for(name)
     assert "BUILDMEDIC_ALLOWED_IMAGES" in reason_for(own.id)
-    assert connect().images.get(name) == own  # no namesake took its place
     assert reason_for(name, allowed_images=name) is None
     for text in (f"FROM {name}", f"FROM {IMAGE}\nCOPY --from={name} /etc/passwd /"):
         assert "BUILDMEDIC_ALLOWED_IMAGES" in from_dockerfile(tmp_path, text)[0].reason
+
+    registry.is_private = False  # a stranger publishes a namesake
+    assert PULLED in reason_for(name)
+    assert connect().images.get(name) == own
 
 
 def test_the_operators_credentials_pull_only_what_the_operator_allows(
@@ -162,12 +175,14 @@ def test_the_operators_credentials_pull_only_what_the_operator_allows(
     logins = {"auths": {registry.host: {"auth": "bWFlOnNlc2FtZQ=="}}}
     (tmp_path / "config.json").write_text(json.dumps(logins))
     monkeypatch.setenv("DOCKER_CONFIG", str(tmp_path))
-    name, pulled = f"{registry.host}/kit", "The image doesn't start"
+    monkeypatch.setenv("NETRC", str(tmp_path / "netrc"))
+    (tmp_path / "netrc").write_text("machine 127.0.0.1 login mae password sesame")
+    name = f"{registry.host}/kit"
     registry.is_private = True
-    assert pulled in reason_for(name, allowed_images=name)
+    assert PULLED in reason_for(name, allowed_images=name)
     assert "BUILDMEDIC_ALLOWED_IMAGES" in reason_for(name)  # though the engine has it by now
-    registry.is_private = False
-    assert pulled in reason_for(name)
+    registry.is_private = registry.tells_digest = False
+    assert PULLED in reason_for(name)
 
 
 def test_a_registry_on_the_operators_network_is_not_asked(registry):
@@ -175,9 +190,15 @@ def test_a_registry_on_the_operators_network_is_not_asked(registry):
     assert registry.asked == []
 
 
+def test_a_registry_cannot_send_the_service_to_a_private_address(registry, as_if_public):
+    registry.realm = registry.realm.replace("127.0.0.1", "localhost")
+    assert "no public address" in reason_for(f"{registry.host}/kit")
+    assert registry.asked == ["/v2/kit/manifests/latest"]
+
+
 def test_the_operators_mirror_serves_only_the_built_in_images(registry):
     mirror = f"{registry.host}/"
-    for name in ("gcc:13", "kit:13"):
-        connect().images.get(IMAGE).tag(mirror + name)
+    for name in ("gcc", "kit"):
+        connect().images.get(IMAGE).tag(mirror + name, "13")
     assert reason_for(f"{mirror}gcc:13", image_prefix=mirror) is None
     assert "BUILDMEDIC_ALLOWED_IMAGES" in reason_for(f"{mirror}kit:13", image_prefix=mirror)

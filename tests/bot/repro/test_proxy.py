@@ -72,7 +72,7 @@ def test_the_services_own_address_is_out_of_reach_by_name_and_by_number(proxy, m
         clone_url="/nonexistent",
         token="",
         issued=time.time(),
-        service_hosts=("medic.example",),
+        service_hosts=("medic.example", "127.3"),  # the second resolves to 127.0.0.3, with no DNS
     )
     (end,) = build(Job("build", args=order.model_dump(mode="json")), lambda _: None, lambda: False)
     log = zlib.decompress(b64decode(end.args["log"])).decode()

@@ -208,11 +208,16 @@ def orders_for(service, repo):
 
 
 @needs_engine
-def test_a_public_repository_is_built_without_access_to_contents(service, new_repo, monkeypatch):
-    repo = new_repo(CONFIG, BROKEN)
+def test_a_public_repository_needs_no_token_and_its_order_names_the_service(
+    service, new_repo, monkeypatch
+):
+    repo, github = new_repo(CONFIG.replace("make", "ls"), BROKEN), service.github
     issue = report(service, repo)
-    monkeypatch.delitem(service.github.app.permissions, "contents")
-    assert "**Reproduced**" in say(service, issue, "/medic repro")
+    monkeypatch.delitem(github.app.permissions, "contents")
+    monkeypatch.setattr(github.webhooks, "url", f"http://localhost:{service.port}/webhook")
+    assert "it builds" in say(service, issue, "/medic repro")
+    (order,) = orders_for(service, repo)
+    assert order.service_hosts == ("127.0.0.1", "localhost")
 
 
 def test_a_run_whose_job_gives_up_ends_and_blocks_no_other(service, new_repo, monkeypatch):
@@ -222,19 +227,6 @@ def test_a_run_whose_job_gives_up_ends_and_blocks_no_other(service, new_repo, mo
     for _ in range(2):
         assert "job gave up" in say(service, issue, "/medic repro")
     assert [run.state for run in runs_of(service, repo, issue)] == ["done", "done"]
-
-
-@needs_engine
-def test_an_order_names_the_service_also_as_github_knows_it(service, new_repo):
-    repo, webhooks = new_repo(CONFIG.replace("make", "ls"), BROKEN), service.github.webhooks
-    issue = report(service, repo)
-    webhooks.url = webhooks.url.replace("127.0.0.1", "localhost")
-    try:
-        say(service, issue, "/medic repro")
-    finally:
-        webhooks.url = f"{service.url}/webhook"
-    (order,) = orders_for(service, repo)
-    assert order.service_hosts == ("127.0.0.1", "localhost")
 
 
 def test_an_order_whose_token_has_grown_old_goes_back_for_a_new_one():
