@@ -9,7 +9,7 @@ from types import SimpleNamespace
 from uuid import uuid4
 
 import pytest
-from docker.errors import ImageNotFound
+from docker.errors import NotFound
 
 from bot.repro.engine import connect
 from tests.engine import IMAGE, Repository, needs_engine, plan_for, run
@@ -87,7 +87,7 @@ def registry():
     for tag in client.images.get(IMAGE).tags:
         if tag.startswith(state.host):
             client.images.remove(tag)
-    with suppress(ImageNotFound):
+    with suppress(NotFound):
         client.images.remove(blob["digest"], force=True)
 
 
