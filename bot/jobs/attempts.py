@@ -9,19 +9,21 @@ import sqlite3
 from dataclasses import replace
 
 from bot.errors import BuildmedicError
-from bot.github.errors import Gone, MustWait, Refused
+from bot.github.errors import Doubtful, Gone, MustWait, Refused
 from bot.jobs.metrics import ATTEMPTS
 from bot.records.jobs import Job
 from bot.records.tracker import Repo
-from bot.store import repos
+from bot.store import failed_jobs, repos
+from bot.tasks import removal
+from bot.tasks.commands.running import tell_of_waiting_commands
 from bot.tasks.context import Runtime
-from bot.tasks.housekeeping import erase_repo
 from bot.tasks.registry import REPO_TASKS, SERVICE_TASKS
 
 log = logging.getLogger(__name__)
 
 MAX_ATTEMPTS = 14  # with the default first pause of a second, these span over two hours
 MAX_ATTEMPTS_AT_A_BUG = 3  # an error of our own is unlikely to pass
+MAX_DOUBTS = 5  # retries before a 403 or a 404 counts: they span over half a minute
 _PASSING = (BuildmedicError, sqlite3.OperationalError, OSError)  # the last two: a full disk
 _ERASERS = ("erase", "erase_if_uninstalled")
 _WRITES_OF_A_VISIT = 2
@@ -37,6 +39,7 @@ def attempt(runtime: Runtime, job: Job) -> list[Job]:
     try:
         job = named(runtime, job)
         follow_ups = _run(runtime, job)
+        _unlist(runtime, job)
     except Gone as reason:
         _note(job, "gone", reason)
         return []
@@ -47,8 +50,12 @@ def attempt(runtime: Runtime, job: Job) -> list[Job]:
         is_bug = not isinstance(error, _PASSING)
         _note(job, "failed", error, logging.WARNING, with_traceback=is_bug)
         limit = MAX_ATTEMPTS_AT_A_BUG if is_bug else MAX_ATTEMPTS
-        if isinstance(error, Refused) or job.attempt + 1 >= limit:
+        is_doubtful = isinstance(error, Doubtful)
+        is_final = isinstance(error, Refused) or (is_doubtful and not _can_wait(job))
+        if is_final or job.attempt + 1 >= limit:
+            _own_up(runtime, job)
             raise GaveUp(repr(error) if is_bug else str(error)) from error
+        job = replace(job, doubts=job.doubts + is_doubtful)
         return [next_attempt(job, runtime.settings.retry_seconds)]
     # What the timer starts finds nothing to do, nearly every time.
     _note(job, "done", level=logging.INFO if job.repo else logging.DEBUG)
@@ -67,6 +74,34 @@ def named(runtime: Runtime, job: Job) -> Job:
 def next_attempt(job: Job, first_pause: float) -> Job:
     pause = first_pause * 2**job.attempt * random.uniform(1, 1.25)
     return replace(job.again(pause), attempt=job.attempt + 1)
+
+
+def _can_wait(job: Job) -> bool:
+    return job.doubts < MAX_DOUBTS and job.attempt + 1 < MAX_ATTEMPTS
+
+
+def _account(job: Job) -> str:
+    return str(job.args.get("actor", ""))
+
+
+def _unlist(runtime: Runtime, job: Job) -> None:
+    """What the timer starts again after it gave up keeps its origin."""
+    if job.origin:
+        with runtime.store() as store:
+            if failed := failed_jobs.get(store, job.origin):
+                failed_jobs.remove(store, failed)
+
+
+def _own_up(runtime: Runtime, job: Job) -> None:
+    """Only the operator sees that a job gave up, so those who wait for a command are told."""
+    if job.task != "visit" or not (job.repo and job.repo.installation):
+        return
+    try:
+        removal.current_installation(runtime, job.repo, can_wait=False)  # or it stays silent
+        with runtime.context(job.repo) as context:
+            tell_of_waiting_commands(context, job.args["number"], job.args.get("comment_id"))
+    except Exception as error:  # most likely the one that ended the job
+        log.warning("%s: can't tell of waiting commands: %s", job, error)
 
 
 def _note(
@@ -90,32 +125,37 @@ def _note(
 
 
 def _run(runtime: Runtime, job: Job) -> list[Job]:
-    if job.repo is None:
+    if (repo := job.repo) is None:
         return SERVICE_TASKS[job.task](runtime, **job.args)
+    if job.task in _ERASERS:
+        with runtime.context_to_erase(repo, _can_wait(job)) as context:
+            return REPO_TASKS[job.task](context, **job.args)
     if job.task == "visit":
         # Don't spend reads on a job that could not write.
         share = _SHARE_WHEN_BEHIND if job.behind else 1.0
-        runtime.github.pacer(job.repo.installation).expect(_WRITES_OF_A_VISIT, share)
+        runtime.github.pacer(repo.installation).expect(_WRITES_OF_A_VISIT, share, _account(job))
     if job.queue in ("background", "clones", "adviser"):
-        return _run_while_installed(runtime, job, job.repo)
-    return _run_on(runtime, job, job.repo)
+        return _run_while_installed(runtime, job, repo)
+    if repo.installation:
+        installation = removal.current_installation(runtime, repo, _can_wait(job))
+        if installation != repo.installation:  # it must take its turn among that one's jobs
+            return [replace(job.again(0), repo=replace(repo, installation=installation))]
+    return _run_on(runtime, job, repo)
 
 
 def _run_on(runtime: Runtime, job: Job, repo: Repo) -> list[Job]:
-    context_for = runtime.context_to_erase if job.task in _ERASERS else runtime.context
-    with context_for(repo) as context:
+    with runtime.context(repo, _can_wait(job), _account(job)) as context:
         return REPO_TASKS[job.task](context, **job.args)
 
 
 def _run_while_installed(runtime: Runtime, job: Job, repo: Repo) -> list[Job]:
     """Background work outlasts installations, and runs beside the erasing of its repository."""
     with runtime.store() as store:
-        current = repos.get(store, repo.id)
+        current = repos.unless_removed(store, repo.id)
     if current is None:
         return []
     try:
         return _run_on(runtime, job, current)
     finally:
         with runtime.store() as store:
-            if repos.get(store, repo.id) is None:
-                erase_repo(runtime.settings, store, repo.id)
+            removal.erase_leftovers(runtime.settings, store, repo.id)

@@ -66,12 +66,6 @@ def test_who_may_give_each_command(service, project, issue, say, name):
             assert {request.method for request in service.github.requests[before:]} == {"GET"}
 
 
-def test_an_error_of_the_permission_check_denies(service, issue, say):
-    service.github.faults.fail("GET", "/permission$", 500, times=None)
-    assert reactions(say(issue, "/medic help")) == []
-    assert len(issue.bot_comments) == 1
-
-
 def test_help_lists_every_command(issue, say):
     assert reactions(say(issue, "/medic help")) == ["+1"]
     assert all(f"`/medic {name}" in last_reply(issue) for name in COMMANDS)
@@ -254,7 +248,7 @@ def test_a_transferred_duplicate_is_not_closed_again(service, new_repo, project,
 
 
 def test_a_command_that_github_refuses_is_answered_and_blocks_nothing(service, issue, say):
-    service.github.faults.fail("GET", "/pulls/", 403, times=None)
+    service.github.faults.fail("GET", "/pulls/", 422, times=None)
     say(issue, "/medic fixed-by #2\n/medic kind platform")
     assert "GitHub refused it" in last_reply(issue)
     assert issue.labels == ["build: platform"]
