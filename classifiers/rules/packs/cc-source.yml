@@ -672,7 +672,7 @@
 - id: cc.template-body
   kind: compile-error
   match: 'error: .*\[-Wtemplate-body\]'
-  unless: 'not declared|not been declared|does not name|not a member of \Wstd'
+  unless: 'not declared|not been declared|does not name|not a member of \Wstd|^<command-line>|include/c\+\+/'
   title: GCC 15 rejects a mistake in a template that is never used
   explain: Older compilers checked a template's body only when it was instantiated.
   fixes:
@@ -683,6 +683,7 @@
     - "tree.h:88:21: error: 'struct Node<T>' has no member named 'm_left' [-Wtemplate-body]"
   counter_examples:
     - "tree.h:12:5: error: 'uint8_t' was not declared in this scope [-Wtemplate-body]"
+    - "/usr/include/c++/15/tuple:90:7: error: expected unqualified-id [-Wtemplate-body]"
 
 - id: cc.vector-conversions
   kind: compile-error

@@ -13,6 +13,12 @@
   title: The compiler ran out of memory
   explain: Parallel C++ jobs can take 2 GB each, or more.
   fixes:
+    - id: 64-bit-compiler
+      text: >-
+        A 32-bit compiler gets only 2 GB on Windows, however much the machine has. Use a 64-bit one,
+        which can build for 32 bits too, or compile that file with `-O1` and without `-g`.
+      step: []
+      when: {shows: 'cc1(?:plus)?\.exe: out of memory allocating'}
     - id: fewer-jobs
       text: Limit Bazel with `--jobs=2`.
       when: {tool: bazel}

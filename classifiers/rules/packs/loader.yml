@@ -202,6 +202,12 @@
   title: A shared library can't be found at start-up
   explain: "`{library}` isn't in any directory that the loader searches."
   fixes:
+    - id: whole-upgrade
+      text: >-
+        Arch's packages fit only each other's latest versions, so upgrade them all with
+        `sudo pacman -Syu`. Then rebuild what came from the AUR or from source.
+      category: version
+      when: {os: arch, name: {library: '.*\.so\.[\d.]+'}, shows: '(?i)updat|upgrad|latest'}
     - id: install
       text: 'Install it: {library|runtime}.'
       action: {packages: '{library|debian}'}

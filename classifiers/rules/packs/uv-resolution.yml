@@ -19,6 +19,11 @@
         every package that it lacks, set `explicit = true` or `ignore-error-codes = [403]` on it.
       when: {shows: '40[13] (?:Forbidden|Unauthorized)'}
       step: []
+    - id: environments
+      text: >-
+        uv locks for every platform that the project allows, and this requirement is for only some.
+        Leave out those you don't need, with `environments` under `[tool.uv]`.
+      when: {shows: 'no versions of [\w.-]+\{(?:sys_)?platform'}
     - id: explicit-index
       text: >-
         An index with `explicit = true` serves only the direct dependencies that are tied to it

@@ -64,7 +64,7 @@ symbol_library:
   crypt32: __imp_Cert*
   curl: curl_*
   dl: dladdr dlclose dlerror dlopen dlsym
-  event: event_base_* evbuffer_* evhttp_*
+  event: event_base_* event_add event_assign event_del event_new event_set evbuffer_* evhttp_*
   execinfo: backtrace backtrace_symbols backtrace_symbols_fd
   expat: XML_*
   ffi: ffi_*

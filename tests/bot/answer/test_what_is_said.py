@@ -57,6 +57,13 @@ def test_a_run_of_the_tool_gets_advice_only_where_it_built_another_package(log, 
             "`.text' can not be used when making a PIE object; recompile with -fPIC",
             "Rebuild Boost",
         ),
+        ("", "$ make\ncc1plus.exe: out of memory allocating 65536 bytes", "64-bit"),
+        (
+            "On Arch Linux, since I updated it.",
+            "$ widget\nwidget: error while loading shared libraries: libgears.so.2: cannot open "
+            "shared object file: No such file or directory",
+            "pacman -Syu",
+        ),
         ("", "$ make\nCMake Error: Could not create named generator Unix", "in quotes"),
         (
             "",
