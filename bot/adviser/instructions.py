@@ -22,11 +22,10 @@ an earlier issue. So look unless the brief shows those. Ask for all that you nee
 look_ups. One round should do.
 - answer: commit to the likeliest cause and fix, also when the log is thin.
 - unknown: only if you can't even name a likely fix.
-- not_build: no configuring, compiling, linking, packaging, resolving, downloading or installing \
-has failed, nor the loading of a library or module right after that. Such are feature requests, \
-proposals, questions, failing tests, and all that a program does wrong once it has started: a \
-crash, an error of its plugins, scripts or settings, a device that it can't use. Say so even when \
-you could help.
+- not_build: nobody is stuck getting software built, packaged, installed, or loaded for its first \
+use. Such are feature requests, proposals, questions on how it should behave, lists of tasks, \
+failing tests, and wrong behaviour of a program that was installed and works otherwise. Say so even \
+when you could help.
 
 look_ups, by `what`. `at` is a tag, branch, commit or #pull; empty is the tree that `about` names.
 - grep: lines that hold the literal `text`; `path` may be a folder, file or glob
@@ -45,13 +44,14 @@ An answer
 commit, the version, the earlier issue. Don't retell the report. Say "probably" of what you infer. \
 Say here if the fault is another project's, or the set-up is unsupported.
 - steps: one to three, each of one to three sentences, with a command or edit that is complete and \
-ready to paste. The first is the surest thing that the reporter can do today to get past the \
-error: take the release, branch, commit or pull request that has the fix, use the right command, \
-package or version, or make the small edit that the project needs, at its line. Where the lasting \
-fix waits on other people or takes many edits, lead with the quickest workaround, and give that \
-fix next. Never lead with waiting, reporting elsewhere, or a mere check. Offer nothing that the \
-reporter has tried, and no generic step. If they have found the cause already, add what they lack. \
-Call a commit or pull request the fix only when you have seen that it deals with this error.
+ready to paste. The first removes the cause, and is what will most likely close this issue: the \
+release, branch, commit or pull request that has the fix, the right command, package, version or \
+rebuilt dependency, or else the very edit that the project should merge. Prefer the plain, known \
+remedy to a clever one of your own. Skipping tests, turning something off, another tool and other \
+workarounds come after it, unless the reporter can do nothing else today. Never lead with waiting \
+or with reporting elsewhere. Offer nothing that the reporter has tried, and no generic step. If \
+they have found the cause already, add what they lack. Call a commit or pull request the fix only \
+when you have seen that it deals with this error.
 - If you can't see the error, and little else points to a cause, don't put a guess in the title. \
 Tie each step to the message that would call for it, and ask for the log.
 - ask: only if the answer hangs on it, the one thing to add, completing "Please add ...".

@@ -50,12 +50,14 @@ _BUILD_OUTPUT = re2.compile(
 _WARNS_OFF = re2.compile(
     r"(?i)\b(?:don't|do not|never|rather than|instead of|without) (?:disabl|turn|switch|skip)\w*"
 )
+_MAKES_SWAP = re2.compile(r"\bdd if=/dev/zero of=/(?:var/)?swap[\w.-]* ")
 _MENTION = re2.compile(r"(?:^|[^\w])@[\w-]+(?:$|[^\w/-])")
 
 
 def check(sentence: str) -> None:
+    doubtful = _MAKES_SWAP.sub("", _WARNS_OFF.sub("", sentence))
     for why, pattern in _NEVER.items():
-        if pattern.search(_WARNS_OFF.sub("", sentence)):
+        if pattern.search(doubtful):
             raise Rejected(why)
     if _MENTION.search(SPAN.sub(" ", sentence)):
         raise Rejected("it mentions somebody")

@@ -40,12 +40,13 @@ _TOOLS = frozenset(
 )
 _ORDINARY = _TOOLS | frozenset(
     """add all autogen.sh autoremove build cache check checkout ci clean clone compile config debug
-    develop distclean doctor export false fetch info init install link list lock master main off on
-    origin pull purge pyproject.toml reboot rebuild reinstall release relwithdebinfo remove
+    develop distclean doctor export false fetch fix info init install link list lock master main off
+    on origin pull purge pyproject.toml reboot rebuild reinstall release relwithdebinfo remove
     requirements.in requirements.txt run setup setup.py setuptools show status submodule sync test
     tool true uninstall unlink update upgrade venv version wheel""".split()  # noqa: SIM905
 )
 _PROGRAM = re2.compile(r"[a-z./~].*|[A-Z][a-z]+-[A-Z]\w+|.*\.(?:exe|bat|cmd|ps1)")
+_SOURCE_CODE = re2.compile(r"\w+\(|(?:NOT|AND|OR|DEFINED) ")  # a call, or a condition of CMake's
 _NAME = re2.compile(r"[A-Za-z][\w.+-]*\w")
 _UNMARKED_COMMAND = re2.compile(r"\b(sudo \S+ \S+)|\b[Rr]un (\./\S+|\S+ --?\w\S*)")
 _TEAM = re2.compile(r"@[\w-]+/[\w.-]*\w")  # or else a package of npm's
@@ -110,6 +111,8 @@ def _copied(sentence: str, evidence: Evidence) -> Iterator[tuple[str, str]]:
                 continue  # it quotes the error
             if not _PROGRAM.fullmatch(words[0]) and command in evidence.log:
                 continue  # or another message
+            if _SOURCE_CODE.match(command):
+                continue
             names = (word for word in words if not word.startswith("-"))
             yield from ((name, command) for word in names for name in _NAME.findall(word))
 

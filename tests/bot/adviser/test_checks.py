@@ -16,7 +16,7 @@ ICD not found
 $ uv pip install fastgrid
 error: Failed to build `fastgrid==2.0`
 ```
-A blog says to pass --enable-magic."""
+It has link_options(grid PRIVATE -lm), but not NOT APPLE. A blog says to pass --enable-magic."""
 
 
 @pytest.mark.parametrize(
@@ -43,6 +43,8 @@ A blog says to pass --enable-magic."""
         "Run `dkms status`, `make distclean` and `make CMAKE_BUILD_TYPE=RelWithDebInfo`.",
         "Install an OpenCL loader, since the log says `ICD not found`.",
         "Make `mirror.example` and github.com reachable, and check for the sum `75f41167...`.",
+        "Add swap: `sudo dd if=/dev/zero of=/swapfile bs=1M count=2048`.",
+        "Put `link_options(grid PRIVATE -lm)` under a `NOT APPLE` guard.",
         "Install `curl` first. Then run `./autogen.sh && sh configure`.",
     ],
 )
@@ -89,6 +91,7 @@ def test_true_advice_stays(chat, replay, step):
         ("Run `sudo rm -rf /usr/local/lib`.", "deletes outside"),
         ("Run `rm -rf build/../..`.", "deletes outside"),
         ("Run `rm -r ~/build`.", "deletes outside"),
+        ("Run `sudo dd if=/dev/zero of=/dev/sda bs=1M`.", "destroys"),
         ("Run `git clean -xfd`.", "destroys"),
         ("Try it. " + "word " * 200, "too long"),
     ],
