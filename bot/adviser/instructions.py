@@ -24,8 +24,8 @@ look_ups. One round should do.
 - unknown: only if you can't even name a likely fix.
 - not_build: nobody is stuck getting software built, packaged, installed, or loaded for its first \
 use. Such are feature requests, proposals, questions on how it should behave, lists of tasks, \
-failing tests, and wrong behaviour of a program that was installed and works otherwise. Say so even \
-when you could help.
+failing tests, and wrong behaviour of a program that was installed and works otherwise. Say so \
+even when you could help.
 
 look_ups, by `what`. `at` is a tag, branch, commit or #pull; empty is the tree that `about` names.
 - grep: lines that hold the literal `text`; `path` may be a folder, file or glob

@@ -8,6 +8,7 @@ from bot.errors import BuildmedicError
 
 
 def main() -> None:
+    imports.without_plugins()
     with imports.lasting():
         from bot.cli.application import application
         from bot.cli.console import warn

@@ -51,5 +51,8 @@ def progress_bar() -> "Progress":
 
 
 def track(items: Iterable[T], description: str, total: int | None = None) -> Iterator[T]:
+    if not err.is_terminal:  # the bar takes a while to load
+        yield from items
+        return
     with progress_bar() as bar:
         yield from bar.track(items, total=total, description=description)

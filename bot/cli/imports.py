@@ -24,6 +24,11 @@ def without_blas_threads() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 
+def without_plugins() -> None:
+    """pydantic would read every installed package's metadata to find some, and we use none."""
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
+
+
 @contextmanager
 def compiling_on_demand() -> Iterator[None]:
     """Modules compile hundreds of patterns as they are imported, and one report needs few."""

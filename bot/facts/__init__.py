@@ -77,9 +77,11 @@ class Facts:
     @cached_property
     def history(self) -> "History | None":
         """Commits, tags and trees."""
+        if not self._sources.clone:
+            return None
         from bot.git.history import History
 
-        return History(self._sources.clone, self.as_of) if self._sources.clone else None
+        return History(self._sources.clone, self.as_of)
 
     @cached_property
     def browser(self) -> "Browser | None":

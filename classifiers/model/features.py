@@ -79,7 +79,8 @@ def first_stage(case: Case, models: TextModels) -> Scored:
         build_whole=models.build_whole(bags_of([case.whole], letters=False)).item(),
         roles=roles,
         rule_kinds=rule_kinds,
-        candidates=np.unique(np.r_[likely, known, last_words]),
+        # Not `np.unique`, whose first call takes a hundredth of a second to import `numpy.ma`.
+        candidates=np.flatnonzero(np.bincount(np.r_[likely, known, last_words].astype(int))),
     )
 
 
