@@ -7,7 +7,7 @@ from bot.jobs.attempts import GaveUp, attempt
 from bot.jobs.rescue import give_up
 from bot.records.jobs import Job
 from bot.settings import Settings
-from bot.store import failed_jobs
+from bot.store import failed_jobs, repos
 from bot.tasks.context import Runtime
 from bot.tasks.events import jobs_for_delivery
 
@@ -35,8 +35,12 @@ class InlineService:
         for event in [*self.miss(), *late]:
             self._run(jobs_for_delivery(event.guid, event.name, event.payload))
 
-    def do(self, task, **args):
-        self._run([Job(task, args=args)])
+    def do(self, task, repo=None, **args):
+        self._run([Job(task, repo and self.known(repo), args)])
+
+    def known(self, repo):
+        with self.store() as store:
+            return repos.get(store, repo.id)
 
     def given_up(self):
         with self.store() as store:

@@ -39,7 +39,7 @@ def latest_failure(
     failure = reader.or_in_title(reader.read(issue.body))
     for reply in replies:
         failure = reader.after(failure, reply)
-    if failure.unread_links and shown and shown.is_linked:
+    if failure.unread_links and shown and shown.is_linked and not reader.met_a_deleted_log:
         return _as_shown(failure, shown)
     return failure
 
@@ -50,6 +50,7 @@ class _Reader:
         self._title = title
         self._threshold = threshold
         self._links_left = MAX_LINKS
+        self.met_a_deleted_log = False
 
     def read(self, text: str, before: str = "") -> Failure:
         """Diagnose a text; with its linked logs, unless it names a known cause by itself."""
@@ -58,7 +59,8 @@ class _Reader:
             return failure
         logs = self._sources.linked_logs(text, self._links_left)
         self._links_left -= len(logs)
-        if fenced := [f"{_FENCE}\n{log}\n{_FENCE}" for log in logs if log is not None]:
+        self.met_a_deleted_log |= "" in logs
+        if fenced := [f"{_FENCE}\n{log}\n{_FENCE}" for log in logs if log]:
             failure = replace(self._diagnose("\n\n".join([failure.text, *fenced])), is_linked=True)
         if len(fenced) == len(logs) or self._is_sure(failure):
             return failure

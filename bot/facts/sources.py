@@ -46,7 +46,7 @@ class Sources:
     clone: Path | None = None
     # Without a clone: the files at a version's tag, or else on the default branch.
     files_on_github: Callable[[str | None], Files | None] | None = None
-    # At most so many of the logs that a text links to; None for one that can't be read.
+    # At most so many of the logs that a text links to: empty if deleted, None if unreadable.
     linked_logs: Callable[[str, int], Sequence[str | None]] | None = None
     is_public: bool = False  # only GitHub can say so: a file's `repo` is made up
     adviser: Adviser | None = None

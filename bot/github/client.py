@@ -12,6 +12,7 @@ from prometheus_client import Counter
 from requests.utils import parse_header_links
 
 from bot.github.errors import (
+    Departed,
     Doubtful,
     Forbidden,
     GitHubError,
@@ -169,6 +170,8 @@ class Client:
             return Unavailable(message)
         if status == 422 and "could not resolve to a node" in words:  # a new issue, on a replica
             return Unavailable(message)
+        if status == 410 and "issue was deleted" in words:
+            return Departed(message)
         if status in (410, 451) and "api version" not in words:
             return Gone(message)
         if status == 403 and _READ_ONLY.search(words):

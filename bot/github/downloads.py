@@ -17,7 +17,7 @@ import httpx
 import re2
 
 from bot.github.client import Client
-from bot.github.errors import GitHubError, MustWait
+from bot.github.errors import GitHubError, MustWait, NotFound
 from bot.github.repos import repo_path
 from bot.records.tracker import Repo
 from bot.settings import Settings
@@ -61,15 +61,21 @@ class LogLink:
 def linked_logs(
     settings: Settings, client: Client, repo: Repo, text: str, most: int
 ) -> list[str | None]:
-    """The first logs that a text links to. None stands for one that can't be read."""
+    """The first logs that a text links to. A deleted one is empty, an unreadable one None."""
     logs: list[str | None] = []
     for link in log_links(text, settings)[:most]:
         try:
             logs.append(fetch_log(link, settings, client, repo))
         except Unreadable as reason:
             log.info("can't read a linked %s: %s", link.kind, reason)
-            logs.append(None)
+            logs.append("" if _is_deleted(reason.__cause__) else None)
     return logs
+
+
+def _is_deleted(error: BaseException | None) -> bool:
+    """One that has only expired answers 410."""
+    is_missing = isinstance(error, httpx.HTTPStatusError) and error.response.status_code == 404
+    return is_missing or isinstance(error, NotFound)
 
 
 def log_links(text: str, settings: Settings) -> list[LogLink]:

@@ -11,6 +11,10 @@ class Gone(GitHubError):
     """Deleted, moved, locked or archived: there is nothing to do."""
 
 
+class Departed(Gone):
+    """The issue itself was deleted or moved."""
+
+
 class Refused(GitHubError):
     """The same request would be refused again, until somebody changes something."""
 

@@ -40,6 +40,7 @@ def issue_from(data: Json) -> Issue:
         id=data["id"],
         locked=bool(data.get("locked")),
         by_bot=is_bot(data.get("user")),
+        comment_count=data.get("comments", 0),
     )
 
 

@@ -8,7 +8,7 @@ from urllib.parse import quote
 
 from bot.github import payloads
 from bot.github.client import Client
-from bot.github.errors import Gone, Refused
+from bot.github.errors import Departed, Gone, Refused
 from bot.github.repos import answers_to, repo_path
 from bot.records.tracker import Comment, Issue, Repo, Role
 
@@ -106,7 +106,7 @@ class Tracker:
         """A transferred issue answers with a redirect, which PyGithub follows without a word."""
         *_, owner, name, _, answered = issue_url.split("/")
         if answered != str(number) or not answers_to(self._client, self._repo, f"{owner}/{name}"):
-            raise Gone(f"#{number} was transferred")
+            raise Departed(f"#{number} was transferred")
 
     def _write(self, method: str, path: str, body: Any) -> Any:
         return self._client.request(method, f"{self._path}/{path}", body).data

@@ -1,4 +1,4 @@
-"""A slash-command as it is kept on record. Nothing in the record is ever changed."""
+"""A slash-command as it is kept on record."""
 
 from dataclasses import dataclass, replace
 from typing import Literal, Self
@@ -17,7 +17,8 @@ class Command:
     name: str  # a person's change of labels is kept as `kind` or `unlabel`, without a comment
     author: str
     at: str
-    outcome: Literal["done", "denied", "rejected"] = "done"
+    # withdrawn: its line was edited out, or its comment deleted.
+    outcome: Literal["done", "denied", "rejected", "withdrawn"] = "done"
     value: str = ""  # what it set: a kind, a fix, a number, the id of the command that it undid
     signature: str | None = None  # of the issue's failure at the time
     comment_id: int | None = None

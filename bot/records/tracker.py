@@ -42,6 +42,7 @@ class Issue:
     id: int = 0
     locked: bool = False
     by_bot: bool = False
+    comment_count: int = 0
 
 
 @dataclass(frozen=True)

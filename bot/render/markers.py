@@ -30,6 +30,14 @@ def was_edited(body: str) -> bool:
     return _checksum(text) not in marker
 
 
+def carried_over(body: str, edited: str) -> str:
+    """The bot's own edit of a body. What a person had edited still shows as edited."""
+    key = key_of(body)
+    if edited == body or key is None or was_edited(body):
+        return edited
+    return marked(key, edited.partition("\n")[2])
+
+
 def _checksum(text: str) -> str:
     # GitHub's editor changes line ends, and that alone is no edit.
     return sha256(" ".join(text.split()).encode()).hexdigest()[:12]

@@ -70,6 +70,16 @@ def forget_replies(store: Store, repo_id: int, number: int) -> None:
     store.execute("delete from adviser_replies where repo_id = ? and number = ?", (repo_id, number))
 
 
+def forget(store: Store, repo_id: int, number: int) -> None:
+    forget_replies(store, repo_id, number)
+    store.execute("delete from consultations where repo_id = ? and number = ?", (repo_id, number))
+
+
+def forget_if_pending(store: Store, repo_id: int, number: int) -> None:
+    if (latest := consultation(store, repo_id, number)) and not latest.advice:
+        forget(store, repo_id, number)
+
+
 def consultation(store: Store, repo_id: int, number: int) -> Consultation | None:
     sql = "select state from consultations where repo_id = ? and number = ?"
     row = store.row(sql, (repo_id, number))

@@ -58,6 +58,12 @@ def record(store: Store, repo_id: int, command: Command) -> None:
     store.upsert("commands", asdict(command) | changes)
 
 
+def withdraw(store: Store, command: Command) -> None:
+    """Its words go, and so does its key: written again, it runs again."""
+    sql = "update commands set outcome = 'withdrawn', value = '', key = '' where id = ?"
+    store.execute(sql, (command.id,))
+
+
 def on_issue(store: Store, repo_id: int, number: int) -> list[Command]:
     """All that were ever given, oldest first."""
     query = "select * from commands where repo_id = ? and number = ? order by id"

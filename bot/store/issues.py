@@ -11,7 +11,7 @@ from bot.records.history import LinkingReply
 from bot.records.tracker import Comment, Issue
 from bot.store.database import Row, Store
 from bot.store.search import Place
-from classifiers.diagnosis import Diagnosis
+from classifiers.diagnosis import Diagnosis, Finding
 from classifiers.reading.redaction import redact
 
 migrations = Migrations("issues")
@@ -139,6 +139,17 @@ def comments(store: Store, repo_id: int, number: int, until: str | None = None) 
     return [_comment(row) for row in rows]
 
 
+def comment_body(store: Store, repo_id: int, comment: Comment) -> str | None:
+    sql = "select body from comments where repo_id = ? and number = ? and id = ?"
+    row = store.row(sql, (repo_id, comment.issue, comment.id))
+    return row["body"] if row else None
+
+
+def comment_count(store: Store, repo_id: int, number: int) -> int:
+    sql = "select count(*) as n from comments where repo_id = ? and number = ?"
+    return int(next(store.rows(sql, (repo_id, number)))["n"])
+
+
 def linking_replies(
     store: Store, repo_id: int, before: Place, until: str, issues: int
 ) -> list[LinkingReply]:
@@ -204,6 +215,13 @@ def with_keys(
         (repo_id, json.dumps(keys), *before, limit),
     )
     return [row["number"] for row in rows]
+
+
+def shown_by_another(store: Store, repo_id: int, number: int, cause: Finding) -> bool:
+    """Whether another issue's error is this very text."""
+    sql = """select 1 from diagnoses where repo_id = ? and signature = ? and number != ?
+             and json_extract(detail, '$.findings[0].text') = ?"""
+    return store.row(sql, (repo_id, cause.signature, number, cause.text)) is not None
 
 
 def has_text(store: Store, repo_id: int, text: str, before: str) -> bool:

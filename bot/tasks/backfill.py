@@ -15,12 +15,13 @@ from bot.memory.clues import sounds_like_a_fix
 from bot.memory.pulls import live, remember_pull
 from bot.memory.remembering import remember
 from bot.records.jobs import Job
-from bot.records.tracker import Issue, timestamp
-from bot.store import backfills, issues, pulls, threads
+from bot.records.tracker import Comment, Issue, timestamp
+from bot.store import backfills, issues, pulls, sightings, threads
 from bot.store.backfills import Progress, Stage
-from bot.tasks import memory
+from bot.tasks import memory, retractions
 from bot.tasks.context import Context
 from classifiers.diagnosis import Diagnosis
+from classifiers.reading.redaction import redact
 
 log = logging.getLogger(__name__)
 
@@ -46,13 +47,13 @@ def backfill(context: Context, resume: bool = False) -> list[Job]:
     if not progress or progress.stage == "done":
         return []
     step = _advance_or_skip(context, progress)
+    jobs = retractions.owed_jobs(context)
     if step.progress.stage == "done":
-        return []
+        return jobs
     # The key merges two imports of one repository into one.
     key = f"backfill-{context.repo.id}-{progress.started_at}-{step.progress.steps}"
-    return [
-        Job("backfill", context.repo, {"resume": True}, "background", key, step.pause, behind=True)
-    ]
+    args = {"resume": True}
+    return [*jobs, Job("backfill", context.repo, args, "background", key, step.pause, behind=True)]
 
 
 def begin(context: Context, restart: bool = False) -> Progress:
@@ -84,9 +85,13 @@ def advance(context: Context, progress: Progress) -> Step:
         owed = {stage: since for stage, since in progress.owed.items() if stage != progress.stage}
         progress = _next_stage(replace(progress, owed=owed))
     backfills.save(context.store, context.repo.id, progress)
+    return Step(progress, pause_for(budget))
+
+
+def pause_for(budget: Budget | None) -> float:
     if budget and budget.remaining < budget.limit * RESERVE:
-        return Step(progress, max(budget.resets_at - time.time(), 0) + 1)
-    return Step(progress)
+        return max(budget.resets_at - time.time(), 0) + 1
+    return 0
 
 
 def _advance_or_skip(context: Context, progress: Progress) -> Step:
@@ -123,19 +128,26 @@ def _import_docs(context: Context, _: Progress) -> Outcome:
 
 
 def _import_issues(context: Context, progress: Progress) -> Outcome:
+    store, repo_id, asked_at = context.store, context.repo.id, time.time()
     page = _page_of(context, progress, listing.issues)
     # Diagnosed first, so that the store isn't locked for as long as that takes.
     diagnosed = [(issue, _diagnosis(context, issue)) for issue in page.items if not issue.by_bot]
-    with context.store.transaction():
+    with store.transaction():
         for issue, diagnosis in diagnosed:
-            remember(context.store, context.repo.id, issue, diagnosis)
+            known = issues.get(store, repo_id, issue.number)
+            is_stale = known and known.updated_at > issue.updated_at
+            if not (is_stale or sightings.knows_better(store, repo_id, issue.number, asked_at)):
+                comments = issues.comments(store, repo_id, issue.number)
+                retractions.notice_edits(context, issue, comments)
+                remember(store, repo_id, issue, diagnosis)
     return page.next, page.budget
 
 
 def _diagnosis(context: Context, issue: Issue) -> Diagnosis:
-    """What a triage found stays, since it also read the replies and the linked logs."""
+    """What a triage found in this text stays, since it also read the replies and linked logs."""
     store, repo_id = context.store, context.repo.id
-    triaged = threads.get(store, repo_id, issue.number)
+    stored = threads.get(store, repo_id, issue.number) and issues.get(store, repo_id, issue.number)
+    triaged = stored and (stored.title, stored.body) == (redact(issue.title), redact(issue.body))
     known = issues.diagnosis(store, repo_id, issue.number) if triaged else None
     try:
         return known or context.diagnose(issue.title, issue.body)
@@ -159,13 +171,30 @@ def _import_pulls(context: Context, progress: Progress) -> Outcome:
 
 
 def _import_comments(context: Context, progress: Progress) -> Outcome:
-    store, repo_id = context.store, context.repo.id
+    store, repo_id, asked_at = context.store, context.repo.id, time.time()
     page = _page_of(context, progress, listing.comments)
     with store.transaction():
         for comment in page.items:
-            if issues.exists(store, repo_id, comment.issue):  # else it is a pull request's
+            is_an_issues = issues.exists(store, repo_id, comment.issue)  # not a pull request's
+            if is_an_issues and not sightings.knows_better(store, repo_id, comment.issue, asked_at):
+                _notice_edit(context, comment)
                 issues.save_comment(store, repo_id, comment)
     return page.next, page.budget
+
+
+def _notice_edit(context: Context, comment: Comment) -> None:
+    store, repo_id, number = context.store, context.repo.id, comment.issue
+    stored = issues.comment_body(store, repo_id, comment)
+    if stored is None or stored == redact(comment.body):
+        return
+    retractions.withdraw_lessons(
+        context,
+        number,
+        lambda it: it.comment_id != comment.id or retractions.is_written_in([comment], it),
+    )
+    if issue := issues.get(store, repo_id, number):
+        others = (it for it in issues.comments(store, repo_id, number) if it.id != comment.id)
+        retractions.notice_edits(context, issue, [*others, comment])
 
 
 def _import_changed_files(context: Context, progress: Progress) -> Outcome:

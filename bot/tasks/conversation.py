@@ -1,6 +1,7 @@
 """An issue as it stands on GitHub now, and buildmedic's part in it."""
 
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from functools import partial
 
 from bot.answer.compose import with_builds
@@ -35,6 +36,16 @@ class Conversation:
 
     def save(self) -> None:
         threads.save(self.context.store, self.context.repo.id, self.number, self.thread)
+
+    @contextmanager
+    def reloading(self) -> Iterator[None]:
+        """For a change that is made to the stored answer, and not to the one in `thread`."""
+        store = self.context.store
+        with store.transaction():
+            self.save()
+            yield
+            stored = threads.get(store, self.context.repo.id, self.number) or self.thread
+        self.thread.answer, self.thread.fingerprint = stored.answer, stored.fingerprint
 
     def role_of(self, login: str) -> Role:
         if login not in self._roles:
@@ -91,10 +102,17 @@ class Conversation:
         if comment is None:
             self._post("comment", body)
         elif comment.body.split() != body.split():
-            context.act(self.number, "edit", text, partial(self._replace, comment, body))
+            self.edit(comment, body)
         if comment := self.own_comment():
             self.thread.comment_id = comment.id
         self.save()
+
+    def edit(self, comment: Comment, body: str) -> None:
+        def edit() -> None:
+            edited = self.context.tracker.edit_comment(comment, body)
+            self.comments[self.comments.index(comment)] = edited
+
+        self.context.act(self.number, "edit", body.partition("\n")[2], edit)
 
     def reply(self, key: str, text: str) -> None:
         """Post a new comment, once for each key."""
@@ -114,7 +132,3 @@ class Conversation:
             self.comments.append(self.context.tracker.add_comment(self.number, body))
 
         self.context.act(self.number, action, body.partition("\n")[2], post)
-
-    def _replace(self, comment: Comment, body: str) -> None:
-        edited = self.context.tracker.edit_comment(comment, body)
-        self.comments[self.comments.index(comment)] = edited

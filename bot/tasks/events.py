@@ -71,6 +71,8 @@ def _installation_jobs(action: str, installation: int, payload: Json) -> list[Jo
 
 def _issue_jobs(action: str, repo: Repo, payload: Json) -> list[Job]:
     by_bot = is_bot(payload.get("sender"))
+    if by_bot and action == "edited" and not is_bot(payload["issue"].get("user")):
+        return [_visit(repo, payload, "reply")]  # it may have taken a secret out
     # What a bot does gets no answer, but an issue that a stale-bot closed is still closed.
     if action not in (_CHANGES_OF_STATE if by_bot else _WORTH_A_LOOK):
         return []
@@ -80,11 +82,12 @@ def _issue_jobs(action: str, repo: Repo, payload: Json) -> list[Job]:
 
 
 def _comment_jobs(repo: Repo, payload: Json) -> list[Job]:
-    if is_bot(payload.get("sender")):
+    comment, by_bot = payload["comment"], is_bot(payload.get("sender"))
+    if by_bot and is_bot(comment.get("user")):
         return []
-    comment = payload["comment"]
     by_reporter = login(comment.get("user")) == login(payload["issue"].get("user"))
-    return [_visit(repo, payload, "reply" if by_reporter else "other", int(comment["id"]))]
+    comment_id = None if by_bot else int(comment["id"])  # a bot's edit asks for nothing
+    return [_visit(repo, payload, "reply" if by_reporter else "other", comment_id)]
 
 
 def _visit(repo: Repo, payload: Json, reason: str, comment_id: int | None = None) -> Job:

@@ -12,6 +12,7 @@ from bot.tasks.clones import fetch_job
 from bot.tasks.context import Context, Runtime
 from bot.tasks.repo_config import outdate_config
 from bot.tasks.repro.lifecycle import stop_exposed_runs
+from bot.tasks.retractions import erase_issue
 
 
 def install(runtime: Runtime, added: list[dict[str, Any]], at: str) -> list[Job]:
@@ -29,8 +30,7 @@ def erase(context: Context, number: int | None = None) -> list[Job]:
     """An issue's number is never used again, but a deleted repository can be restored."""
     if number is None:
         return removal.erase_if_uninstalled(context)
-    schema.erase(context.store, context.repo.id, number)
-    return []
+    return erase_issue(context, number)
 
 
 def update_repo(context: Context) -> list[Job]:

@@ -3,8 +3,18 @@
 from collections.abc import Callable
 
 from bot.records.jobs import Job
-from bot.tasks import advice, backfill, clones, deliveries, housekeeping, memory, removal, sweep
-from bot.tasks.digest.posting import plan_digests, weekly_digest
+from bot.tasks import (
+    advice,
+    audit,
+    backfill,
+    clones,
+    deliveries,
+    housekeeping,
+    memory,
+    removal,
+    sweep,
+)
+from bot.tasks.digest.posting import correct_digests, plan_digests, weekly_digest
 from bot.tasks.repro import build, lifecycle
 from bot.tasks.visit import visit
 
@@ -19,6 +29,9 @@ REPO_TASKS: dict[str, Task] = {
     "update_repo": housekeeping.update_repo,
     "check_config": housekeeping.check_config,
     "weekly_digest": weekly_digest,
+    "correct_digests": correct_digests,
+    "audit": audit.audit,
+    "erase_if_gone": audit.erase_if_gone,
     "sweep_repo": sweep.sweep_repo,
     "erase_if_uninstalled": removal.erase_if_uninstalled,
     "backfill": backfill.backfill,

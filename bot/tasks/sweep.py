@@ -6,7 +6,7 @@ from typing import Any
 from bot.github import installations, listing
 from bot.records.jobs import Job
 from bot.records.tracker import Issue, Repo, timestamp
-from bot.store import backfills, marks, repos
+from bot.store import backfills, issues, marks, repos
 from bot.store.database import Store
 from bot.store.marks import Sweep
 from bot.tasks.clones import fetch_job
@@ -72,6 +72,8 @@ def sweep_repo(
         return [*jobs, _later("sweep_repo", repo, **args, page=found.next)]
     marks.save_sweep(store, repo.id, Sweep(context.settings.app_id, started))
     imported = backfills.get(store, repo.id)
+    if issues.latest(store, repo.id, 1):
+        jobs.append(_later("audit", repo))
     if imported is None or imported.started_at < _ago(IMPORT_EVERY):
         jobs.append(_later("backfill", repo))
     return [*jobs, fetch_job(repo, behind=True)]

@@ -1,6 +1,7 @@
 """Diagnoses an issue, and brings its one comment and its labels up to date."""
 
 import time
+from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.answer.compose import compose
@@ -11,7 +12,7 @@ from bot.records.commands import Command
 from bot.records.jobs import Job
 from bot.records.tracker import Role
 from bot.store import commands, issues, threads
-from bot.tasks import advice
+from bot.tasks import advice, retractions
 from bot.tasks.commands.parsing import without_commands
 from bot.tasks.conversation import Conversation
 from bot.tasks.labels import set_labels
@@ -51,7 +52,8 @@ def triage(
             answer = _answer(conversation, advice.at_once(context, issue.number))
         _publish(conversation, answer)
         thread.fingerprint = fingerprint
-    thread.asked_by = None
+    if not issue.locked:
+        thread.asked_by = None
     conversation.save()
     return []
 
@@ -59,18 +61,29 @@ def triage(
 def _answer(conversation: Conversation, adviser: Adviser) -> Answer:
     context = conversation.context
     is_wanted = context.settings.has_adviser and context.config.mode != "label"
-    return compose(
-        replace(context.sources, adviser=adviser if is_wanted else None),
+    sources, logs = context.sources, list[str]()
+
+    def linked_logs(text: str, most: int) -> Sequence[str | None]:
+        found = sources.linked_logs(text, most) if sources.linked_logs else []
+        logs.extend(filter(None, found))
+        return found
+
+    answer = compose(
+        replace(sources, adviser=adviser if is_wanted else None, linked_logs=linked_logs),
         conversation.issue,
         conversation.replies,
         shown=conversation.thread.answer,
         insisted=advice.is_insisted(context, conversation.number),
     )
+    retractions.notice_lost_quotes(conversation, answer, logs)
+    return answer
 
 
 def _may_speak(conversation: Conversation, given: list[Command]) -> bool:
     """People win: once a maintainer has taken over, advice changes only when asked for."""
     issue, asked_by = conversation.issue, conversation.thread.asked_by
+    if issue.locked:
+        return False
     if asked_by is not None and asked_by >= Role.TRIAGER:
         return True
     if any(command.name == "quiet" for command in given) or conversation.comment_was_overruled:
@@ -110,4 +123,5 @@ def _publish(conversation: Conversation, answer: Answer) -> None:
     conversation.thread.answer = answer if is_answered else None
     if (answer.speaks or has_comment) and config.mode != "label":
         conversation.show()
+        retractions.drop_owed_edits(conversation)
     set_labels(conversation, labels_for(answer, config.labels))

@@ -2,10 +2,11 @@
 
 from typing import Literal
 
+from bot.github.errors import Departed
 from bot.memory.remembering import remember
 from bot.records.jobs import Job
-from bot.store import issues
-from bot.tasks import labels
+from bot.store import issues, sightings
+from bot.tasks import labels, retractions
 from bot.tasks.commands.running import run_new_commands
 from bot.tasks.context import Context
 from bot.tasks.conversation import Conversation
@@ -13,8 +14,8 @@ from bot.tasks.repro.auto import auto_repro
 from bot.tasks.triage import triage
 
 # report: opened, edited or reopened. transfer: moved here from another repository.
-# reply: the reporter commented. advice: the adviser has replied, or the wait for it is over.
-# other: anything else.
+# reply: the reporter commented, or somebody changed their words.
+# advice: the adviser has replied, or the wait for it is over. other: anything else.
 Reason = Literal["report", "transfer", "reply", "advice", "other"]
 
 
@@ -25,20 +26,26 @@ def visit(
     actor: str = "",
     comment_id: int | None = None,
 ) -> list[Job]:
-    conversation = Conversation(context, number)
+    if sightings.is_gone(context.store, context.repo.id, number):
+        return []
+    try:
+        conversation = Conversation(context, number)
+    except Departed:
+        return retractions.erase_issue(context, number)
     labels.notice_changes(conversation, actor)
+    is_edited = retractions.notice(conversation)
     jobs = []
     if context.github.is_app:
         jobs += run_new_commands(conversation, comment_id, reason == "transfer")
-    if not conversation.issue.locked:
-        thread = conversation.thread
-        if reason != "other" or thread.answer or thread.asked_by is not None:
-            may_start = reason in ("report", "transfer", "advice")
-            jobs += triage(conversation, may_start, comment_id, has_waited=reason == "advice")
-        if context.github.is_app:
-            jobs += auto_repro(conversation)
+    thread = conversation.thread
+    if reason != "other" or is_edited or thread.answer or thread.asked_by is not None:
+        may_start = reason in ("report", "transfer", "advice")
+        jobs += triage(conversation, may_start, comment_id, has_waited=reason == "advice")
+    if context.github.is_app and not conversation.issue.locked:
+        jobs += auto_repro(conversation)
+    retractions.make_owed_edits(conversation)
     _remember(conversation)
-    return jobs
+    return jobs + retractions.owed_jobs(context)
 
 
 def _remember(conversation: Conversation) -> None:
@@ -46,4 +53,6 @@ def _remember(conversation: Conversation) -> None:
     if not issue.by_bot:
         known = issues.diagnosis(context.store, context.repo.id, issue.number)
         diagnosis = known or context.diagnose(issue.title, issue.body)
-        remember(context.store, context.repo.id, issue, diagnosis, conversation.comments)
+        with context.store.transaction():
+            remember(context.store, context.repo.id, issue, diagnosis, conversation.comments)
+            sightings.visited(context.store, context.repo.id, issue.number)

@@ -1,6 +1,7 @@
 import json
 from dataclasses import replace
 from inspect import signature
+from itertools import count
 
 import pytest
 
@@ -15,11 +16,24 @@ from tests.service import Service
 every_release = pytest.mark.parametrize("release", sorted(p.stem for p in FOLDER.glob("*.zip")))
 
 
+def put_back_the_thread(github, issue, settings):
+    """What the stand-in lacks would count as deleted."""
+    with open_store(settings.store_path) as store, github.quietly():
+        next_id = github.next_id
+        for stored in issues.comments(store, issue.repo.id, issue.number):
+            github.next_id = count(stored.id).__next__
+            issue.comment(stored.author, stored.body, at=issue.created_at)
+        github.next_id = next_id
+
+
 @every_release
 def test_its_store_opens_and_its_waiting_job_runs(github, tmp_path, release):
     repo, answered, waiting = stage(github)
     restore(Settings(home=tmp_path), FOLDER / f"{release}.zip", replace=False)
+    put_back_the_thread(github, answered, Settings(home=tmp_path))
+    thread = [comment.body for comment in answered.comments]
     with Service(github, tmp_path) as service, service.store() as store:
+        assert [comment.body for comment in answered.comments] == thread
         assert "Install the headers first." in waiting.bot_comments[0].body
         assert threads.get(store, repo.id, answered.number).answer.kind == "missing-dependency"
         assert len(commands.on_issue(store, repo.id, answered.number)) == 3

@@ -15,6 +15,7 @@ from bot.render.history import similar_reply
 from bot.store import commands
 from bot.tasks.commands.call import Call, Rejected, Result
 from bot.tasks.memory import refresh_pull
+from bot.tasks.retractions import unquote_lesson
 from classifiers.diagnosis import KINDS
 
 MAX_FIX_CHARACTERS = 1000
@@ -108,6 +109,8 @@ def undo(call: Call) -> Result:
         raise Rejected("There is no command to take back on this issue.")
     if last.name == "duplicate":
         context.act(number, "reopen", "", partial(context.tracker.reopen, number))
+    with call.conversation.reloading():
+        unquote_lesson(context, last)
     return Result(str(last.id), triage=last.name not in ("duplicate", "quiet"))
 
 

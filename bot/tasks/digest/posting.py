@@ -11,7 +11,7 @@ from bot.records.jobs import Job
 from bot.records.tracker import Issue, Repo, timestamp
 from bot.render import markers
 from bot.render.digest import digest_body, digest_title
-from bot.store import backfills, failed_jobs, repos
+from bot.store import backfills, failed_jobs, quotes, repos
 from bot.store.backfills import Progress
 from bot.store.database import Store
 from bot.tasks.commands.call import Call, Result
@@ -19,6 +19,7 @@ from bot.tasks.context import Context, Runtime
 from bot.tasks.digest import weeks
 from bot.tasks.digest.gathering import gather
 from bot.tasks.repo_config import stored_config
+from bot.tasks.retractions import owed_on, with_edits
 
 _KEY = "digest-"
 _LOOK_BACK = 100  # of the bot's own issues
@@ -69,13 +70,22 @@ def post(context: Context, digest: Digest) -> Issue | None:
     """Post it now, or update the one that ends on the same day. None in dry-run mode."""
     day = digest.week.end.date()
     if known := dict(_posted(context)).get(day):
-        edit = partial(context.tracker.edit_issue, known.number, _body(context, digest))
-        context.act(None, "edit digest", digest_title(digest), edit)
+        _edit(context, known, _body(context, digest))
     else:
         _open(context, digest)
     posted = dict(_posted(context))
     _close_all_but_the_last(context, posted)
     return posted.get(day)
+
+
+def correct_digests(context: Context) -> list[Job]:
+    """Take out of the posted ones what people have taken back."""
+    if owed := owed_on(context, quotes.DIGESTS):
+        for _, issue in list(_posted(context)):
+            if (body := with_edits(issue.body, owed)) != issue.body:
+                _edit(context, issue, body)
+        quotes.settle(context.store, owed)
+    return []
 
 
 def digest_command(call: Call) -> Result:
@@ -90,6 +100,10 @@ def digest_command(call: Call) -> Result:
 def _open(context: Context, digest: Digest) -> None:
     title, body = digest_title(digest), _body(context, digest)
     context.act(None, "digest", body, partial(context.tracker.open_issue, title, body))
+
+
+def _edit(context: Context, issue: Issue, body: str) -> None:
+    context.act(None, "edit digest", body, partial(context.tracker.edit_issue, issue.number, body))
 
 
 def _body(context: Context, digest: Digest) -> str:

@@ -155,16 +155,16 @@ def test_a_deleted_comment_stays_away(issue, run):
 def test_an_edited_comment_stays_as_it_is(issue, run):
     (comment,) = issue.comments
     comment.edit("maintainer", corrected := comment.body + "\nUse the bundled copy.")
-    issue.edit("reporter", body=LINK_ERROR.body)
+    issue.comment("reporter", LINK_ERROR.body)
     run()
-    assert [comment.body for comment in issue.comments] == [corrected]
+    assert [comment.body for comment in issue.bot_comments] == [corrected]
 
 
 def test_a_maintainers_reply_ends_the_advice(issue, run):
     issue.comment("maintainer", "I'm on it.")
-    issue.edit("reporter", body=LINK_ERROR.body)
+    issue.comment("reporter", LINK_ERROR.body)
     run()
-    assert "zlib.h" in issue.comments[0].body
+    assert issue.comments[0].edits == 0
     assert issue.labels == [LABEL]
 
 

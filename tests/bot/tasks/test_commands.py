@@ -203,7 +203,7 @@ def test_fixed_by_tells_later_reports_how_far_the_fix_has_come(service, project,
 
 def test_quiet_holds_against_the_reporter_until_it_is_undone(service, issue, say):
     say(issue, "/medic quiet")
-    issue.edit("reporter", body=LINK_ERROR.body)
+    issue.comment("reporter", LINK_ERROR.body)
     say(issue, "/medic triage", "reporter")
     assert "zlib.h" in last_reply(issue)
     say(issue, "/medic undo")

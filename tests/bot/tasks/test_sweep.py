@@ -93,7 +93,8 @@ def test_a_sweep_reads_every_page_and_the_next_one_only_what_changed(github, run
     for _ in range(5):
         repo.open_issue("reporter", *FEATURE_REQUEST, at=ago(hours=1))
     assert sweep(runtime).count("visit") == 5
-    assert sweep(runtime) == ["sweep", "sweep_installation", "sweep_repo", "fetch_clone"]
+    again = [task for task in sweep(runtime) if task != "audit"]
+    assert again == ["sweep", "sweep_installation", "sweep_repo", "fetch_clone"]
 
 
 def test_a_missed_uninstallation_is_found(github, runtime):

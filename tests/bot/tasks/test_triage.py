@@ -144,7 +144,7 @@ def test_a_maintainers_reply_freezes_the_advice(service, project, who):
     before = only_comment(service, issue).body
     service.github.faults.fail("GET", "/permission$", 502)
     issue.comment(who, "I'll look into it.")
-    issue.edit("reporter", body=LINK_ERROR.body)
+    issue.comment("reporter", LINK_ERROR.body)
     assert only_comment(service, issue).body == before
     assert issue.labels == ["build: missing-dependency"]
 
