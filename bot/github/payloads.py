@@ -58,6 +58,7 @@ def comment_from(data: Json, issue: int | None = None) -> Comment:
         app_id=(data.get("performed_via_github_app") or {}).get("id"),
         thumbs_up=reactions.get("+1", 0),
         thumbs_down=reactions.get("-1", 0),
+        confused=reactions.get("confused", 0),
     )
 
 

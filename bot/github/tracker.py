@@ -15,9 +15,17 @@ from bot.records.tracker import Comment, Issue, Repo, Role
 
 @dataclass(frozen=True)
 class LabelEvent:
+    id: int
     label: str
     added: bool
     actor: str
+    at: str
+
+
+@dataclass(frozen=True)
+class History:
+    labels: tuple[LabelEvent, ...] = ()  # oldest first
+    transferred_at: str = ""  # when the issue last came here from another repository
 
 
 class Tracker:
@@ -44,14 +52,25 @@ class Tracker:
             self._refuse_moved(number, url)
         return [payloads.comment_from(row, number) for row in rows]
 
-    def label_events(self, number: int) -> list[LabelEvent]:
-        return [
+    def history(self, number: int) -> History:
+        rows = list(self._client.pages(f"{self._path}/issues/{number}/events"))
+        labels = (
             LabelEvent(
-                row["label"]["name"], row["event"] == "labeled", payloads.login(row["actor"])
+                row["id"],
+                row["label"]["name"],
+                row["event"] == "labeled",
+                payloads.login(row["actor"]),
+                row["created_at"],
             )
-            for row in self._client.pages(f"{self._path}/issues/{number}/events")
+            for row in rows
             if row["event"] in ("labeled", "unlabeled")
-        ]
+        )
+        transfers = (row["created_at"] for row in rows if row["event"] == "transferred")
+        return History(tuple(labels), max(transfers, default=""))
+
+    def reactions_by(self, login: str, comment_id: int) -> set[str]:
+        rows = self._client.pages(f"{self._path}/issues/comments/{comment_id}/reactions")
+        return {row["content"] for row in rows if payloads.login(row["user"]) == login}
 
     def role_of(self, login: str) -> Role:
         grant = self._client.get(f"{self._path}/collaborators/{quote(login, safe='')}/permission")

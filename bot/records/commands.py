@@ -26,6 +26,7 @@ class Command:
     jobs: tuple[Job, ...] = ()  # the work that it started
     id: int = 0
     message_key: str | None = None  # the failure's other name, which outlives its rule
+    is_recalled: bool = False  # learnt from the thread, and not acted on
 
     def about(self, cause: Finding | None) -> Self:
         """The command as a lesson on this failure."""

@@ -58,6 +58,7 @@ class Comment:
     app_id: int | None = None  # the App that wrote it
     thumbs_up: int = 0
     thumbs_down: int = 0
+    confused: int = 0
 
     @property
     def by_maintainer(self) -> bool:

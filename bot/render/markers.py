@@ -16,9 +16,13 @@ MAX_CHARACTERS = 60_000  # GitHub refuses 65,536
 _START = "<!-- buildmedic:1 "
 
 
+def start(key: str) -> str:
+    return f"{_START}{key} "
+
+
 def marked(key: str, text: str) -> str:
     text = shorten(text.strip(), MAX_CHARACTERS)
-    return f"{_START}{key} {_checksum(text)} -->\n{text}"
+    return f"{start(key)}{_checksum(text)} -->\n{text}"
 
 
 def key_of(body: str) -> str | None:

@@ -10,7 +10,7 @@ from bot.store.database import Store
 
 migrations = Migrations("backfills")
 
-Stage = Literal["docs", "issues", "pulls", "comments", "changed files", "done"]
+Stage = Literal["docs", "issues", "pulls", "comments", "lessons", "changed files", "done"]
 _STUCK_AFTER = 3  # failures
 
 
@@ -35,6 +35,11 @@ def add_failures(db: Database) -> None:
     """)
 
 
+@migrations()
+def add_restores(db: Database) -> None:
+    db.execute("alter table backfills add column is_restored integer not null default 0")
+
+
 @dataclass(frozen=True)
 class Progress:
     started_at: str
@@ -44,6 +49,12 @@ class Progress:
     steps: int = 0
     failures: int = 0  # of the next step
     owed: dict[Stage, str | None] = field(default_factory=dict)  # skipped, with their `since`
+    is_restored: bool = False  # the store came from a backup, and no import has ended since
+
+    @property
+    def has_caught_up(self) -> bool:
+        """Whether the store holds the repository's past, but for what its events will bring."""
+        return not self.is_restored and (self.stage == "done" or self.since is not None)
 
     @property
     def stage_since(self) -> str | None:
@@ -63,7 +74,12 @@ def get(store: Store, repo_id: int) -> Progress | None:
     if (row := store.row("select * from backfills where repo_id = ?", (repo_id,))) is None:
         return None
     del row["repo_id"]
-    return Progress(**row | {"owed": json.loads(row["owed"])})
+    row |= {"owed": json.loads(row["owed"]), "is_restored": bool(row["is_restored"])}
+    return Progress(**row)
+
+
+def mark_restored(store: Store) -> None:
+    store.execute("update backfills set is_restored = true")
 
 
 def totals(store: Store, repo_id: int) -> dict[str, int]:

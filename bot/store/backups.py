@@ -11,9 +11,10 @@ from tempfile import TemporaryDirectory
 
 from bot.errors import BuildmedicError
 from bot.settings import Settings
+from bot.store import backfills, threads
 from bot.store.locks import home_lock
 from bot.store.privacy import make_private_database
-from bot.store.schema import migrate
+from bot.store.schema import open_store
 
 FORMAT = b"buildmedic backup 1"  # the zip's comment
 
@@ -60,7 +61,9 @@ def restore(settings: Settings, backup: Path, replace: bool) -> None:
             make_private_database(Path(name, path.name))
             with archive.open(path.name) as packed, Path(name, path.name).open("wb") as copy:
                 shutil.copyfileobj(packed, copy)  # the zip's checksum is verified on the way
-        migrate(Path(name, settings.store_path.name))
+        with open_store(Path(name, settings.store_path.name)) as store:
+            threads.mark_restored(store)
+            backfills.mark_restored(store)
         for path in held:
             for suffix in ("-wal", "-shm"):  # SQLite would apply the old file's log to the new one
                 path.with_name(path.name + suffix).unlink(missing_ok=True)

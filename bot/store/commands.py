@@ -8,6 +8,7 @@ from sqlite_utils import Database, Migrations
 
 from bot.records.commands import Command
 from bot.records.jobs import Job
+from bot.records.tracker import Comment
 from bot.store.database import Row, Store
 from classifiers.reading.redaction import redact
 
@@ -52,10 +53,28 @@ def add_message_keys(db: Database) -> None:
     """)
 
 
+@migrations()
+def add_recalled(db: Database) -> None:
+    db.execute("alter table commands add column is_recalled integer not null default 0")
+
+
 def record(store: Store, repo_id: int, command: Command) -> None:
     jobs = json.dumps([job.to_json() for job in command.jobs])
     changes = {"id": None, "repo_id": repo_id, "value": redact(command.value), "jobs": jobs}
     store.upsert("commands", asdict(command) | changes)
+
+
+def record_once(store: Store, repo_id: int, command: Command) -> None:
+    """The import and a visit may both come upon it."""
+    with store.transaction():
+        known = {(it.comment_id, it.key) for it in on_issue(store, repo_id, command.number)}
+        if not command.key or (command.comment_id, command.key) not in known:
+            record(store, repo_id, command)
+
+
+def forget_recalled(store: Store, repo_id: int, comment: Comment) -> None:
+    sql = "delete from commands where repo_id = ? and number = ? and comment_id = ? and is_recalled"
+    store.execute(sql, (repo_id, comment.issue, comment.id))
 
 
 def withdraw(store: Store, command: Command) -> None:
@@ -97,7 +116,7 @@ def taught(
                union all
                select commands.id from json_each(:keys) cross join commands
                on repo_id = :repo_id and message_key = json_each.value
-           )) where at <= coalesce(:until, at) order by here desc, id desc limit 1""",
+           )) where at <= coalesce(:until, at) order by here desc, at desc, id desc limit 1""",
         {
             "repo_id": repo_id,
             "name": name,
@@ -111,10 +130,11 @@ def taught(
 
 def corrections(store: Store, repo_id: int) -> dict[int, str]:
     """Each corrected issue's number, and the last word on its kind."""
-    query = "select * from commands_in_force where repo_id = ? and name = 'kind' order by id"
+    query = "select * from commands_in_force where repo_id = ? and name = 'kind' order by at, id"
     return {row["number"]: row["value"] for row in store.rows(query, (repo_id,))}
 
 
 def _command(row: Row) -> Command:
     fields = {name: value for name, value in row.items() if name not in ("repo_id", "here")}
-    return replace(Command(**fields), jobs=tuple(map(Job.from_json, json.loads(row["jobs"]))))
+    jobs = tuple(map(Job.from_json, json.loads(row["jobs"])))
+    return replace(Command(**fields), jobs=jobs, is_recalled=bool(row["is_recalled"]))

@@ -30,6 +30,9 @@ class Thread:
     asked_by: Role | None = None  # who asked for a triage that is still to come
     # Those found to be no maintainers, each with the id of their last reply at the time.
     bystanders: dict[str, int] = field(default_factory=dict)
+    has_gaps: bool = False  # the bot may have done things here that the store doesn't know of
+    awaits_import: bool = False  # its triage is put off until the store has caught up
+    answering: int | None = None  # the comment whose commands it last began to run
 
 
 _THREAD = TypeAdapter(Thread)
@@ -82,6 +85,15 @@ def _hash(db: Database, key: tuple[int, int], texts: list[str]) -> str:
 def get(store: Store, repo_id: int, number: int) -> Thread | None:
     row = store.row("select state from threads where repo_id = ? and number = ?", (repo_id, number))
     return _THREAD.validate_json(row["state"]) if row else None
+
+
+def awaiting_import(store: Store, repo_id: int) -> list[int]:
+    sql = "select number from threads where repo_id = ? and json_extract(state, '$.awaits_import')"
+    return [row["number"] for row in store.rows(sql, (repo_id,))]
+
+
+def mark_restored(store: Store) -> None:
+    store.execute("update threads set state = json_set(state, '$.has_gaps', json('true'))")
 
 
 def save(store: Store, repo_id: int, number: int, thread: Thread) -> None:

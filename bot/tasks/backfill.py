@@ -18,7 +18,7 @@ from bot.records.jobs import Job
 from bot.records.tracker import Comment, Issue, timestamp
 from bot.store import backfills, issues, pulls, sightings, threads
 from bot.store.backfills import Progress, Stage
-from bot.tasks import memory, retractions
+from bot.tasks import memory, relearning, retractions
 from bot.tasks.context import Context
 from classifiers.diagnosis import Diagnosis
 from classifiers.reading.redaction import redact
@@ -32,6 +32,7 @@ RESERVE = 0.25  # of the hour's requests, left for answering new issues
 OVERLAP = timedelta(minutes=10)  # our clock and GitHub's may differ
 PULLS_WITH_FILES = 200  # the newest; the others are matched by their words alone
 FILE_LISTS_A_STEP = 20
+THREADS_A_STEP = 10
 FAILURES_TO_SKIP = 8  # of one step: by default they span over two minutes
 
 
@@ -45,11 +46,11 @@ def backfill(context: Context, resume: bool = False) -> list[Job]:
     """Do one step, and hand back the next as a job that lets all other work go first."""
     progress = backfills.get(context.store, context.repo.id) if resume else begin(context)
     if not progress or progress.stage == "done":
-        return []
+        return relearning.put_off_visits(context)
     step = _advance_or_skip(context, progress)
     jobs = retractions.owed_jobs(context)
     if step.progress.stage == "done":
-        return jobs
+        return jobs + relearning.put_off_visits(context)
     # The key merges two imports of one repository into one.
     key = f"backfill-{context.repo.id}-{progress.started_at}-{step.progress.steps}"
     args = {"resume": True}
@@ -64,7 +65,9 @@ def begin(context: Context, restart: bool = False) -> Progress:
     if last is None:
         return Progress(timestamp())
     since = timestamp(datetime.fromisoformat(last.started_at) - OVERLAP)
-    return Progress(timestamp(), since, steps=last.steps, owed=last.owed)
+    return Progress(
+        timestamp(), since, steps=last.steps, owed=last.owed, is_restored=last.is_restored
+    )
 
 
 def advance(context: Context, progress: Progress) -> Step:
@@ -111,6 +114,7 @@ def _advance_or_skip(context: Context, progress: Progress) -> Step:
 
 def _next_stage(progress: Progress) -> Progress:
     stage = STAGES[STAGES.index(progress.stage) + 1]
+    progress = replace(progress, is_restored=progress.is_restored and stage != "done")
     return replace(progress, stage=stage, next_page=None, steps=progress.steps + 1, failures=0)
 
 
@@ -197,6 +201,15 @@ def _notice_edit(context: Context, comment: Comment) -> None:
         retractions.notice_edits(context, issue, [*others, comment])
 
 
+def _import_lessons(context: Context, progress: Progress) -> Outcome:
+    """Its page is the number of the last issue that was read."""
+    numbers = relearning.worth_reading(context, progress.stage_since or "")
+    left = [number for number in numbers if number > int(progress.next_page or 0)]
+    for number in left[:THREADS_A_STEP]:
+        relearning.relearn(context, number)
+    return (str(left[THREADS_A_STEP - 1]) if left[THREADS_A_STEP:] else None), None
+
+
 def _import_changed_files(context: Context, progress: Progress) -> Outcome:
     store, repo_id = context.store, context.repo.id
     fixes = [pull for pull in live(store, repo_id, timestamp()) if sounds_like_a_fix(pull)]
@@ -221,5 +234,6 @@ _IMPORTERS: dict[Stage, Callable[[Context, Progress], Outcome]] = {
     "issues": _import_issues,
     "pulls": _import_pulls,
     "comments": _import_comments,
+    "lessons": _import_lessons,
     "changed files": _import_changed_files,
 }

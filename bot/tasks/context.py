@@ -30,6 +30,7 @@ class Runtime:
         """`workspace` is the Action's. A checkout there stands in for a service's clone."""
         self.settings = settings
         self.workspace = workspace
+        self.started_at = timestamp()
         self.github = GitHub(settings)
         migrate(settings.store_path)
         Sources(settings).analyse("", "")  # so that the first issue doesn't wait for it
@@ -64,6 +65,7 @@ class Context:
     def __init__(self, runtime: Runtime, store: Store, client: Client, repo: Repo) -> None:
         self.settings = runtime.settings
         self.github = runtime.github
+        self.started_at = runtime.started_at
         self._workspace = runtime.workspace
         self.store = store
         self.client = client

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from functools import partial
+from functools import cached_property, partial
 
 from bot.answer.compose import with_builds
 from bot.answer.failures import latest_failure
 from bot.github.errors import NotFound
+from bot.github.tracker import History
 from bot.records.tracker import Comment, Role
 from bot.render import markers
 from bot.render.comment import render_comment
@@ -30,7 +31,7 @@ class Conversation:
         repos.save(context.store, context.repo)
         stored = threads.get(context.store, context.repo.id, number)
         self.is_new = stored is None
-        self.thread = stored or Thread()
+        self.thread = stored or Thread(has_gaps=True)
         self._roles: dict[str, Role] = {}
         self._reactions: set[tuple[int, str]] = set()
 
@@ -58,6 +59,13 @@ class Conversation:
                 role = Role.STRANGER
             self._roles[login] = max(role, Role.REPORTER) if login == self.issue.author else role
         return self._roles[login]
+
+    @cached_property
+    def history(self) -> History:
+        try:
+            return self.context.tracker.history(self.number)
+        except self.context.client.refusals:
+            return History()
 
     def own_comment(self, key: str = markers.TRIAGE) -> Comment | None:
         marked = (c for c in self.comments if markers.key_of(c.body) == key)

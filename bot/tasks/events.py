@@ -7,6 +7,7 @@ from bot.github.payloads import Json, is_bot, login, repo_in_event
 from bot.memory import project
 from bot.records.jobs import Job
 from bot.records.tracker import Repo, timestamp
+from bot.render import markers
 from bot.tasks.clones import fetch_job
 
 _MOST_COMMITS_LISTED = 2048  # by a push event
@@ -83,6 +84,9 @@ def _issue_jobs(action: str, repo: Repo, payload: Json) -> list[Job]:
 
 def _comment_jobs(repo: Repo, payload: Json) -> list[Job]:
     comment, by_bot = payload["comment"], is_bot(payload.get("sender"))
+    is_an_answer = markers.key_of(comment.get("body") or "") == markers.TRIAGE
+    if payload["action"] == "deleted" and is_an_answer and is_bot(comment.get("user")):
+        return [_visit(repo, payload, "removal", int(comment["id"]))]
     if by_bot and is_bot(comment.get("user")):
         return []
     by_reporter = login(comment.get("user")) == login(payload["issue"].get("user"))

@@ -5,10 +5,9 @@ from functools import partial
 
 from bot.answer.compose import compose
 from bot.answer.labels import Wanted, labels_for
-from bot.github.tracker import LabelEvent
 from bot.records.commands import WRONG_KIND, Command
 from bot.records.tracker import Role, timestamp
-from bot.store import activity, commands
+from bot.store import activity, commands, repos
 from bot.tasks.conversation import Conversation
 from classifiers.diagnosis import KINDS
 
@@ -41,26 +40,42 @@ def set_labels(conversation: Conversation, wanted: Wanted) -> None:
     conversation.save()
 
 
-def notice_changes(conversation: Conversation, actor: str) -> None:
+def notice_changes(conversation: Conversation, actor: str, is_transferred: bool) -> None:
     """Record as corrections what people did to the labels since the last visit."""
+    if is_transferred or (conversation.thread.has_gaps and _may_have_a_past(conversation, actor)):
+        _recover_states(conversation)
+    _record_corrections(conversation, actor)
+    conversation.save()
+
+
+def recall_corrections(conversation: Conversation) -> None:
+    """For the import. It runs beside the visits, so it leaves the saving of threads to them."""
+    if conversation.thread.has_gaps:
+        _recover_states(conversation)
+        _record_corrections(conversation, actor="")
+
+
+def is_labelled_by_another_bot(conversation: Conversation) -> bool:
+    context = conversation.context
+    return any(
+        context.config.labels.kind_of(event.label)
+        and event.actor.endswith("[bot]")
+        and event.actor != context.github.login
+        for event in conversation.history.labels
+    )
+
+
+def _record_corrections(conversation: Conversation, actor: str) -> None:
     context, states = conversation.context, conversation.thread.labels
     names = context.config.labels
-    if conversation.is_new:
-        _recover_states(conversation)
     present = {name.casefold() for name in conversation.issue.labels}
     removed = [key for key in states.keys() - present if states[key] in ("ours", "theirs")]
     added = [k for k in present if names.kind_of(k) and states.get(k) in (None, "refused")]
     states.update({key: "ours" for key in present if states.get(key) == "pending"})
     states.update(dict.fromkeys(removed, "refused"))
     states.update(dict.fromkeys(added, "theirs"))
-
-    corrections = (
-        list(_corrections(conversation, added, removed, actor)) if added or removed else []
-    )
-    with context.store.transaction():
-        for correction in corrections:
-            commands.record(context.store, context.repo.id, correction)
-        conversation.save()
+    for correction in _corrections(conversation, added, removed, actor) if added or removed else ():
+        commands.record_once(context.store, context.repo.id, correction)
 
 
 def _corrections(
@@ -73,48 +88,54 @@ def _corrections(
     if not any(map(names.kind_of, issue.labels)):
         changes += [(key, "kind", WRONG_KIND) for key in removed if names.kind_of(key)][:1]
 
-    actors = {event.label.casefold(): event.actor for event in _label_events(conversation)}
-    for key, name, value in changes:
-        if _is_judgement(conversation, who := actors.get(key, actor)):
-            yield Command(issue.number, name, who, timestamp(), "done", value).about(cause)
+    latest = {event.label.casefold(): event for event in conversation.history.labels}
+    for label, name, value in changes:
+        event = latest.get(label)
+        who, at = (event.actor, min(event.at, timestamp())) if event else (actor, timestamp())
+        if _is_judgement(conversation, who, at):
+            key = f"label-{event.id}" if event else ""
+            yield Command(issue.number, name, who, at, "done", value, key=key).about(cause)
 
 
-def _is_judgement(conversation: Conversation, login: str) -> bool:
+def _is_judgement(conversation: Conversation, login: str, at: str) -> bool:
     """Only triagers can label, but so can bots, and an issue template in the reporter's name."""
     if login == conversation.issue.author:
-        return not conversation.is_new and conversation.role_of(login) >= Role.TRIAGER
+        is_by_template = conversation.is_new and at == conversation.issue.created_at
+        return not is_by_template and conversation.role_of(login) >= Role.TRIAGER
     return not login.endswith("[bot]")
 
 
-def _label_events(conversation: Conversation) -> list[LabelEvent]:
-    try:
-        return conversation.context.tracker.label_events(conversation.number)
-    except conversation.context.client.refusals:
-        return []
+def _may_have_a_past(conversation: Conversation, actor: str) -> bool:
+    """Nearly every issue that the store doesn't know is a new one, which is spared the request."""
+    context, issue = conversation.context, conversation.issue
+    if conversation.own_comment() or context.config.mode == "label" or not context.github.is_app:
+        return True
+    is_just_opened = bool(actor) and issue.updated_at == issue.created_at
+    watched_since = max(context.started_at, repos.installed_at(context.store, context.repo.id))
+    return issue.created_at < watched_since and not is_just_opened
 
 
 def _recover_states(conversation: Conversation) -> None:
     """The Action has no store that lasts, and a service may lose its own: ask GitHub."""
     context, thread = conversation.context, conversation.thread
     lacks_comment = conversation.own_comment() is None and context.config.mode != "label"
-    if lacks_comment and context.github.is_app:
-        return  # nearly always a new issue, so spare the request
     # All of a repository's workflows share one account, so the name must be one of ours too.
     names = context.config.labels
     usable = (*map(names.for_kind, KINDS), names.needs_info, names.regression, names.project)
     keys = {name.casefold() for name in usable}
-    labelled = set()
-    for event in _label_events(conversation):
+    refused = {key for key, state in thread.labels.items() if state == "refused"}
+    known, labelled = set(thread.labels), set()
+    for event in conversation.history.labels:
         key, by_us = event.label.casefold(), event.actor == context.github.login
         if key not in keys:
             continue
         if by_us and event.added:
-            thread.labels[key] = "ours"
+            thread.labels[key] = "refused" if key in refused else "ours"
             labelled.add(key)
-        elif by_us or event.added:
+        elif by_us or (event.added and thread.labels.get(key) != "theirs"):
             thread.labels.pop(key, None)
-    if lacks_comment and labelled and labelled != _labels_without_a_comment(conversation):
-        thread.comment_id = _DELETED  # any other label came after a comment
+    if lacks_comment and labelled - known and labelled != _labels_without_a_comment(conversation):
+        thread.comment_id = thread.comment_id or _DELETED  # any other label came after a comment
 
 
 def _labels_without_a_comment(conversation: Conversation) -> set[str]:

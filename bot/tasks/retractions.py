@@ -61,7 +61,7 @@ def notice_edits(context: Context, issue: Issue, comments: Sequence[Comment]) ->
 def notice_lost_quotes(conversation: Conversation, fresh: Answer, logs: Iterable[str]) -> None:
     """The store has no copy of a linked log, and the Action none of anything to compare with."""
     shown, comment = conversation.thread.answer, conversation.own_comment()
-    old = _quotes_of(shown) if shown else quotes_in(comment.body) if comment else []
+    old = (_quotes_of(shown) if shown else []) + (quotes_in(comment.body) if comment else [])
     if old := [quote for quote in old if quote not in _quotes_of(fresh)]:
         new = _reporters_words(conversation.issue, conversation.comments)
         retraction = Retraction(old, [*new, *logs, *_quotes_of(fresh)])

@@ -13,7 +13,7 @@ from bot.tasks.clones import fetch_job
 from bot.tasks.context import Context, Runtime
 
 LOOK_BACK = timedelta(days=14)  # a first answer that comes later than this is only noise
-# A store that is new, or was lost, doesn't know which of its comments people have deleted.
+# For a store that is new, or was lost: a deleted comment that came with no label leaves no trace.
 FIRST_LOOK_BACK = timedelta(days=3)
 OVERLAP = timedelta(minutes=10)  # our clock and GitHub's may differ
 IMPORT_EVERY = timedelta(hours=20)  # with the daily sweep, but not at every restart
@@ -74,7 +74,7 @@ def sweep_repo(
     imported = backfills.get(store, repo.id)
     if issues.latest(store, repo.id, 1):
         jobs.append(_later("audit", repo))
-    if imported is None or imported.started_at < _ago(IMPORT_EVERY):
+    if imported is None or imported.is_restored or imported.started_at < _ago(IMPORT_EVERY):
         jobs.append(_later("backfill", repo))
     return [*jobs, fetch_job(repo, behind=True)]
 

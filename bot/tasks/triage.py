@@ -11,11 +11,12 @@ from bot.records.answer import Answer
 from bot.records.commands import Command
 from bot.records.jobs import Job
 from bot.records.tracker import Role
-from bot.store import commands, issues, threads
+from bot.render import markers
+from bot.store import backfills, commands, issues, threads
 from bot.tasks import advice, retractions
 from bot.tasks.commands.parsing import without_commands
 from bot.tasks.conversation import Conversation
-from bot.tasks.labels import set_labels
+from bot.tasks.labels import is_labelled_by_another_bot, set_labels
 
 
 def triage(
@@ -31,6 +32,7 @@ def triage(
     if fingerprint == thread.fingerprint and thread.asked_by is None:
         return []
 
+    thread.awaits_import = False
     is_asked_anew = thread.asked_by is not None and not has_waited
     adviser = advice.StoredAdviser(context, issue.number, retries_a_fault=is_asked_anew)
     answer = _answer(conversation, adviser)
@@ -38,6 +40,8 @@ def triage(
     has_spoken = bool(conversation.own_comment()) or "ours" in thread.labels.values()
     is_just_said = comment_id is not None and answer.reply_id == comment_id
     is_due = may_start or has_spoken or is_just_said or thread.asked_by is not None
+    if has_spoken and _awaits_import(conversation):
+        return []
     if is_due and _may_speak(conversation, commands.in_force(store, repo_id, issue.number)):
         if adviser.pending and context.github.is_app:
             jobs = advice.start(context, issue.number, adviser.pending)
@@ -79,10 +83,33 @@ def _answer(conversation: Conversation, adviser: Adviser) -> Answer:
     return answer
 
 
+def _awaits_import(conversation: Conversation) -> bool:
+    """What the bot said before its store was lost may rest on lessons that aren't back yet."""
+    context, thread = conversation.context, conversation.thread
+    if context.github.is_app and thread.answer is None and thread.asked_by is None:
+        with context.store.transaction():  # or the import could end in between
+            progress = backfills.get(context.store, context.repo.id)
+            thread.awaits_import = not (progress and progress.has_caught_up)
+            conversation.save()
+        return thread.awaits_import
+    return False
+
+
+def _is_answered_by_the_app(conversation: Conversation) -> bool:
+    """For the Action, which then stands down."""
+    wrote = conversation.context.github.wrote
+    return is_labelled_by_another_bot(conversation) or any(
+        comment.by_bot and markers.key_of(comment.body) == markers.TRIAGE and not wrote(comment)
+        for comment in conversation.comments
+    )
+
+
 def _may_speak(conversation: Conversation, given: list[Command]) -> bool:
     """People win: once a maintainer has taken over, advice changes only when asked for."""
     issue, asked_by = conversation.issue, conversation.thread.asked_by
     if issue.locked:
+        return False
+    if not conversation.context.github.is_app and _is_answered_by_the_app(conversation):
         return False
     if asked_by is not None and asked_by >= Role.TRIAGER:
         return True

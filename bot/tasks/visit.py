@@ -15,8 +15,9 @@ from bot.tasks.triage import triage
 
 # report: opened, edited or reopened. transfer: moved here from another repository.
 # reply: the reporter commented, or somebody changed their words.
-# advice: the adviser has replied, or the wait for it is over. other: anything else.
-Reason = Literal["report", "transfer", "reply", "advice", "other"]
+# advice: the adviser has replied, or the wait for it is over.
+# removal: somebody deleted the bot's comment. other: anything else.
+Reason = Literal["report", "transfer", "reply", "advice", "removal", "other"]
 
 
 def visit(
@@ -32,13 +33,22 @@ def visit(
         conversation = Conversation(context, number)
     except Departed:
         return retractions.erase_issue(context, number)
-    labels.notice_changes(conversation, actor)
+    thread = conversation.thread
+    if reason == "removal":  # the answer to its POST may never have come
+        thread.comment_id = thread.comment_id or comment_id
+    labels.notice_changes(conversation, actor, reason == "transfer")
     is_edited = retractions.notice(conversation)
     jobs = []
     if context.github.is_app:
         jobs += run_new_commands(conversation, comment_id, reason == "transfer")
-    thread = conversation.thread
-    if reason != "other" or is_edited or thread.answer or thread.asked_by is not None:
+    thread.has_gaps = False
+    conversation.save()
+    if (
+        reason not in ("removal", "other")
+        or is_edited
+        or thread.answer
+        or thread.asked_by is not None
+    ):
         may_start = reason in ("report", "transfer", "advice")
         jobs += triage(conversation, may_start, comment_id, has_waited=reason == "advice")
     if context.github.is_app and not conversation.issue.locked:

@@ -180,7 +180,7 @@ class Issue(Post):
         self.announce("deleted", who)
 
     @atomic
-    def transfer(self, who, repo):
+    def transfer(self, who, repo, *, at=None):
         """Move to another repository, and return the issue as it is there."""
         moved = Issue(repo, self.author.login, self.title, self.body, self.created_at)
         moved.state, moved.closed_at, moved.updated_at = self.state, self.closed_at, timestamp()
@@ -188,6 +188,7 @@ class Issue(Post):
             comment.id, comment.repo, comment.issue = self.github.next_id(), repo, moved
             moved.comments.append(comment)
             repo.comments[comment.id] = comment
+        moved._record("transferred", who, at)
         repo.issues[moved.number] = moved
         self._leave(moved)
         new = {"new_issue": payloads.issue(moved), "new_repository": payloads.repository(repo)}

@@ -20,6 +20,7 @@ class Call:
     argument: str  # the rest of the line; a person's text
     role: Role
     key: str  # unique to this command: a key for its replies and jobs
+    recalled: Diagnosis | None = None  # for an old command that is only learnt from: of its time
 
     @property
     def context(self) -> Context:
@@ -27,7 +28,7 @@ class Call:
 
     def diagnosis(self) -> Diagnosis:
         """A command is about the error that its author could see."""
-        return self.conversation.shown_diagnosis
+        return self.recalled or self.conversation.shown_diagnosis
 
 
 @dataclass(frozen=True)

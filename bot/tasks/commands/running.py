@@ -7,13 +7,13 @@ from datetime import UTC, datetime, timedelta
 from difflib import get_close_matches
 
 from bot.github.errors import GitHubError, Gone
-from bot.records.commands import Command
 from bot.records.jobs import Job
 from bot.records.tracker import Comment, Role, timestamp
 from bot.render.escaping import code
 from bot.store import commands, repos
 from bot.tasks.commands.call import Call, Rejected, Result
 from bot.tasks.commands.parsing import Request, find_commands
+from bot.tasks.commands.recalling import as_denied, recall, was_acknowledged
 from bot.tasks.commands.table import COMMANDS
 from bot.tasks.context import Context
 from bot.tasks.conversation import Conversation
@@ -32,15 +32,10 @@ def run_new_commands(
 ) -> list[Job]:
     """`comment_id` is the comment that the event was about."""
     store, repo_id = conversation.context.store, conversation.context.repo.id
-    # Its commands were meant for another repository, or ran before the store was lost.
-    was_answered = any(map(conversation.context.github.wrote, conversation.comments))
-    is_inherited = conversation.is_new and (is_transferred or was_answered)
-    # Before any request: to a retry the conversation is no longer new.
-    for comment, request in _waiting(conversation, comment_id) if is_inherited else ():
-        if comment.id != comment_id:
-            commands.record(store, repo_id, _denied(comment, request))
-    for comment, request in _waiting(conversation, comment_id):
-        _run(conversation, comment, request)
+    _forget_if_recalled_too_soon(conversation, comment_id)
+    for comment, requests, is_due in _unrecorded(conversation, comment_id, is_transferred):
+        for request in requests:
+            (_run if is_due else recall)(conversation, comment, request)
 
     # A visit can fail after a command was recorded, so recent commands' jobs are handed over
     # every time. Their keys make them run once.
@@ -52,25 +47,62 @@ def run_new_commands(
 def tell_of_waiting_commands(context: Context, number: int, comment_id: int | None) -> None:
     """Answer the latest that a maintainer gave. It stays waiting, so a later visit runs it."""
     conversation = Conversation(context, number)
-    for comment, request in reversed(dict(_waiting(conversation, comment_id)).items()):
-        if _is_by_a_maintainer(conversation, comment):
+    for comment, (*_, request), is_due in reversed(list(_unrecorded(conversation, comment_id))):
+        if is_due and _is_by_a_maintainer(conversation, comment):
             text = _HAS_NOT_RUN.format(command=code(f"/medic {request.name}", 60))
             conversation.reply(f"waiting-{comment.id}", text)
             conversation.react(comment, "confused")
             return
 
 
-def _waiting(
-    conversation: Conversation, comment_id: int | None
-) -> Iterator[tuple[Comment, Request]]:
+def recall_old_commands(conversation: Conversation) -> None:
+    """For the import, which leaves those that are due to a visit."""
+    for comment, requests, is_due in _unrecorded(conversation, None):
+        for request in () if is_due else requests:
+            recall(conversation, comment, request)
+
+
+def _unrecorded(
+    conversation: Conversation, comment_id: int | None, is_transferred: bool = False
+) -> Iterator[tuple[Comment, list[Request], bool]]:
+    """Each comment with commands that the store doesn't know, and whether they have yet to run."""
     store, repo_id = conversation.context.store, conversation.context.repo.id
-    ran = {(c.comment_id, c.key) for c in commands.on_issue(store, repo_id, conversation.number)}
-    installed_at = repos.installed_at(store, repo_id)
+    known, thread = commands.on_issue(store, repo_id, conversation.number), conversation.thread
+    recorded = {(c.comment_id, c.key) for c in known}
+    # The reaction to these says nothing of a command that an edit has added.
+    begun = {
+        thread.answering,
+        *(c.comment_id for c in known if not (c.is_recalled and thread.has_gaps)),
+    }
     for comment in list(conversation.comments):
-        if not comment.by_bot and (comment.id == comment_id or comment.created_at > installed_at):
-            for request in find_commands(comment.body):
-                if (comment.id, request.key) not in ran:
-                    yield comment, request
+        found = [] if comment.by_bot else find_commands(comment.body)
+        if requests := [it for it in found if (comment.id, it.key) not in recorded]:
+            is_due = comment.id == comment_id or not (
+                is_transferred or _is_inherited(conversation, comment)
+            )
+            is_due = is_due and (comment.id in begun or not was_acknowledged(conversation, comment))
+            yield comment, requests, is_due
+
+
+def _is_inherited(conversation: Conversation, comment: Comment) -> bool:
+    """Whether it was written before the store knew the repository, or in another one."""
+    context, written = conversation.context, comment.created_at
+    if written <= repos.installed_at(context.store, context.repo.id):
+        return True
+    if not conversation.thread.has_gaps:
+        return False
+    answer = conversation.own_comment()  # a visit runs the commands before it answers
+    return bool(answer and answer.id > comment.id) or written <= conversation.history.transferred_at
+
+
+def _forget_if_recalled_too_soon(conversation: Conversation, comment_id: int | None) -> None:
+    """The import can come upon a command before its own event does."""
+    store, repo_id = conversation.context.store, conversation.context.repo.id
+    given = commands.on_issue(store, repo_id, conversation.number)
+    if any(it.is_recalled and it.comment_id == comment_id for it in given):
+        for comment in conversation.comments:
+            if comment.id == comment_id and not was_acknowledged(conversation, comment):
+                commands.forget_recalled(store, repo_id, comment)
 
 
 def _is_by_a_maintainer(conversation: Conversation, comment: Comment) -> bool:
@@ -85,10 +117,12 @@ def _run(conversation: Conversation, comment: Comment, request: Request) -> None
     context, thread = conversation.context, conversation.thread
     role = conversation.role_of(comment.author)
     call = Call(conversation, comment, request.argument, role, f"{comment.id}-{request.key}")
-    record = _denied(comment, request)
+    record = as_denied(comment, request, timestamp())
     entry = COMMANDS.get(request.name)
     # Anyone else gets no answer at all: a stranger can't make the bot write.
     if role >= Role.TRIAGER or (entry and role >= entry.role and _has_commands_left(call)):
+        thread.answering = comment.id
+        conversation.save()
         try:
             result = _carry_out(request.name, call)
             record = replace(record, outcome="done").about(call.diagnosis().cause)
@@ -110,18 +144,6 @@ def _has_commands_left(call: Call) -> bool:
     given = commands.on_issue(call.context.store, call.context.repo.id, call.conversation.number)
     recent = [c for c in given if c.author == call.comment.author and c.at >= since]
     return sum(c.outcome != "denied" for c in recent) < REPORTERS_COMMANDS_AN_HOUR
-
-
-def _denied(comment: Comment, request: Request) -> Command:
-    return Command(
-        comment.issue,
-        request.name if request.name in COMMANDS else "unknown",
-        comment.author,
-        timestamp(),
-        outcome="denied",
-        comment_id=comment.id,
-        key=request.key,
-    )
 
 
 def _carry_out(name: str, call: Call) -> Result:

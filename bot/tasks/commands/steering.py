@@ -47,7 +47,7 @@ def kind(call: Call) -> Result:
         close = get_close_matches(name, choices, n=1)
         hint = f"Did you mean `/medic kind {close[0]}`? " if close else ""
         raise Rejected(f"{hint}The kinds are {', '.join(f'`{choice}`' for choice in choices)}.")
-    if name != NOT_A_BUILD_ISSUE:
+    if name != NOT_A_BUILD_ISSUE and not call.recalled:
         # Asking for a kind is asking for its label, even one that was taken off before.
         label = call.context.config.labels.for_kind(KINDS[choices.index(name)]).casefold()
         if call.conversation.thread.labels.get(label) == "refused":
@@ -92,6 +92,8 @@ def solved(call: Call) -> Result:
 def fixed_by(call: Call) -> Result:
     number = _number(call, "`/medic fixed-by #PR`")
     _require_signature(call)
+    if call.recalled and call.comment.created_at <= call.conversation.history.transferred_at:
+        raise Rejected("That pull request is another repository's.")
     with _rejecting_if_missing(call, f"pull request {number}"):
         refresh_pull(call.context, number)
     return _lesson(call, str(number))
@@ -107,6 +109,8 @@ def undo(call: Call) -> Result:
     last = next((c for c in reversed(given) if c.comment_id and c.name in _UNDOABLE), None)
     if last is None:
         raise Rejected("There is no command to take back on this issue.")
+    if call.recalled:
+        return Result(str(last.id))
     if last.name == "duplicate":
         context.act(number, "reopen", "", partial(context.tracker.reopen, number))
     with call.conversation.reloading():

@@ -41,6 +41,8 @@ def plan_digests(runtime: Runtime) -> list[Job]:
 
 def _awaits_import(progress: Progress | None) -> bool:
     """A digest needs the issues. For pull requests and comments it waits only while they come."""
+    if progress and progress.is_restored and not progress.is_stuck:
+        return True
     if progress is None or progress.stage in ("changed files", "done"):
         return False
     return progress.stage in ("docs", "issues") or not progress.is_stuck

@@ -62,6 +62,23 @@ def test_it_comments_without_offering_commands_and_leaves_no_store(issue):
     assert not Path(os.environ["BUILDMEDIC_HOME"]).exists()
 
 
+@pytest.mark.parametrize("report", [MISSING_HEADER, UNEXPLAINED], ids=["comment", "label"])
+def test_it_stands_down_where_the_app_has_answered(github, inline, repo, run, report):
+    issue = repo.open_issue("reporter", *report)
+    inline.settle()
+    before = (list(issue.comments), list(issue.labels))
+    issue.edit("reporter", body=LINK_ERROR.body)
+    run()
+    assert (issue.comments, issue.labels) == before
+
+
+def test_a_frozen_comment_loses_a_quote_that_was_edited_out(issue, run):
+    issue.comment("maintainer", "Please take the path out.")
+    issue.edit("reporter", body=MISSING_HEADER.body.replace("src/inflate.c", "a.c"))
+    run()
+    assert "src/inflate.c" not in issue.comments[0].body
+
+
 def test_a_label_without_a_comment_is_not_taken_for_a_deleted_comment(repo, run):
     issue = repo.open_issue("reporter", *UNEXPLAINED)
     run()

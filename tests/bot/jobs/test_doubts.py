@@ -106,7 +106,7 @@ def test_a_retry_runs_no_command_that_came_with_a_transfer(github, inline, widge
     for command in ("help", "quiet"):
         moved.comment("maintainer", f"/medic {command}", at=datetime.now(UTC) + timedelta(hours=1))
     with github.quietly():
-        issue = moved.transfer("maintainer", widget)
+        issue = moved.transfer("maintainer", widget, at=datetime.now(UTC) + timedelta(hours=2))
         issue.comment(github.app.login, "An answer from before.")
     first, second, _ = issue.comments
     github.faults.fail("GET", "/permission$", 502)

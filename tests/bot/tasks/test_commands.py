@@ -221,7 +221,8 @@ def test_a_transferred_issues_commands_do_not_run_again(service, new_repo, issue
     say(elsewhere.issues[1], "/medic explain")
     with service.store() as store:
         given = commands.in_force(store, elsewhere.id, 1)
-    assert [command.name for command in given if command.comment_id] == ["explain"]
+    ran = [command.name for command in given if command.comment_id and not command.is_recalled]
+    assert ran == ["explain"]
 
 
 def test_teaching_a_fix_on_an_old_issue_posts_nothing_there(service, project, say):
