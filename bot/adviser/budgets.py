@@ -1,17 +1,23 @@
 """The tokens that a reporter, a repository and the whole service may use in a day."""
 
+import threading
+import time
+from dataclasses import replace
+
 from bot.adviser.client import Request
 from bot.adviser.consulting import CHARACTERS_A_TOKEN, Ask
 from bot.adviser.metrics import TOKENS
 from bot.adviser.reply import Fault
 from bot.records.advice import Completion
-from bot.records.tracker import timestamp
+from bot.records.budgets import Book, Entry
 from bot.settings import PREFIX, Settings
-from bot.store import advice
-from bot.store.database import Store
+
+_BUDGET = "tokens"
+_DAY = 24 * 3600
+_charging = threading.Lock()  # two consultations run at once
 
 
-def budgeted(ask: Ask, settings: Settings, store: Store, repo_id: int, reporter: str) -> Ask:
+def budgeted(ask: Ask, settings: Settings, book: Book, repo_id: int, reporter: str) -> Ask:
     limits = {
         "service": settings.llm_service_tokens,
         "repository": settings.llm_repository_tokens,
@@ -20,14 +26,15 @@ def budgeted(ask: Ask, settings: Settings, store: Store, repo_id: int, reporter:
 
     def ask_within_budget(request: Request) -> Completion:
         """The prompt is charged beforehand, so a crash or a reply that never comes counts too."""
-        account = (store, timestamp()[:10], repo_id, reporter)
+        midnight = (time.time() // _DAY + 1) * _DAY
         estimate = request.characters // CHARACTERS_A_TOKEN
-        with store.transaction():
-            for whose, used in advice.spent(*account).items():
+        charge = Entry(_BUDGET, midnight, f"{repo_id} {reporter}", estimate)
+        with _charging:
+            for whose, used in _spent(book, repo_id, reporter).items():
                 if used + estimate > limits[whose]:
                     setting = f"{PREFIX}LLM_{whose.upper()}_TOKENS"
                     raise Fault(f"the {whose}'s tokens for today are used up ({setting})")
-            advice.spend(*account, estimate)
+            book.add(charge)
         used = estimate
         try:
             reply = ask(request)
@@ -36,8 +43,17 @@ def budgeted(ask: Ask, settings: Settings, store: Store, repo_id: int, reporter:
             used = estimate if fault.tokens is None else fault.tokens
             raise
         finally:
-            advice.spend(*account, used - estimate)
+            book.add(replace(charge, amount=used - estimate))
             TOKENS.inc(used)
         return reply
 
     return ask_within_budget
+
+
+def _spent(book: Book, repo_id: int, reporter: str) -> dict[str, int]:
+    today = book.entries(_BUDGET)
+    return {
+        "service": sum(it.amount for it in today),
+        "repository": sum(it.amount for it in today if it.who.startswith(f"{repo_id} ")),
+        "reporter": sum(it.amount for it in today if it.who.endswith(f" {reporter}")),
+    }

@@ -38,6 +38,7 @@ def serve(
         import uvicorn
 
         from bot.cli.logs import start_logging
+        from bot.jobs.moving import move_in
         from bot.jobs.service import Jobs
         from bot.tasks.context import Runtime
         from bot.web import setup
@@ -45,6 +46,7 @@ def serve(
 
         start_logging(settings)
         runtime = Runtime(settings)
+        move_in(settings)
         jobs = Jobs(runtime)
         app = create_app(runtime, jobs)
         # No access log: the set-up link and the links to runs' logs are secrets.

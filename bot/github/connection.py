@@ -1,5 +1,6 @@
 """Who buildmedic is on GitHub: an App with a token for each installation, or a plain token."""
 
+import threading
 import time
 from collections.abc import Callable
 from datetime import datetime
@@ -12,6 +13,7 @@ from github import Auth
 from bot.github.client import Client, Response
 from bot.github.pacing import Pacer
 from bot.github.repos import repo_path
+from bot.records.budgets import Book
 from bot.records.tracker import Comment, Repo
 from bot.settings import PREFIX, Settings, SettingsError
 
@@ -23,11 +25,13 @@ REFUSALS_TO_BELIEVE = 3  # of the App itself, in a row
 class GitHub:
     """Shared by all threads. It hands out clients, and keeps what must outlive them."""
 
-    def __init__(self, settings: Settings) -> None:
-        self._settings = settings
+    def __init__(self, settings: Settings, book: Book | None = None) -> None:
+        """With a `book`, the installations' budgets outlast the process."""
+        self._settings, self._book = settings, book
         self._app = _app_auth(settings) if settings.app_id and settings.private_key else None
         self._tokens: dict[int, tuple[str, float]] = {}
         self._pacers: dict[int | None, Pacer] = {}
+        self._making_a_pacer = threading.Lock()
         self._refusals_of_the_app = 0
 
     @property
@@ -58,8 +62,13 @@ class GitHub:
         return Client(self._settings, self._app, self.pacer(None), watch=self._count_refusals)
 
     def pacer(self, installation: int | None) -> Pacer:
-        budget = self._settings.writes_per_minute, self._settings.writes_per_hour
-        return self._pacers.setdefault(installation, Pacer(*budget))
+        with self._making_a_pacer:
+            if installation not in self._pacers:
+                pacer = Pacer(self._settings.writes_per_minute, self._settings.writes_per_hour)
+                if self._book and installation != 0:  # a plain token may be anybody's
+                    pacer.carry_on(self._book, f"{self._settings.app_id} {installation}")
+                self._pacers[installation] = pacer
+            return self._pacers[installation]
 
     def installation_on(self, repo: Repo | str) -> int:
         """A name is for what a person has just typed."""

@@ -9,6 +9,7 @@ from itertools import islice
 from cachetools import LRUCache
 
 from bot.github.errors import MustWait
+from bot.records.budgets import Book, Entry
 
 MINUTE, HOUR = 60, 3600
 ONE_ACCOUNTS_SHARE = 0.5  # of the budget, for the writes that its events cause
@@ -32,6 +33,13 @@ class Pacer:
         self._next_turns: LRUCache[float | str, float] = LRUCache(_ACCOUNTS_IN_LINE)
         self._unexplained_limits = 0
         self._lock = threading.Lock()
+        self._keep: Callable[[str, float, str], None] = lambda *_: None
+
+    def carry_on(self, book: Book, name: str) -> None:
+        """Take up the writes and the hold that the book has under this name, and add to them."""
+        self._writes.extend((it.until - HOUR, it.who) for it in book.entries(f"writes {name}"))
+        self._held_until = max((it.until for it in book.entries(f"hold {name}")), default=0.0)
+        self._keep = lambda what, until, who: book.add(Entry(f"{what} {name}", until, who))
 
     def admit(self, write: bool, account: str = "") -> None:
         """Count a request, or raise when it must not be sent yet. `account` is who caused it."""
@@ -42,6 +50,7 @@ class Pacer:
                     raise MustWait(wait, _SHARE_SPENT)
                 if wait := self._until_room_for(1):
                     raise MustWait(wait, _SPENT)
+                self._keep("writes", self._clock() + HOUR, account)
                 self._writes.append((self._clock(), account))
 
     def expect(self, writes: int, share: float = 1.0, account: str = "") -> None:
@@ -70,6 +79,7 @@ class Pacer:
             self._unexplained_limits += 1
         with self._lock:
             self._held_until = max(self._held_until, now + seconds)
+            self._keep("hold", self._held_until, "")
         return MustWait(seconds, _LIMITED)
 
     def _check_hold(self) -> None:

@@ -9,7 +9,6 @@ from hashlib import sha256
 from uuid import uuid4
 
 from dbos import DBOS, DBOSClient, DBOSPortableJSONSerializer, EnqueueOptions, WorkflowStatus
-from sqlalchemy import make_url
 from sqlalchemy.exc import SQLAlchemyError
 
 from bot.errors import BuildmedicError
@@ -28,8 +27,6 @@ VERSION = "1"
 SERIALIZER = DBOSPortableJSONSerializer()  # the default is pickle
 # What a full disk or an absent database raises, in the queue or in the store.
 STORAGE_ERRORS = (SQLAlchemyError, sqlite3.OperationalError, OSError)
-# Without these, a database that has fallen silent holds a request for many minutes.
-_POSTGRES_TIMEOUTS = {"connect_timeout": "5", "tcp_user_timeout": "20000"}
 _BAND = 10**9  # of priorities; DBOS has room for two
 
 
@@ -38,11 +35,7 @@ class QueueError(BuildmedicError):
 
 
 def database_url(settings: Settings) -> str:
-    if not settings.jobs_url:
-        return f"sqlite:///{settings.jobs_path}"
-    url = make_url(settings.jobs_url.get_secret_value())
-    url = url.set(drivername="postgresql", query={**_POSTGRES_TIMEOUTS, **url.query})
-    return url.render_as_string(hide_password=False)
+    return settings.jobs_address or f"sqlite:///{settings.jobs_path}"
 
 
 class JobQueue:
@@ -109,6 +102,10 @@ class JobQueue:
             workflow_ids=[job_id], load_input=False, load_output=False
         )
         return any(row.status == status for row in found)
+
+
+def job_of(row: WorkflowStatus) -> Job:
+    return Job.from_json(row.input["args"][0]) if row.input else Job("unreadable")
 
 
 def partition(job: Job) -> str:

@@ -7,6 +7,7 @@ from dbos import DBOS
 
 from bot.jobs import heartbeats
 from bot.jobs.attempts import MAX_ATTEMPTS, named, next_attempt
+from bot.jobs.queue import job_of
 from bot.jobs.worker import MAX_RECOVERIES, Worker
 from bot.records.jobs import Job
 from bot.store import failed_jobs
@@ -63,7 +64,7 @@ class Rescue:
         """Jobs that ended in an error which they couldn't hand on, or in one crash too many."""
         broken = ["ERROR", "MAX_RECOVERY_ATTEMPTS_EXCEEDED"]
         for row in self._queue.client.list_workflows(status=broken, limit=_BATCH):
-            job = Job.from_json(row.input["args"][0]) if row.input else Job("unreadable")
+            job = job_of(row)
             if row.status != "ERROR":
                 why = f"its process ended {MAX_RECOVERIES + 1} times while it ran"
                 self._give_up(job, row.workflow_id, why)

@@ -12,6 +12,8 @@ from bot.errors import BuildmedicError
 PREFIX = "BUILDMEDIC_"
 CREDENTIALS_FILE = "credentials.env"  # in the data folder; the set-up page writes it
 _POSTGRES = ("postgresql://", "postgres://", "postgresql+psycopg://")
+# Without these, a database that has fallen silent holds a request for many minutes.
+_POSTGRES_TIMEOUTS = {"connect_timeout": "5", "tcp_user_timeout": "20000"}
 _SHORTEST_SECRET = 8  # hiding a shorter one would hide ordinary words, and so give it away
 
 
@@ -36,6 +38,7 @@ class Settings(BaseSettings):
     public_url: str | None = Field(None, pattern=r"^https?://\S+$")
     home: Path = Field(default_factory=lambda: Path.home() / ".local/share/buildmedic")
     jobs_url: SecretStr | None = None
+    old_jobs_url: SecretStr | None = None  # where waiting jobs are to be moved from
     model: Path | None = None
     # Below GitHub's 80 and 500, which are ceilings. It asks for a second between writes in bulk.
     writes_per_minute: int = Field(60, ge=10)
@@ -91,7 +94,7 @@ class Settings(BaseSettings):
     def _in_lower_case(cls, level: str) -> str:
         return level.lower()
 
-    @field_validator("jobs_url")
+    @field_validator("jobs_url", "old_jobs_url")
     @classmethod
     def _of_postgres(cls, url: SecretStr | None) -> SecretStr | None:
         if url is None:
@@ -112,6 +115,22 @@ class Settings(BaseSettings):
     def jobs_path(self) -> Path:
         """The queue, unless `jobs_url` is set."""
         return self.home / "jobs.db"
+
+    @property
+    def ledger_path(self) -> Path:
+        """The budgets, unless `jobs_url` is set. No backup holds them, or turns them back."""
+        return self.home / "budgets.db"
+
+    @property
+    def jobs_address(self) -> str | None:
+        """`jobs_url`, as a driver takes it."""
+        if not self.jobs_url:
+            return None
+        from sqlalchemy import make_url  # slow to import, and most commands have no use for it
+
+        url = make_url(self.jobs_url.get_secret_value())
+        url = url.set(drivername="postgresql", query={**_POSTGRES_TIMEOUTS, **url.query})
+        return url.render_as_string(hide_password=False)
 
     @property
     def clones_path(self) -> Path:
@@ -144,8 +163,9 @@ class Settings(BaseSettings):
     def secrets(self) -> list[str]:
         """What no log may show."""
         values = [value.get_secret_value() for _, value in self if isinstance(value, SecretStr)]
-        if self.jobs_url and (password := urlsplit(self.jobs_url.get_secret_value()).password):
-            values += [password, unquote(password)]
+        for url in filter(None, (self.jobs_url, self.old_jobs_url)):
+            if password := urlsplit(url.get_secret_value()).password:
+                values += [password, unquote(password)]
         return [value for value in values if len(value) >= _SHORTEST_SECRET]
 
     def private_key_pem(self) -> str:

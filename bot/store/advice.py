@@ -1,4 +1,4 @@
-"""The adviser's replies, each issue's advice, and the tokens that were spent on them."""
+"""The adviser's replies, and each issue's advice."""
 
 from datetime import UTC, datetime, timedelta
 
@@ -10,7 +10,7 @@ from bot.records.tracker import timestamp
 from bot.store.database import Store
 
 migrations = Migrations("advice")
-KEPT = timedelta(days=30)  # replies and spending; advice stays with its issue
+KEPT = timedelta(days=30)  # replies; advice stays with its issue
 _CONSULTATION = TypeAdapter(Consultation)
 
 
@@ -49,6 +49,11 @@ def consultations_and_spending(db: Database) -> None:
         -- Apart, so that erasing a repository gives nothing back to the service.
         create table adviser_days (day text primary key, tokens integer not null);
     """)
+
+
+@migrations()
+def spending_goes_to_the_ledger(db: Database) -> None:
+    db.executescript("drop table adviser_spending; drop table adviser_days;")
 
 
 def reply(store: Store, repo_id: int, number: int, request: str) -> Completion | None:
@@ -91,30 +96,6 @@ def save_consultation(store: Store, repo_id: int, number: int, latest: Consultat
     store.upsert("consultations", {"repo_id": repo_id, "number": number, "state": state})
 
 
-def spent(store: Store, day: str, repo_id: int, reporter: str) -> dict[str, int]:
-    """The day's tokens: of the `service`, the `repository` and the `reporter`."""
-    row = store.row(
-        """select (select total(tokens) from adviser_days where day = :day) as service,
-                  total(tokens) filter (where repo_id = :repo_id) as repository,
-                  total(tokens) filter (where reporter = :reporter) as reporter
-           from adviser_spending where day = :day""",
-        {"day": day, "repo_id": repo_id, "reporter": reporter},
-    )
-    return {whose: int(tokens) for whose, tokens in (row or {}).items()}
-
-
-def spend(store: Store, day: str, repo_id: int, reporter: str, tokens: int) -> None:
-    add = "on conflict do update set tokens = tokens + excluded.tokens"
-    with store.transaction():
-        store.execute(f"insert into adviser_days values (?, ?) {add}", (day, tokens))
-        store.execute(
-            f"insert into adviser_spending values (?, ?, ?, ?) {add}",
-            (day, repo_id, reporter, tokens),
-        )
-
-
 def prune(store: Store) -> None:
     before = timestamp(datetime.now(UTC) - KEPT)
     store.execute("delete from adviser_replies where at < ?", (before,))
-    for table in ("adviser_spending", "adviser_days"):
-        store.execute(f"delete from {table} where day < ?", (before,))

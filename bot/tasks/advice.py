@@ -99,7 +99,8 @@ def at_once(context: Context, number: int, consultation: str | None = None) -> A
     def ask(request: Request, reporter: str) -> Completion:
         if consultation and not _is_latest(context, number, consultation):
             raise Fault("the report has changed meanwhile")
-        return budgeted(partial(send, settings), settings, store, repo_id, reporter)(request)
+        asking = budgeted(partial(send, settings), settings, context.ledger, repo_id, reporter)
+        return asking(request)
 
     def adviser(facts: Facts, claims: Sequence[Claim]) -> Advice:
         once = remembering(partial(ask, reporter=facts.issue.author), store, repo_id, number)

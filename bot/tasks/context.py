@@ -18,6 +18,7 @@ from bot.records.tracker import Repo, timestamp
 from bot.settings import Settings
 from bot.store import activity, repos
 from bot.store.database import Store
+from bot.store.ledger import Ledger
 from bot.store.schema import migrate
 from bot.tasks.repo_config import load_config
 from classifiers.diagnosis import Diagnosis
@@ -31,13 +32,14 @@ class Runtime:
         self.settings = settings
         self.workspace = workspace
         self.started_at = timestamp()
-        self.github = GitHub(settings)
+        self.ledger = Ledger(settings)
+        self.github = GitHub(settings, self.ledger)
         migrate(settings.store_path)
         Sources(settings).analyse("", "")  # so that the first issue doesn't wait for it
 
     def reconnect(self, settings: Settings) -> None:
         """Take up new credentials."""
-        self.github = GitHub(settings)
+        self.github = GitHub(settings, self.ledger)
         self.settings = settings
 
     def store(self) -> Store:
@@ -65,6 +67,7 @@ class Context:
     def __init__(self, runtime: Runtime, store: Store, client: Client, repo: Repo) -> None:
         self.settings = runtime.settings
         self.github = runtime.github
+        self.ledger = runtime.ledger
         self.started_at = runtime.started_at
         self._workspace = runtime.workspace
         self.store = store

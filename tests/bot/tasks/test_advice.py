@@ -12,7 +12,7 @@ from tests.standin import StandIn
 
 pytestmark = needs_git
 STEP = "Use another compiler."
-TABLES = ("adviser_replies", "consultations", "adviser_spending")
+TABLES = ("adviser_replies", "consultations")
 
 
 @pytest.fixture(scope="module")
@@ -149,23 +149,23 @@ def test_late_advice_yields_to_a_maintainer(service, project, chat):
 def test_it_is_erased_with_the_issue_and_the_repository(service, project, chat):
     issue = project.open_issue("reporter", *MISSING_HEADER)
     service.settle()
-    assert rows(service, project) == [1, 1, 1]
+    assert rows(service, project) == [1, 1]
     issue.delete("maintainer")
     service.settle()
-    assert rows(service, project) == [0, 0, 1]
+    assert rows(service, project) == [0, 0]
 
     chat.will_say(answer(STEP))
     chat.open.clear()
     issue = project.open_issue("reporter", *LINK_ERROR)
     service.wait_for(lambda: chat.requests)
     issue.delete("maintainer")
-    service.wait_for(lambda: rows(service, project) == [0, 0, 1])
+    service.wait_for(lambda: rows(service, project) == [0, 0])
     chat.open.set()
     service.settle()
-    assert rows(service, project) == [0, 0, 1]
+    assert rows(service, project) == [0, 0]
     project.uninstall()
     service.settle()
-    assert rows(service, project) == [0, 0, 0]
+    assert rows(service, project) == [0, 0]
 
 
 def test_the_budgets_hold_across_a_restart(github, chat, tmp_path):
