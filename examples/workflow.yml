@@ -5,7 +5,7 @@ on:
   issues:
     types: [opened, edited, reopened]
   issue_comment:
-    types: [created, edited]
+    types: [created, edited, deleted]
 
 permissions:
   issues: write # the comment and the labels
@@ -16,7 +16,7 @@ jobs:
   triage:
     # Of all comments, only the reporter's can change the diagnosis.
     if: >-
-      !github.event.issue.pull_request && github.event.sender.type != 'Bot'
+      !github.event.issue.pull_request && github.event.issue.user.type != 'Bot'
       && (github.event_name == 'issues' || github.event.comment.user.id == github.event.issue.user.id)
     runs-on: ubuntu-latest
     timeout-minutes: 10

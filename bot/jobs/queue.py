@@ -5,7 +5,9 @@ import time
 from collections.abc import Callable
 from contextlib import closing
 from dataclasses import replace
+from datetime import UTC, datetime, timedelta
 from hashlib import sha256
+from typing import Any
 from uuid import uuid4
 
 from dbos import DBOS, DBOSClient, DBOSPortableJSONSerializer, EnqueueOptions, WorkflowStatus
@@ -13,7 +15,7 @@ from sqlalchemy.exc import SQLAlchemyError
 
 from bot.errors import BuildmedicError
 from bot.jobs.floods import Floods
-from bot.records.jobs import CANCEL, Job
+from bot.records.jobs import CANCEL, FINISH, Job
 from bot.settings import PREFIX, Settings
 from bot.store import failed_jobs
 from bot.store.database import Store
@@ -27,6 +29,11 @@ VERSION = "1"
 SERIALIZER = DBOSPortableJSONSerializer()  # the default is pickle
 # What a full disk or an absent database raises, in the queue or in the store.
 STORAGE_ERRORS = (SQLAlchemyError, sqlite3.OperationalError, OSError)
+# A key is what makes a job run once, so this must outlast redeliveries and a digest's week.
+KEEP_JOBS = timedelta(days=14)
+# Their plans and logs hold people's words. A run's own state keeps it from being built again.
+KEEP_BUILDS = timedelta(hours=1)
+_PRUNED_AT_ONCE = 500
 _BAND = 10**9  # of priorities; DBOS has room for two
 
 
@@ -88,6 +95,22 @@ class JobQueue:
         afresh = replace(failed.job.again(0), origin=failed.id, attempt=0, doubts=0)
         self.add(afresh, parent=failed.at)
         failed_jobs.remove(store, failed)
+
+    def prune(self) -> None:
+        self._prune(KEEP_BUILDS, queue_name="builds")
+        self._prune(KEEP_BUILDS, workflow_id_prefix=FINISH)
+        self._prune(KEEP_JOBS)
+
+    def _prune(self, kept: timedelta, **which: Any) -> None:
+        while old := self.client.list_workflows(
+            status=["SUCCESS", "CANCELLED"],
+            completed_before=(datetime.now(UTC) - kept).isoformat(),
+            limit=_PRUNED_AT_ONCE,
+            load_input=False,
+            load_output=False,
+            **which,
+        ):
+            self.client.delete_workflows([row.workflow_id for row in old])
 
     def find(
         self, status: str | list[str], queue: str | None = None, limit: int | None = None

@@ -3,7 +3,6 @@
 import threading
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
-from datetime import UTC, datetime, timedelta
 
 from bot.jobs.attempts import GaveUp, attempt
 from bot.jobs.health import Health
@@ -14,18 +13,16 @@ from bot.jobs.timer import ticking
 from bot.jobs.turn import Turn
 from bot.jobs.worker import Worker
 from bot.records.jobs import Job, Queue
+from bot.records.tracker import timestamp
 from bot.settings.builds import BuildSettings
 from bot.tasks.context import Runtime
 from bot.tasks.repro.lifecycle import after_giving_up
 
 NAME = "service"  # the same at each start, so that a restart recovers what was running
 INSTALLATIONS_AT_ONCE = 8
-# A key is what makes a job run once, so this must outlast redeliveries and a digest's week.
-KEEP_JOBS = timedelta(days=14)
 _DAY = 24 * 3600
 _HEALTH_SECONDS = 15
 _RESCUE_SECONDS = 3
-_PRUNED_AT_ONCE = 500
 
 
 class Jobs:
@@ -72,8 +69,9 @@ class Jobs:
         chores = {
             self._start_frequent_jobs: self._runtime.settings.timer_seconds,
             self._start_daily_jobs: _DAY,
-            self._prune_jobs: _DAY / 24,
+            self.queue.prune: _DAY / 24,
         }
+        self._runtime.working_since = timestamp()  # a standby's store has missed all before
         rescue = Rescue(self._runtime, self._worker)
         with self._changing_duties:
             self._duties.callback(self._worker.stop)
@@ -103,13 +101,3 @@ class Jobs:
         # With one origin, a task that fails at every tick is listed once.
         if self._runtime.github.is_app:
             self.queue.add(Job(task, queue=queue, origin=task))
-
-    def _prune_jobs(self) -> None:
-        while old := self.queue.client.list_workflows(
-            status=["SUCCESS", "CANCELLED"],
-            completed_before=(datetime.now(UTC) - KEEP_JOBS).isoformat(),
-            limit=_PRUNED_AT_ONCE,
-            load_input=False,
-            load_output=False,
-        ):
-            self.queue.client.delete_workflows([row.workflow_id for row in old])

@@ -11,6 +11,7 @@ from bot.records.tracker import Repo
 Queue = Literal["events", "background", "clones", "adviser", "builds"]
 # The task that stops the job whose key is in `args["key"]`, whether it waits or runs.
 CANCEL = "cancel_job"
+FINISH = "finish-"  # starts the key of the job that carries a run's outcome and log
 
 
 @dataclass(frozen=True)

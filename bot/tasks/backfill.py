@@ -20,6 +20,7 @@ from bot.store import backfills, issues, pulls, sightings, threads
 from bot.store.backfills import Progress, Stage
 from bot.tasks import memory, relearning, retractions
 from bot.tasks.context import Context
+from bot.tasks.digest.posting import note_if_a_digest
 from classifiers.diagnosis import Diagnosis
 from classifiers.reading.redaction import redact
 
@@ -137,6 +138,8 @@ def _import_issues(context: Context, progress: Progress) -> Outcome:
     # Diagnosed first, so that the store isn't locked for as long as that takes.
     diagnosed = [(issue, _diagnosis(context, issue)) for issue in page.items if not issue.by_bot]
     with store.transaction():
+        for issue in page.items:
+            note_if_a_digest(context, issue)
         for issue, diagnosis in diagnosed:
             known = issues.get(store, repo_id, issue.number)
             is_stale = known and known.updated_at > issue.updated_at

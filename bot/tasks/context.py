@@ -31,7 +31,7 @@ class Runtime:
         """`workspace` is the Action's. A checkout there stands in for a service's clone."""
         self.settings = settings
         self.workspace = workspace
-        self.started_at = timestamp()
+        self.working_since = timestamp()
         self.ledger = Ledger(settings)
         self.github = GitHub(settings, self.ledger)
         migrate(settings.store_path)
@@ -68,7 +68,7 @@ class Context:
         self.settings = runtime.settings
         self.github = runtime.github
         self.ledger = runtime.ledger
-        self.started_at = runtime.started_at
+        self.working_since = runtime.working_since
         self._workspace = runtime.workspace
         self.store = store
         self.client = client

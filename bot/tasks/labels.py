@@ -111,7 +111,7 @@ def _may_have_a_past(conversation: Conversation, actor: str) -> bool:
     if conversation.own_comment() or context.config.mode == "label" or not context.github.is_app:
         return True
     is_just_opened = bool(actor) and issue.updated_at == issue.created_at
-    watched_since = max(context.started_at, repos.installed_at(context.store, context.repo.id))
+    watched_since = max(context.working_since, repos.installed_at(context.store, context.repo.id))
     return issue.created_at < watched_since and not is_just_opened
 
 

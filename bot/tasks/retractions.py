@@ -47,8 +47,9 @@ def notice_edits(context: Context, issue: Issue, comments: Sequence[Comment]) ->
         return False
     old = _reporters_words(known, issues.comments(store, repo_id, issue.number))
     new = _reporters_words(issue, comments)
-    redacted = list(map(redact, new))
-    if not (edited := [text for text in old if text not in (*new, *redacted)]):
+    edited = [text for text in old if text not in new]
+    redacted = list(map(redact, new)) if edited else []
+    if not (edited := [text for text in edited if text not in redacted]):
         return False
     made = _stored_quotes(context, issue.number)
     retraction = Retraction(map(without_commands, edited), new + redacted, made)
@@ -64,7 +65,7 @@ def notice_lost_quotes(conversation: Conversation, fresh: Answer, logs: Iterable
     old = (_quotes_of(shown) if shown else []) + (quotes_in(comment.body) if comment else [])
     if old := [quote for quote in old if quote not in _quotes_of(fresh)]:
         new = _reporters_words(conversation.issue, conversation.comments)
-        retraction = Retraction(old, [*new, *logs, *_quotes_of(fresh)])
+        retraction = Retraction(old, [*new, *map(redact, new), *logs, *_quotes_of(fresh)])
         if any(map(retraction.covers, old)):
             context, number = conversation.context, conversation.number
             with conversation.reloading():

@@ -7,6 +7,7 @@ from dataclasses import replace
 from bot.answer.compose import compose
 from bot.answer.labels import labels_for
 from bot.facts.sources import Adviser
+from bot.github.connection import ACTIONS_LOGIN
 from bot.records.answer import Answer
 from bot.records.commands import Command
 from bot.records.jobs import Job
@@ -95,13 +96,14 @@ def _awaits_import(conversation: Conversation) -> bool:
     return False
 
 
-def _is_answered_by_the_app(conversation: Conversation) -> bool:
-    """For the Action, which then stands down."""
-    wrote = conversation.context.github.wrote
-    return is_labelled_by_another_bot(conversation) or any(
-        comment.by_bot and markers.key_of(comment.body) == markers.TRIAGE and not wrote(comment)
-        for comment in conversation.comments
-    )
+def _stands_down(conversation: Conversation) -> bool:
+    """Where a repository has both the App and the Action, the first to answer keeps the issue."""
+    github = conversation.context.github
+    answers = (c for c in conversation.comments if markers.key_of(c.body) == markers.TRIAGE)
+    others = {comment.author for comment in answers if comment.by_bot and not github.wrote(comment)}
+    if github.is_app:
+        return ACTIONS_LOGIN in others and not conversation.own_comment()
+    return bool(others) or is_labelled_by_another_bot(conversation)
 
 
 def _may_speak(conversation: Conversation, given: list[Command]) -> bool:
@@ -109,11 +111,11 @@ def _may_speak(conversation: Conversation, given: list[Command]) -> bool:
     issue, asked_by = conversation.issue, conversation.thread.asked_by
     if issue.locked:
         return False
-    if not conversation.context.github.is_app and _is_answered_by_the_app(conversation):
-        return False
     if asked_by is not None and asked_by >= Role.TRIAGER:
         return True
     if any(command.name == "quiet" for command in given) or conversation.comment_was_overruled:
+        return False
+    if _stands_down(conversation):
         return False
     if asked_by is not None:
         return True

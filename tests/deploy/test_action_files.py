@@ -36,6 +36,12 @@ def test_actionlint_accepts_the_workflow_and_the_actions_steps(tmp_path):
     assert result.returncode == 0, result.stdout + result.stderr
 
 
+def test_the_workflow_hears_of_whatever_can_take_a_quote_back():
+    workflow = yaml.safe_load(WORKFLOW)
+    assert "deleted" in workflow[True]["issue_comment"]["types"]  # YAML reads `on` as true
+    assert "sender" not in workflow["jobs"]["triage"]["if"]
+
+
 def test_no_expression_reaches_a_shell():
     assert [step for step in STEPS if "${{" in step.get("run", "")] == []
 

@@ -11,7 +11,8 @@ from bot.records.jobs import Job
 from bot.records.tracker import Issue, Repo, timestamp
 from bot.render import markers
 from bot.render.digest import digest_body, digest_title
-from bot.store import backfills, failed_jobs, quotes, repos
+from bot.store import activity, backfills, failed_jobs, quotes, repos
+from bot.store.activity import Act
 from bot.store.backfills import Progress
 from bot.store.database import Store
 from bot.tasks.commands.call import Call, Result
@@ -88,6 +89,15 @@ def correct_digests(context: Context) -> list[Job]:
                 _edit(context, issue, body)
         quotes.settle(context.store, owed)
     return []
+
+
+def note_if_a_digest(context: Context, issue: Issue) -> None:
+    """A store that was lost must know what its digests quote, to correct them."""
+    store, repo_id = context.store, context.repo.id
+    is_a_digest = issue.by_bot and (markers.key_of(issue.body) or "").startswith(_KEY)
+    actions = ("digest", "edit digest")
+    if is_a_digest and not any(activity.was_done(store, repo_id, it, issue.body) for it in actions):
+        activity.record(store, repo_id, Act(issue.created_at, None, "digest", issue.body, False))
 
 
 def digest_command(call: Call) -> Result:

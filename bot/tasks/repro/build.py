@@ -12,7 +12,7 @@ from collections.abc import Callable
 from typing import Any
 
 from bot.errors import BuildmedicError, Cancelled
-from bot.records.jobs import Job
+from bot.records.jobs import FINISH, Job
 from bot.records.repro import Order, Outcome
 from bot.repro.runner import carry_out
 from bot.repro.source import Origin
@@ -49,7 +49,7 @@ def build(job: Job, report: Callable[[Job], None], cancelled: Callable[[], bool]
         return []
     packed = b64encode(zlib.compress(text.encode(errors="replace"))).decode() if text else None
     result = outcome.model_dump(mode="json")
-    key = f"finish-{order.run}"
+    key = f"{FINISH}{order.run}"
     return [follow_up("build_finished", key, outcome=result, log=packed, cloned=cloned)]
 
 

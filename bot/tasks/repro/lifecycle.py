@@ -12,7 +12,7 @@ from bot.config import Config
 from bot.github.errors import Refused
 from bot.github.registration import read_webhook
 from bot.github.repos import answers_to
-from bot.records.jobs import CANCEL, Job
+from bot.records.jobs import CANCEL, FINISH, Job
 from bot.records.repro import Order, Outcome, Plan, Run, State
 from bot.records.tracker import Repo, timestamp
 from bot.render.repro import closing_reply
@@ -174,7 +174,7 @@ def _stop(context: Context, run: Run, reason: str) -> list[Job]:
 def _ending(repo: Repo | None, number: int, run_id: str, reason: str) -> Job:
     outcome = Outcome.without_a_build("inconclusive", reason).model_dump(mode="json")
     args = {"number": number, "run_id": run_id, "outcome": outcome, "log": None}
-    return Job("build_finished", repo, args, key=f"finish-{run_id}")
+    return Job("build_finished", repo, args, key=f"{FINISH}{run_id}")
 
 
 def _clone_token(context: Context) -> str:

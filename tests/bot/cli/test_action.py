@@ -72,6 +72,11 @@ def test_it_stands_down_where_the_app_has_answered(github, inline, repo, run, re
     assert (issue.comments, issue.labels) == before
 
 
+def test_the_app_leaves_an_issue_to_the_action_that_was_first(inline, issue):
+    inline.settle()
+    assert [comment.author.login for comment in issue.comments] == ["github-actions[bot]"]
+
+
 def test_a_frozen_comment_loses_a_quote_that_was_edited_out(issue, run):
     issue.comment("maintainer", "Please take the path out.")
     issue.edit("reporter", body=MISSING_HEADER.body.replace("src/inflate.c", "a.c"))

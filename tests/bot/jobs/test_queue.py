@@ -1,4 +1,5 @@
 from contextlib import closing
+from datetime import timedelta
 
 import pytest
 
@@ -14,6 +15,16 @@ def test_a_database_that_is_not_there_is_named_without_its_password():
     with pytest.raises(QueueError, match=r"BUILDMEDIC_JOBS_URL.*refused") as caught:
         JobQueue(settings)
     assert "sesame" not in str(caught.value)
+
+
+def test_finished_jobs_that_hold_a_plan_or_a_log_are_pruned_first(tmp_path, monkeypatch):
+    monkeypatch.setattr("bot.jobs.queue.KEEP_BUILDS", timedelta(seconds=-5))
+    with closing(JobQueue(Settings(home=tmp_path))) as queue:
+        for key in ("build-1", "finish-1", "visit"):
+            queue.add(Job("any", queue="builds" if key == "build-1" else "events", key=key))
+            queue.client.cancel_workflow(key)
+        queue.prune()
+        assert [row.workflow_id for row in queue.find("CANCELLED")] == ["visit"]
 
 
 def test_the_inbox_keeps_its_jobs_in_order_with_a_flood_last(tmp_path):

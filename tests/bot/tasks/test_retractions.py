@@ -79,7 +79,9 @@ def test_an_edit_that_takes_no_quote_back_leaves_a_frozen_comment_alone(inline, 
     assert issue.bot_comments[0].edits == 0
 
 
-def test_a_bots_edit_counts_and_reaches_digests(github, inline, widget):
+def test_a_bots_edit_counts_and_reaches_what_was_posted_before_a_wipe(
+    github, inline, widget, tmp_path
+):
     issue = opened(inline, widget, title=f"Build fails on {SECRET}")
     other = opened(inline, widget, CLEAN.replace("zlib.h", "png.h"))
     said(inline, other, "/medic digest\n/medic similar")
@@ -87,6 +89,9 @@ def test_a_bots_edit_counts_and_reaches_digests(github, inline, widget):
         week = weeks.up_to(context.config.digest, datetime.now(UTC))
         digest = widget.issues[post(context, gather(context, week)).number]
     assert all(SECRET in post.body for post in (digest, *other.bot_comments[1:]))
+    inline = InlineService(github, home=tmp_path / "new")
+    inline.miss()
+    inline.do("sweep")
     github.user("scrubber[bot]", type="Bot")
     issue.edit("scrubber[bot]", title="Build fails on my server", body=CLEAN)
     inline.settle()
