@@ -5,16 +5,17 @@ import time
 from collections.abc import Callable
 from contextlib import closing
 from dataclasses import replace
+from datetime import UTC, datetime, timedelta
 from hashlib import sha256
+from typing import Any
 from uuid import uuid4
 
 from dbos import DBOS, DBOSClient, DBOSPortableJSONSerializer, EnqueueOptions, WorkflowStatus
-from sqlalchemy import make_url
 from sqlalchemy.exc import SQLAlchemyError
 
 from bot.errors import BuildmedicError
 from bot.jobs.floods import Floods
-from bot.records.jobs import CANCEL, Job
+from bot.records.jobs import CANCEL, FINISH, Job
 from bot.settings import PREFIX, Settings
 from bot.store import failed_jobs
 from bot.store.database import Store
@@ -28,8 +29,11 @@ VERSION = "1"
 SERIALIZER = DBOSPortableJSONSerializer()  # the default is pickle
 # What a full disk or an absent database raises, in the queue or in the store.
 STORAGE_ERRORS = (SQLAlchemyError, sqlite3.OperationalError, OSError)
-# Without these, a database that has fallen silent holds a request for many minutes.
-_POSTGRES_TIMEOUTS = {"connect_timeout": "5", "tcp_user_timeout": "20000"}
+# A key is what makes a job run once, so this must outlast redeliveries and a digest's week.
+KEEP_JOBS = timedelta(days=14)
+# Their plans and logs hold people's words. A run's own state keeps it from being built again.
+KEEP_BUILDS = timedelta(hours=1)
+_PRUNED_AT_ONCE = 500
 _BAND = 10**9  # of priorities; DBOS has room for two
 
 
@@ -38,11 +42,7 @@ class QueueError(BuildmedicError):
 
 
 def database_url(settings: Settings) -> str:
-    if not settings.jobs_url:
-        return f"sqlite:///{settings.jobs_path}"
-    url = make_url(settings.jobs_url.get_secret_value())
-    url = url.set(drivername="postgresql", query={**_POSTGRES_TIMEOUTS, **url.query})
-    return url.render_as_string(hide_password=False)
+    return settings.jobs_address or f"sqlite:///{settings.jobs_path}"
 
 
 class JobQueue:
@@ -96,6 +96,22 @@ class JobQueue:
         self.add(afresh, parent=failed.at)
         failed_jobs.remove(store, failed)
 
+    def prune(self) -> None:
+        self._prune(KEEP_BUILDS, queue_name="builds")
+        self._prune(KEEP_BUILDS, workflow_id_prefix=FINISH)
+        self._prune(KEEP_JOBS)
+
+    def _prune(self, kept: timedelta, **which: Any) -> None:
+        while old := self.client.list_workflows(
+            status=["SUCCESS", "CANCELLED"],
+            completed_before=(datetime.now(UTC) - kept).isoformat(),
+            limit=_PRUNED_AT_ONCE,
+            load_input=False,
+            load_output=False,
+            **which,
+        ):
+            self.client.delete_workflows([row.workflow_id for row in old])
+
     def find(
         self, status: str | list[str], queue: str | None = None, limit: int | None = None
     ) -> list[WorkflowStatus]:
@@ -109,6 +125,10 @@ class JobQueue:
             workflow_ids=[job_id], load_input=False, load_output=False
         )
         return any(row.status == status for row in found)
+
+
+def job_of(row: WorkflowStatus) -> Job:
+    return Job.from_json(row.input["args"][0]) if row.input else Job("unreadable")
 
 
 def partition(job: Job) -> str:

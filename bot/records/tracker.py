@@ -42,6 +42,7 @@ class Issue:
     id: int = 0
     locked: bool = False
     by_bot: bool = False
+    comment_count: int = 0
 
 
 @dataclass(frozen=True)
@@ -57,6 +58,7 @@ class Comment:
     app_id: int | None = None  # the App that wrote it
     thumbs_up: int = 0
     thumbs_down: int = 0
+    confused: int = 0
 
     @property
     def by_maintainer(self) -> bool:

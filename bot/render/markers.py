@@ -16,9 +16,13 @@ MAX_CHARACTERS = 60_000  # GitHub refuses 65,536
 _START = "<!-- buildmedic:1 "
 
 
+def start(key: str) -> str:
+    return f"{_START}{key} "
+
+
 def marked(key: str, text: str) -> str:
     text = shorten(text.strip(), MAX_CHARACTERS)
-    return f"{_START}{key} {_checksum(text)} -->\n{text}"
+    return f"{start(key)}{_checksum(text)} -->\n{text}"
 
 
 def key_of(body: str) -> str | None:
@@ -28,6 +32,14 @@ def key_of(body: str) -> str | None:
 def was_edited(body: str) -> bool:
     marker, _, text = body.partition("\n")
     return _checksum(text) not in marker
+
+
+def carried_over(body: str, edited: str) -> str:
+    """The bot's own edit of a body. What a person had edited still shows as edited."""
+    key = key_of(body)
+    if edited == body or key is None or was_edited(body):
+        return edited
+    return marked(key, edited.partition("\n")[2])
 
 
 def _checksum(text: str) -> str:

@@ -1,4 +1,4 @@
-"""The adviser's replies, each issue's advice, and the tokens that were spent on them."""
+"""The adviser's replies, and each issue's advice."""
 
 from datetime import UTC, datetime, timedelta
 
@@ -10,7 +10,7 @@ from bot.records.tracker import timestamp
 from bot.store.database import Store
 
 migrations = Migrations("advice")
-KEPT = timedelta(days=30)  # replies and spending; advice stays with its issue
+KEPT = timedelta(days=30)  # replies; advice stays with its issue
 _CONSULTATION = TypeAdapter(Consultation)
 
 
@@ -51,6 +51,11 @@ def consultations_and_spending(db: Database) -> None:
     """)
 
 
+@migrations()
+def spending_goes_to_the_ledger(db: Database) -> None:
+    db.executescript("drop table adviser_spending; drop table adviser_days;")
+
+
 def reply(store: Store, repo_id: int, number: int, request: str) -> Completion | None:
     row = store.row(
         """select text, prompt_tokens, reply_tokens from adviser_replies
@@ -70,6 +75,16 @@ def forget_replies(store: Store, repo_id: int, number: int) -> None:
     store.execute("delete from adviser_replies where repo_id = ? and number = ?", (repo_id, number))
 
 
+def forget(store: Store, repo_id: int, number: int) -> None:
+    forget_replies(store, repo_id, number)
+    store.execute("delete from consultations where repo_id = ? and number = ?", (repo_id, number))
+
+
+def forget_if_pending(store: Store, repo_id: int, number: int) -> None:
+    if (latest := consultation(store, repo_id, number)) and not latest.advice:
+        forget(store, repo_id, number)
+
+
 def consultation(store: Store, repo_id: int, number: int) -> Consultation | None:
     sql = "select state from consultations where repo_id = ? and number = ?"
     row = store.row(sql, (repo_id, number))
@@ -81,30 +96,6 @@ def save_consultation(store: Store, repo_id: int, number: int, latest: Consultat
     store.upsert("consultations", {"repo_id": repo_id, "number": number, "state": state})
 
 
-def spent(store: Store, day: str, repo_id: int, reporter: str) -> dict[str, int]:
-    """The day's tokens: of the `service`, the `repository` and the `reporter`."""
-    row = store.row(
-        """select (select total(tokens) from adviser_days where day = :day) as service,
-                  total(tokens) filter (where repo_id = :repo_id) as repository,
-                  total(tokens) filter (where reporter = :reporter) as reporter
-           from adviser_spending where day = :day""",
-        {"day": day, "repo_id": repo_id, "reporter": reporter},
-    )
-    return {whose: int(tokens) for whose, tokens in (row or {}).items()}
-
-
-def spend(store: Store, day: str, repo_id: int, reporter: str, tokens: int) -> None:
-    add = "on conflict do update set tokens = tokens + excluded.tokens"
-    with store.transaction():
-        store.execute(f"insert into adviser_days values (?, ?) {add}", (day, tokens))
-        store.execute(
-            f"insert into adviser_spending values (?, ?, ?, ?) {add}",
-            (day, repo_id, reporter, tokens),
-        )
-
-
 def prune(store: Store) -> None:
     before = timestamp(datetime.now(UTC) - KEPT)
     store.execute("delete from adviser_replies where at < ?", (before,))
-    for table in ("adviser_spending", "adviser_days"):
-        store.execute(f"delete from {table} where day < ?", (before,))

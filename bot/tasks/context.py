@@ -18,6 +18,7 @@ from bot.records.tracker import Repo, timestamp
 from bot.settings import Settings
 from bot.store import activity, repos
 from bot.store.database import Store
+from bot.store.ledger import Ledger
 from bot.store.schema import migrate
 from bot.tasks.repo_config import load_config
 from classifiers.diagnosis import Diagnosis
@@ -30,13 +31,15 @@ class Runtime:
         """`workspace` is the Action's. A checkout there stands in for a service's clone."""
         self.settings = settings
         self.workspace = workspace
-        self.github = GitHub(settings)
+        self.working_since = timestamp()
+        self.ledger = Ledger(settings)
+        self.github = GitHub(settings, self.ledger)
         migrate(settings.store_path)
         Sources(settings).analyse("", "")  # so that the first issue doesn't wait for it
 
     def reconnect(self, settings: Settings) -> None:
         """Take up new credentials."""
-        self.github = GitHub(settings)
+        self.github = GitHub(settings, self.ledger)
         self.settings = settings
 
     def store(self) -> Store:
@@ -64,6 +67,8 @@ class Context:
     def __init__(self, runtime: Runtime, store: Store, client: Client, repo: Repo) -> None:
         self.settings = runtime.settings
         self.github = runtime.github
+        self.ledger = runtime.ledger
+        self.working_since = runtime.working_since
         self._workspace = runtime.workspace
         self.store = store
         self.client = client

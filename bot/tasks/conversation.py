@@ -1,11 +1,13 @@
 """An issue as it stands on GitHub now, and buildmedic's part in it."""
 
-from contextlib import suppress
-from functools import partial
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from functools import cached_property, partial
 
 from bot.answer.compose import with_builds
 from bot.answer.failures import latest_failure
 from bot.github.errors import NotFound
+from bot.github.tracker import History
 from bot.records.tracker import Comment, Role
 from bot.render import markers
 from bot.render.comment import render_comment
@@ -29,12 +31,22 @@ class Conversation:
         repos.save(context.store, context.repo)
         stored = threads.get(context.store, context.repo.id, number)
         self.is_new = stored is None
-        self.thread = stored or Thread()
+        self.thread = stored or Thread(has_gaps=True)
         self._roles: dict[str, Role] = {}
         self._reactions: set[tuple[int, str]] = set()
 
     def save(self) -> None:
         threads.save(self.context.store, self.context.repo.id, self.number, self.thread)
+
+    @contextmanager
+    def reloading(self) -> Iterator[None]:
+        """For a change that is made to the stored answer, and not to the one in `thread`."""
+        store = self.context.store
+        with store.transaction():
+            self.save()
+            yield
+            stored = threads.get(store, self.context.repo.id, self.number) or self.thread
+        self.thread.answer, self.thread.fingerprint = stored.answer, stored.fingerprint
 
     def role_of(self, login: str) -> Role:
         if login not in self._roles:
@@ -47,6 +59,13 @@ class Conversation:
                 role = Role.STRANGER
             self._roles[login] = max(role, Role.REPORTER) if login == self.issue.author else role
         return self._roles[login]
+
+    @cached_property
+    def history(self) -> History:
+        try:
+            return self.context.tracker.history(self.number)
+        except self.context.client.refusals:
+            return History()
 
     def own_comment(self, key: str = markers.TRIAGE) -> Comment | None:
         marked = (c for c in self.comments if markers.key_of(c.body) == key)
@@ -91,10 +110,17 @@ class Conversation:
         if comment is None:
             self._post("comment", body)
         elif comment.body.split() != body.split():
-            context.act(self.number, "edit", text, partial(self._replace, comment, body))
+            self.edit(comment, body)
         if comment := self.own_comment():
             self.thread.comment_id = comment.id
         self.save()
+
+    def edit(self, comment: Comment, body: str) -> None:
+        def edit() -> None:
+            edited = self.context.tracker.edit_comment(comment, body)
+            self.comments[self.comments.index(comment)] = edited
+
+        self.context.act(self.number, "edit", body.partition("\n")[2], edit)
 
     def reply(self, key: str, text: str) -> None:
         """Post a new comment, once for each key."""
@@ -114,7 +140,3 @@ class Conversation:
             self.comments.append(self.context.tracker.add_comment(self.number, body))
 
         self.context.act(self.number, action, body.partition("\n")[2], post)
-
-    def _replace(self, comment: Comment, body: str) -> None:
-        edited = self.context.tracker.edit_comment(comment, body)
-        self.comments[self.comments.index(comment)] = edited

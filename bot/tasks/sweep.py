@@ -6,14 +6,14 @@ from typing import Any
 from bot.github import installations, listing
 from bot.records.jobs import Job
 from bot.records.tracker import Issue, Repo, timestamp
-from bot.store import backfills, marks, repos
+from bot.store import backfills, issues, marks, repos
 from bot.store.database import Store
 from bot.store.marks import Sweep
 from bot.tasks.clones import fetch_job
 from bot.tasks.context import Context, Runtime
 
 LOOK_BACK = timedelta(days=14)  # a first answer that comes later than this is only noise
-# A store that is new, or was lost, doesn't know which of its comments people have deleted.
+# For a store that is new, or was lost: a deleted comment that came with no label leaves no trace.
 FIRST_LOOK_BACK = timedelta(days=3)
 OVERLAP = timedelta(minutes=10)  # our clock and GitHub's may differ
 IMPORT_EVERY = timedelta(hours=20)  # with the daily sweep, but not at every restart
@@ -72,7 +72,9 @@ def sweep_repo(
         return [*jobs, _later("sweep_repo", repo, **args, page=found.next)]
     marks.save_sweep(store, repo.id, Sweep(context.settings.app_id, started))
     imported = backfills.get(store, repo.id)
-    if imported is None or imported.started_at < _ago(IMPORT_EVERY):
+    if issues.latest(store, repo.id, 1):
+        jobs.append(_later("audit", repo))
+    if imported is None or imported.is_restored or imported.started_at < _ago(IMPORT_EVERY):
         jobs.append(_later("backfill", repo))
     return [*jobs, fetch_job(repo, behind=True)]
 

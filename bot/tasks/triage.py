@@ -1,20 +1,23 @@
 """Diagnoses an issue, and brings its one comment and its labels up to date."""
 
 import time
+from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.answer.compose import compose
 from bot.answer.labels import labels_for
 from bot.facts.sources import Adviser
+from bot.github.connection import ACTIONS_LOGIN
 from bot.records.answer import Answer
 from bot.records.commands import Command
 from bot.records.jobs import Job
 from bot.records.tracker import Role
-from bot.store import commands, issues, threads
-from bot.tasks import advice
+from bot.render import markers
+from bot.store import backfills, commands, issues, threads
+from bot.tasks import advice, retractions
 from bot.tasks.commands.parsing import without_commands
 from bot.tasks.conversation import Conversation
-from bot.tasks.labels import set_labels
+from bot.tasks.labels import is_labelled_by_another_bot, set_labels
 
 
 def triage(
@@ -30,6 +33,7 @@ def triage(
     if fingerprint == thread.fingerprint and thread.asked_by is None:
         return []
 
+    thread.awaits_import = False
     is_asked_anew = thread.asked_by is not None and not has_waited
     adviser = advice.StoredAdviser(context, issue.number, retries_a_fault=is_asked_anew)
     answer = _answer(conversation, adviser)
@@ -37,6 +41,8 @@ def triage(
     has_spoken = bool(conversation.own_comment()) or "ours" in thread.labels.values()
     is_just_said = comment_id is not None and answer.reply_id == comment_id
     is_due = may_start or has_spoken or is_just_said or thread.asked_by is not None
+    if has_spoken and _awaits_import(conversation):
+        return []
     if is_due and _may_speak(conversation, commands.in_force(store, repo_id, issue.number)):
         if adviser.pending and context.github.is_app:
             jobs = advice.start(context, issue.number, adviser.pending)
@@ -51,7 +57,8 @@ def triage(
             answer = _answer(conversation, advice.at_once(context, issue.number))
         _publish(conversation, answer)
         thread.fingerprint = fingerprint
-    thread.asked_by = None
+    if not issue.locked:
+        thread.asked_by = None
     conversation.save()
     return []
 
@@ -59,21 +66,56 @@ def triage(
 def _answer(conversation: Conversation, adviser: Adviser) -> Answer:
     context = conversation.context
     is_wanted = context.settings.has_adviser and context.config.mode != "label"
-    return compose(
-        replace(context.sources, adviser=adviser if is_wanted else None),
+    sources, logs = context.sources, list[str]()
+
+    def linked_logs(text: str, most: int) -> Sequence[str | None]:
+        found = sources.linked_logs(text, most) if sources.linked_logs else []
+        logs.extend(filter(None, found))
+        return found
+
+    answer = compose(
+        replace(sources, adviser=adviser if is_wanted else None, linked_logs=linked_logs),
         conversation.issue,
         conversation.replies,
         shown=conversation.thread.answer,
         insisted=advice.is_insisted(context, conversation.number),
     )
+    retractions.notice_lost_quotes(conversation, answer, logs)
+    return answer
+
+
+def _awaits_import(conversation: Conversation) -> bool:
+    """What the bot said before its store was lost may rest on lessons that aren't back yet."""
+    context, thread = conversation.context, conversation.thread
+    if context.github.is_app and thread.answer is None and thread.asked_by is None:
+        with context.store.transaction():  # or the import could end in between
+            progress = backfills.get(context.store, context.repo.id)
+            thread.awaits_import = not (progress and progress.has_caught_up)
+            conversation.save()
+        return thread.awaits_import
+    return False
+
+
+def _stands_down(conversation: Conversation) -> bool:
+    """Where a repository has both the App and the Action, the first to answer keeps the issue."""
+    github = conversation.context.github
+    answers = (c for c in conversation.comments if markers.key_of(c.body) == markers.TRIAGE)
+    others = {comment.author for comment in answers if comment.by_bot and not github.wrote(comment)}
+    if github.is_app:
+        return ACTIONS_LOGIN in others and not conversation.own_comment()
+    return bool(others) or is_labelled_by_another_bot(conversation)
 
 
 def _may_speak(conversation: Conversation, given: list[Command]) -> bool:
     """People win: once a maintainer has taken over, advice changes only when asked for."""
     issue, asked_by = conversation.issue, conversation.thread.asked_by
+    if issue.locked:
+        return False
     if asked_by is not None and asked_by >= Role.TRIAGER:
         return True
     if any(command.name == "quiet" for command in given) or conversation.comment_was_overruled:
+        return False
+    if _stands_down(conversation):
         return False
     if asked_by is not None:
         return True
@@ -110,4 +152,5 @@ def _publish(conversation: Conversation, answer: Answer) -> None:
     conversation.thread.answer = answer if is_answered else None
     if (answer.speaks or has_comment) and config.mode != "label":
         conversation.show()
+        retractions.drop_owed_edits(conversation)
     set_labels(conversation, labels_for(answer, config.labels))

@@ -62,6 +62,28 @@ def test_it_comments_without_offering_commands_and_leaves_no_store(issue):
     assert not Path(os.environ["BUILDMEDIC_HOME"]).exists()
 
 
+@pytest.mark.parametrize("report", [MISSING_HEADER, UNEXPLAINED], ids=["comment", "label"])
+def test_it_stands_down_where_the_app_has_answered(github, inline, repo, run, report):
+    issue = repo.open_issue("reporter", *report)
+    inline.settle()
+    before = (list(issue.comments), list(issue.labels))
+    issue.edit("reporter", body=LINK_ERROR.body)
+    run()
+    assert (issue.comments, issue.labels) == before
+
+
+def test_the_app_leaves_an_issue_to_the_action_that_was_first(inline, issue):
+    inline.settle()
+    assert [comment.author.login for comment in issue.comments] == ["github-actions[bot]"]
+
+
+def test_a_frozen_comment_loses_a_quote_that_was_edited_out(issue, run):
+    issue.comment("maintainer", "Please take the path out.")
+    issue.edit("reporter", body=MISSING_HEADER.body.replace("src/inflate.c", "a.c"))
+    run()
+    assert "src/inflate.c" not in issue.comments[0].body
+
+
 def test_a_label_without_a_comment_is_not_taken_for_a_deleted_comment(repo, run):
     issue = repo.open_issue("reporter", *UNEXPLAINED)
     run()
@@ -155,16 +177,16 @@ def test_a_deleted_comment_stays_away(issue, run):
 def test_an_edited_comment_stays_as_it_is(issue, run):
     (comment,) = issue.comments
     comment.edit("maintainer", corrected := comment.body + "\nUse the bundled copy.")
-    issue.edit("reporter", body=LINK_ERROR.body)
+    issue.comment("reporter", LINK_ERROR.body)
     run()
-    assert [comment.body for comment in issue.comments] == [corrected]
+    assert [comment.body for comment in issue.bot_comments] == [corrected]
 
 
 def test_a_maintainers_reply_ends_the_advice(issue, run):
     issue.comment("maintainer", "I'm on it.")
-    issue.edit("reporter", body=LINK_ERROR.body)
+    issue.comment("reporter", LINK_ERROR.body)
     run()
-    assert "zlib.h" in issue.comments[0].body
+    assert issue.comments[0].edits == 0
     assert issue.labels == [LABEL]
 
 
