@@ -76,10 +76,15 @@ def test_limits_dropped_connections_and_expired_tokens_pass(service, project):
 
 
 def test_a_job_that_gave_up_is_listed_and_can_be_retried(service, project):
+    def listed():
+        """Other tests share the service, and leave theirs."""
+        jobs = map(json.loads, service.run("jobs", "--json").stdout.splitlines())
+        return [job for job in jobs if f" {project.full_name}#" in job["job"]]
+
     service.github.faults.fail("POST", "/comments$", 422, times=2)
     first, second = (project.open_issue("reporter", *MISSING_HEADER) for _ in range(2))
     service.settle()
-    failed = [json.loads(line) for line in service.run("jobs", "--json").stdout.splitlines()]
+    failed = listed()
     assert [job["job"] for job in failed] == [f"visit on {project.full_name}#{n}" for n in (1, 2)]
     assert "422" in failed[0]["error"]
 
@@ -87,7 +92,7 @@ def test_a_job_that_gave_up_is_listed_and_can_be_retried(service, project):
     service.github.webhooks.redeliver(opening(service))
     service.settle()
     assert len(first.bot_comments) == len(second.bot_comments) == 1
-    assert service.run("jobs", "--json").stdout == ""
+    assert listed() == []
 
 
 def opening(service):
