@@ -100,6 +100,15 @@
       when: {shows: '/var/lib/dkms/|DKMS make\.log|\b\w+-dkms\b|(?:Building|Bad return status for) module'}
     - id: other-headers
       text: >-
+        This name belongs to `lib{symbol|symbol_library}`, whose new release has probably dropped
+        it. Build against the release before, or take a newer version of this project.
+      category: version
+      step: []
+      when:
+        shows: '(?i)(?:with|against|since) (?:the |a )?(?:new|newer|newest|latest) (?:release|version) of'
+        name: {symbol: '(?:uv|zmq|ts|mdb|utf8proc|curl|sqlite3|png|libusb|ZSTD|LZ4F?|nghttp2|sodium|crypto|event|evhttp|lzma|pcap|hwloc|XML|ffi|ub|opus|vpx)_\w+'}
+    - id: other-headers
+      text: >-
         This name belongs to `lib{symbol|symbol_library}`, so the headers that the compiler found are
         probably older than the code needs. Update that library, or remove an old copy that comes
         first, as under `/usr/local` or in a dependency folder of an earlier build.
@@ -882,6 +891,15 @@
         that the distribution's release came with.
       category: version
       when: {shows: '/var/lib/dkms/|DKMS make\.log|\b\w+-dkms\b|(?:Building|Bad return status for) module'}
+    - id: other-headers
+      text: >-
+        This name belongs to `lib{symbol|symbol_library}`, whose new release has probably dropped
+        it. Build against the release before, or take a newer version of this project.
+      category: version
+      step: []
+      when:
+        shows: '(?i)(?:with|against|since) (?:the |a )?(?:new|newer|newest|latest) (?:release|version) of'
+        name: {symbol: '(?:uv|zmq|ts|mdb|utf8proc|curl|sqlite3|png|libusb|ZSTD|LZ4F?|nghttp2|sodium|crypto|event|evhttp|lzma|pcap|hwloc|XML|ffi|ub|opus|vpx)_\w+'}
     - id: other-headers
       text: >-
         This name belongs to `lib{symbol|symbol_library}`, so the headers that the compiler found are

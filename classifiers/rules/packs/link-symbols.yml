@@ -750,6 +750,13 @@
       when: {name: {symbol: '__wrap_\w+'}}
     - id: link-library
       text: >-
+        A shared library of this build uses `lib{symbol|symbol_library}` without linking it. Add
+        that to the link libraries of the one that the error names, or build static libraries.
+      category: patch
+      step: []
+      when: {shows: '(?:^|\s)\.\.?/\S*lib[\w+-]+\.so[\d.]*: undefined reference'}
+    - id: link-library
+      text: >-
         Put `-l{symbol|symbol_library}` last on the link line, after the objects and static
         libraries that use it. For `configure` that is `LIBS=-l{symbol|symbol_library}`; in CMake,
         `target_link_libraries`.

@@ -57,6 +57,12 @@ def test_a_run_of_the_tool_gets_advice_only_where_it_built_another_package(log, 
             "`.text' can not be used when making a PIE object; recompile with -fPIC",
             "Rebuild Boost",
         ),
+        ("", "$ make\n../net/libnet.so: undefined reference to `zmq_term'", "without linking it"),
+        (
+            "It fails with the new release of libuv.",
+            "$ make\nsrc/loop.c:12:9: error: 'uv_old_t' undeclared (first use)",
+            "dropped it",
+        ),
         ("", "$ make\ncc1plus.exe: out of memory allocating 65536 bytes", "64-bit"),
         (
             "On Arch Linux, since I updated it.",
