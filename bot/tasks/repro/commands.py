@@ -107,11 +107,14 @@ def _advised(call: Call, plan: Plan) -> list[Proposal]:
 
 
 def _approved(call: Call, digest: str) -> Plan:
-    """The plan as it was stored when shown: a later edit of the issue can't reach it."""
+    """The plan as it was stored when shown: a later edit can add nothing to it."""
     for run in _runs(call):
         if run.state == "proposed" and run.plan and run.plan.digest == digest:
             return run.plan
-    raise Rejected("No such plan was shown on this issue. `/medic repro` makes a new one.")
+    raise Rejected(
+        "No such plan was shown on this issue, or the reporter has taken its command back. "
+        "`/medic repro` makes a new one."
+    )
 
 
 def _start(call: Call, plan: Plan) -> Result:

@@ -81,11 +81,22 @@ def test_the_reporters_command_runs_only_as_it_was_approved(service, new_repo):
     assert "make SHOWN=1" in proposal
     assert [run.state for run in runs_of(service, repo, issue)] == ["proposed"]
 
-    issue.edit("ada", body=REPORT.replace("$ make", "$ make SWAPPED=1"))
+    swapped = REPORT.replace("$ make", "$ make SWAPPED=1")
+    issue.edit("ada", body=f"{swapped}\nEarlier I passed SHOWN=1.")
     assert "No such plan" in say(service, issue, "/medic repro plan=0123456789abcdef")
     approval = re2.search(r"/medic repro plan=\w+", proposal).group()
     assert "**Reproduced**" in say(service, issue, approval)
     assert runs_of(service, repo, issue)[-1].outcome.attempt.recipe.command == "make SHOWN=1"
+
+
+@needs_engine
+def test_a_plan_lapses_when_its_command_is_taken_back(service, new_repo):
+    repo = new_repo(NO_COMMAND, BROKEN)
+    issue = report(service, repo, REPORT.replace("$ make", "$ make HUSH=1"))
+    approval = re2.search(r"/medic repro plan=\w+", say(service, issue, "/medic repro")).group()
+    issue.edit("ada", body=REPORT)
+    assert "has taken its command back" in say(service, issue, approval)
+    assert not [comment for comment in issue.bot_comments if "HUSH" in comment.body]
 
 
 @needs_engine
