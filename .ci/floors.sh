@@ -10,9 +10,9 @@ score() {
 }
 
 # Each bound leaves room for one report, since rounding differs between processors.
-score issues-check --at-least cause_line=0.935 --at-least kind=0.844 \
-    --at-least right_when_it_speaks=0.90 --at-least speaks=0.714 --at-most false_comments=0.037 \
+score issues-check --at-least cause_line=0.94 --at-least kind=0.857 \
+    --at-least right_when_it_speaks=0.90 --at-least speaks=0.741 --at-most false_comments=0.037 \
     --at-least build_precision=0.921 --at-least build_recall=0.94 \
     --at-least version_precision=0.959 --at-least version_recall=0.903
-score retold --at-least fix=0.77 --at-least cause_line=0.979
+score retold --at-least fix=0.79 --at-least cause_line=0.979
 score ci-logs --at-least cause_line=0.785
