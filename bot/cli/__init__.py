@@ -1,5 +1,6 @@
 """The `buildmedic` command. Each command imports what it needs when it runs."""
 
+import io
 import os
 import sys
 
@@ -8,6 +9,8 @@ from bot.errors import BuildmedicError
 
 
 def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # a log can hold what the locale can't spell
     imports.without_plugins()
     with imports.lasting():
         from bot.cli.application import application

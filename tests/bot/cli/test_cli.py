@@ -1,3 +1,4 @@
+import os
 import subprocess
 import sys
 import tomllib
@@ -78,3 +79,10 @@ def test_the_build_requires_all_that_it_imports():
     used = names(name for module in imported_by("bot.derive") for name in owners.get(module, ()))
     needed = used & names(pyproject["project"]["dependencies"])
     assert {"numpy"} <= needed <= names(pyproject["build-system"]["requires"])
+
+
+def test_an_ascii_locale_gets_the_diagnosis_too():
+    command = [sys.executable, "-m", "bot.cli", "triage", "examples/issues/missing-header.md"]
+    ascii_only = os.environ | {"PYTHONIOENCODING": "ascii"}
+    run = subprocess.run(command, cwd=ROOT, env=ascii_only, capture_output=True, check=True)
+    assert b"openssl-devel" in run.stdout
