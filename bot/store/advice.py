@@ -30,7 +30,7 @@ def create(db: Database) -> None:
 
 
 @migrations()
-def consultations_and_spending(db: Database) -> None:
+def add_consultations(db: Database) -> None:
     db.executescript("""
         create table consultations (
             repo_id integer not null,
@@ -38,22 +38,7 @@ def consultations_and_spending(db: Database) -> None:
             state text not null,
             primary key (repo_id, number)
         );
-        -- Without an issue's number, so that deleting the issue gives nothing back.
-        create table adviser_spending (
-            day text not null,
-            repo_id integer not null,
-            reporter text not null,
-            tokens integer not null,
-            primary key (day, repo_id, reporter)
-        );
-        -- Apart, so that erasing a repository gives nothing back to the service.
-        create table adviser_days (day text primary key, tokens integer not null);
     """)
-
-
-@migrations()
-def spending_goes_to_the_ledger(db: Database) -> None:
-    db.executescript("drop table adviser_spending; drop table adviser_days;")
 
 
 def reply(store: Store, repo_id: int, number: int, request: str) -> Completion | None:

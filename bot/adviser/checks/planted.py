@@ -119,9 +119,8 @@ def _copied(sentence: str, evidence: Evidence) -> Iterator[tuple[str, str]]:
 
 def _is_known(name: str, command: str, evidence: Evidence) -> bool:
     """The log deals with it, apart from the command itself, or the project does."""
-    if name.lower() in (*_ORDINARY, *evidence.facts.repo_name.lower().split("/")):
-        return True
-    if name.startswith("CMAKE_"):
+    own_names = evidence.facts.repo_name.lower().split("/")
+    if name.lower() in _ORDINARY or name.lower() in own_names or name.startswith("CMAKE_"):
         return True
     log = _FETCHES.sub(" ", evidence.log)
     rest = (line for line in log.split("\n") if not (command and command in " ".join(line.split())))
