@@ -52,6 +52,14 @@ class Action:
     env: Mapping[str, str] = field(default_factory=dict)
     flags: tuple[str, ...] = ()  # added to the build command
     submodules: bool = False
+    drop: tuple[str, ...] = ()  # options and variables that are taken out of the command
+    setup: tuple[str, ...] = ()  # commands that run first; no word in them is a stranger's
+    pins: tuple[str, ...] = ()  # as the installer spells them: `cython<3`, `left-pad@1.2.0`
+    ref: str = ""  # a branch, tag or pull request (`#12`) to build instead
+    commit: str = ""  # one whose change is applied to the source
+    include: str = ""  # a header for the file that has the error, as in `<cstdint>`
+    patch: str = ""  # a unified diff
+    is_workaround: bool = False  # it does without a target, a test, a check or a feature
 
 
 @dataclass(frozen=True)

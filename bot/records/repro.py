@@ -14,6 +14,17 @@ from classifiers.rules.schema import Rule
 Verdict = Literal["reproduced", "different-failure", "builds", "unsupported", "inconclusive"]
 State = Literal["proposed", "queued", "running", "done", "cancelled"]
 
+# The fields that a plan of format 1 had.
+_RECIPE_1 = {"name", "image", "dockerfile", "versions", "packages", "install", "env", "setup"}
+_RECIPE_1 |= {"command", "submodules", "source"}
+_FIX_1 = {"text": True, "action": {"packages", "tools", "env", "flags", "submodules"}}
+_PLAN_1: dict[str, Any] = {
+    **dict.fromkeys(("format", "signature", "other_signatures", "reported", "ref", "good"), True),
+    **dict.fromkeys(("differences", "arch", "by_reporter", "network", "minutes"), True),
+    **dict.fromkeys(("recipe", "source_recipe"), _RECIPE_1),
+    "fixes": {"__all__": _FIX_1},
+}
+
 
 class Record(BaseModel):
     model_config = ConfigDict(frozen=True)
@@ -33,6 +44,15 @@ class Recipe(Record):
     command: str
     submodules: bool = False
     source: bool = True  # False when a released package is installed, in an empty folder
+    system: str | None = None  # of a built-in image: `ubuntu 18.04`
+    tools: tuple[str, ...] = ()  # needed at any version: `cmake`, `cuda`, `aarch64-linux-gnu`
+    extras: tuple[str, ...] = ()  # packages that are installed if the distribution has them
+    without: tuple[str, ...] = ()  # the files whose absence is the report: `gmp.h`, `bin/bison`
+    is_archive: bool = False  # the source comes as a download does: no `.git`, no submodules
+    patch: str = ""  # a unified diff that is applied to the source
+    first: str = ""  # the source file, object or target that is built before the rest
+    as_of: str | None = None  # pip, uv and npm see no release that is later than this
+    pins: tuple[str, ...] = ()  # they hold for build dependencies too
 
     @property
     def root_steps(self) -> tuple[str, ...]:
@@ -56,7 +76,7 @@ class Proposal(Record):
 
 
 class Plan(Record):
-    format: Literal[1] = 1
+    format: Literal[1, 2] = 2
     recipe: Recipe
     source_recipe: Recipe | None = None  # builds the repository, when `recipe` doesn't
     signature: str | None = None  # the reported failure's; None when the report shows none
@@ -70,11 +90,16 @@ class Plan(Record):
     by_reporter: bool = False  # the command is the reporter's, so somebody must approve it
     network: bool = True
     minutes: float | None = None  # for one build; the operator's limit holds as well
+    likeness: tuple[str, ...] = ()  # keys that the reported failure has in other words too
+    date: str | None = None  # the report's
 
     @property
     def digest(self) -> str:
         """People approve a plan by this, so a later field must leave it as it is."""
-        approved = self.model_dump_json(exclude={"fixes": {"__all__": {"id"}}})
+        if self.format == 1:
+            approved = self.model_dump_json(include=_PLAN_1)
+        else:
+            approved = self.model_dump_json(exclude_defaults=True)
         return sha256(approved.encode()).hexdigest()[:16]
 
 
@@ -112,6 +137,18 @@ class Bisection(Record):
         return self.suspects[0] if self.remaining == 1 else None
 
 
+class Release(Record):
+    """The release of a dependency with which the failure began."""
+
+    installer: Literal["pip", "uv", "npm"]
+    name: str
+    good: str | None  # None when the package was not installed before
+    bad: str
+    published: str | None = None
+    is_build_dependency: bool = False
+    probes: int = 0
+
+
 class Outcome(Record):
     format: Literal[1] = 1
     attempt: Attempt  # the build that the verdict is about
@@ -119,6 +156,7 @@ class Outcome(Record):
     default_branch: Attempt | None = None
     fixes: tuple[FixTrial, ...] = ()
     bisection: Bisection | None = None
+    release: Release | None = None
     differences: tuple[str, ...] = ()  # those that show only at run time
     notes: tuple[str, ...] = ()
 
@@ -167,9 +205,9 @@ class Run(Record):
 
 
 class Order(Record):
-    """All that a builder is told."""
+    """All that a builder is told. One of an earlier release refuses a later format."""
 
-    format: Literal[1] = 1
+    format: Literal[1, 2] = 2
     run: str
     number: int
     plan: Plan
