@@ -34,6 +34,13 @@ def choose(
     return tuple(chosen)
 
 
+def testable(claims: Iterable[Claim], has_tried: Callable[[str], bool]) -> list[Claim]:
+    """The fixes that a build can try, the best first, and every workaround after them."""
+    untried = (claim for claim in claims if not any(map(has_tried, claim.steps)))
+    fixes = [claim for claim in _merged(untried) if claim.slot == "fix" and claim.action]
+    return sorted(fixes, key=lambda fix: bool(fix.action and fix.action.is_workaround))
+
+
 def is_worth_a_comment(chosen: Iterable[Claim]) -> bool:
     return any(claim.is_news and claim.strength != "guess" for claim in chosen)
 

@@ -6,8 +6,8 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from bot.answer.advised import is_answered, may_be_a_build_issue, overrules, with_advice
-from bot.answer.choose import choose, is_worth_a_comment
-from bot.answer.failures import latest_failure
+from bot.answer.choose import choose, is_worth_a_comment, testable
+from bot.answer.failures import Failure, latest_failure
 from bot.errors import BuildmedicError
 from bot.facts import Facts
 from bot.facts.sources import Adviser, Sources
@@ -16,7 +16,7 @@ from bot.records.answer import Answer
 from bot.records.claims import Claim
 from bot.records.commands import NOT_A_BUILD_ISSUE, WRONG_KIND
 from bot.records.tracker import Comment, Issue
-from bot.render.claims import worded
+from bot.render.claims import worded, worded_for_a_trial
 from classifiers.diagnosis import KINDS
 
 if TYPE_CHECKING:
@@ -48,6 +48,36 @@ def compose(
         unread_links=failure.unread_links,
         is_linked=failure.is_linked,
     )
+
+
+def proposed_fixes(
+    sources: Sources, issue: Issue, replies: Sequence[Comment] = (), shown: Answer | None = None
+) -> tuple[Facts, list[Claim]]:
+    """For a build: the facts, and every fix that it could test, shown or not, the best first.
+
+    The adviser isn't asked again. Its steps are those of the answer that was shown.
+    """
+    failure = _shown_failure(sources, issue, replies, shown)
+    threshold = sources.threshold(issue, failure.diagnosis.cause)
+    facts = Facts(sources, issue, failure.analysis, threshold, None, True, failure.text)
+    is_same = shown and shown.diagnosis.signature == failure.diagnosis.signature
+    advised = [c for c in shown.in_slot("fix") if c.basis == "adviser"] if shown and is_same else []
+    found = testable([*_claims(facts), *advised], facts.analysis.has_tried)
+    return facts, [worded_for_a_trial(claim, facts.repo_url) for claim in found]
+
+
+def _shown_failure(
+    sources: Sources, issue: Issue, replies: Sequence[Comment], shown: Answer | None
+) -> Failure:
+    """A comment that is frozen may show an earlier failure than the reporter's latest."""
+    threshold = sources.threshold(issue)
+    latest = latest_failure(sources, issue, replies, threshold, shown)
+    if not (shown and shown.stance == "diagnosis") or set(shown.diagnosis.keys) & {
+        *latest.diagnosis.keys
+    }:
+        return latest
+    until = [reply for reply in replies if reply.id <= (shown.reply_id or 0)]
+    return latest_failure(sources, issue, until, threshold, shown)
 
 
 def with_builds(answer: Answer, runs: Sequence["Run"]) -> Answer:

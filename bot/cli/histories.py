@@ -28,7 +28,7 @@ from bot.tasks.replay import replay_issue
 REPO_ID = 1
 UNNUMBERED = 10**9  # above any number that a text can mention
 _REPORTER = "the reporter"
-_ID = re2.compile(r"(?:(?P<repo>[\w-]+/[\w.-]+)?#)?(?P<number>\d{1,9})")
+ISSUE_ID = re2.compile(r"(?:(?P<repo>[\w-]+/[\w.-]+)?#)?(?P<number>\d{1,9})")
 
 
 @dataclass(frozen=True)
@@ -44,7 +44,7 @@ def read_history(source: str) -> Iterator[PastIssue]:
     for position, row in enumerate(read_rows(source), 1):
         if isinstance(row, InputError):
             raise row
-        named = _ID.fullmatch(text(str(row.id)))
+        named = ISSUE_ID.fullmatch(text(str(row.id)))
         number = int(named["number"]) if named else position
         if not named or number in taken:
             number = UNNUMBERED + position
@@ -119,7 +119,7 @@ def _scratch_store() -> Iterator[Store]:
 
 
 def _repo_name(history: Iterable[PastIssue]) -> str | None:
-    matches = (_ID.fullmatch(text(str(past.id))) for past in history)
+    matches = (ISSUE_ID.fullmatch(text(str(past.id))) for past in history)
     names = {match and match["repo"] for match in matches}
     return names.pop() if len(names) == 1 else None
 
@@ -130,8 +130,8 @@ def _issue(row: Row, number: int) -> Issue:
         row.title,
         row.body,
         author=_REPORTER,
-        created_at=_time(row.fields, "created_at"),
-        closed_at=_time(row.fields, "closed_at") if row.fields.get("closed_at") else None,
+        created_at=time_in(row.fields, "created_at"),
+        closed_at=time_in(row.fields, "closed_at") if row.fields.get("closed_at") else None,
     )
 
 
@@ -148,13 +148,13 @@ def _comments(row: Row, number: int) -> list[Comment] | None:
             text(str(fields.get("body") or "")),
             author=_REPORTER if fields.get("is_reporter") else "someone else",
             association=str(fields.get("author_association") or "NONE"),
-            created_at=_time(fields, "created_at"),
+            created_at=time_in(fields, "created_at"),
         )
         for position, fields in enumerate(listed, 1)
     ]
 
 
-def _time(fields: dict[str, Any], name: str) -> str:
+def time_in(fields: dict[str, Any], name: str) -> str:
     try:
         moment = datetime.fromisoformat(fields[name])
         return timestamp(moment if moment.tzinfo else moment.replace(tzinfo=UTC))

@@ -1,8 +1,8 @@
 """What buildmedic would say about a file or an issue, without saying it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -22,6 +22,17 @@ from classifiers.diagnosis import Finding
 
 _REPO = r"([\w-]+/[\w.-]+)"
 _ISSUE = re2.compile(rf"{_REPO}#(\d+)|(https?://[^/]+)/{_REPO}/issues/(\d+)(?:[/?#].*)?")
+
+
+@dataclass(frozen=True)
+class Given:
+    """A report that a command was pointed to."""
+
+    id: Any
+    sources: Sources
+    issue: Issue
+    replies: Sequence[Comment] = ()
+    fields: Mapping[str, Any] = field(default_factory=dict)  # all of its row, if it has one
 
 
 @dataclass(frozen=True)
@@ -68,32 +79,36 @@ def _finding_json(finding: Finding) -> dict[str, Any]:
 def preview_source(
     source: str, title: str, sources: Sources, with_best_guess: bool = False
 ) -> Iterator[Preview | InputError]:
-    def preview(
-        sources: Sources, report_id: Any, issue: Issue, replies: Sequence[Comment] = ()
-    ) -> Preview:
+    def preview(given: Given) -> Preview:
+        sources, issue, replies = given.sources, given.issue, given.replies
         answer = compose(sources, issue, replies)
         is_quiet = answer.diagnosis.is_build_issue and answer.diagnosis.cause and not answer.speaks
         is_overruled = answer.advice and answer.advice.verdict == "not_build"
         wants_guess = with_best_guess and is_quiet and not is_overruled
         alone = replace(sources, adviser=None)
         guess = compose(alone, issue, replies, insisted=True) if wants_guess else None
-        return Preview(report_id, answer, tuple(labels_for(answer, sources.config.labels)), guess)
+        return Preview(given.id, answer, tuple(labels_for(answer, sources.config.labels)), guess)
 
+    for report in reports_in(source, title, sources):
+        yield report if isinstance(report, InputError) else preview(report)
+
+
+def reports_in(source: str, title: str, sources: Sources) -> Iterator[Given | InputError]:
     if (named := _ISSUE.fullmatch(source)) and not Path(source).exists():
         name, number, site = named[1] or named[4], int(named[2] or named[5]), named[3]
         web_url = sources.settings.web_url
         if site and site.replace("//www.", "//") not in (web_url, "https://github.com"):
             raise InputError(f"{source} is not on {web_url}: set BUILDMEDIC_GITHUB_API_URL")
         with _on_github(sources, name, number) as (sources, issue, replies):
-            yield preview(sources, f"{name}#{number}", issue, replies)
+            yield Given(f"{name}#{number}", sources, issue, replies)
     elif is_jsonl(source):
         for row in read_rows(source):
             if isinstance(row, InputError):
                 yield row
             else:
-                yield preview(sources, row.id, Issue(0, row.title, row.body))
+                yield Given(row.id, sources, Issue(0, row.title, row.body), fields=row.fields)
     else:
-        yield preview(sources, source, Issue(0, title, read_text(source)))
+        yield Given(source, sources, Issue(0, title, read_text(source)))
 
 
 @contextmanager

@@ -102,6 +102,12 @@ class Facts:
         return on_github(version) if on_github and (version or not self.as_of) else None
 
     @cached_property
+    def default_files(self) -> Files | None:
+        """The default branch by way of GitHub, for when there is no clone."""
+        on_github = self._sources.files_on_github
+        return on_github(None) if on_github and not self.as_of else None
+
+    @cached_property
     def tree(self) -> "Tree | None":
         """The clone at the reporter's version, or else on the default branch."""
         if not self.history:

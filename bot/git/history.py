@@ -15,7 +15,7 @@ import re2
 from bot.errors import BuildmedicError
 from bot.git.commits import Commit, log
 from bot.git.process import GitError
-from bot.git.reader import Reader, is_searchable, literal
+from bot.git.reader import QUERY_SECONDS, Reader, is_searchable, literal
 from bot.git.spellings import commit_in, tag_patterns
 from bot.git.tree import Tree
 
@@ -58,9 +58,17 @@ class History:
     """
 
     def __init__(
-        self, folder: Path, as_of: str | None = None, seconds: float = BUDGET_SECONDS
+        self,
+        folder: Path,
+        as_of: str | None = None,
+        seconds: float = BUDGET_SECONDS,
+        *,
+        query_seconds: float = QUERY_SECONDS,
+        as_checked_out: bool = False,
     ) -> None:
-        self._git = Reader(folder, seconds)
+        """With `as_checked_out`, the commit that is checked out counts as the default branch."""
+        self._git = Reader(folder, seconds, query_seconds)
+        self._pointers = ("HEAD",) if as_checked_out else ("refs/remotes/origin/HEAD", "HEAD")
         self.as_of = as_of
         self.now = int(datetime.fromisoformat(as_of).timestamp() if as_of else time.time())
         self._trees: dict[tuple[str, str], Tree] = {}
@@ -104,6 +112,21 @@ class History:
             if commit.startswith(name) and int(made) <= self.now:
                 return self._tree(commit)
         return None
+
+    def at_branch(self, name: str) -> Tree | None:
+        return self._tree(tip, name) if (tip := self._tip_of(self._branches[name])) else None
+
+    @property
+    def branch_names(self) -> list[str]:
+        return list(self._branches)
+
+    def at_pull(self, number: int) -> Tree | None:
+        tip = self._tip_of(f"refs/pull/{number}/head")
+        return self._tree(tip, f"#{number}") if tip else None
+
+    def has_moved_on(self, tree: Tree) -> bool:
+        """Whether the default branch is elsewhere by now, whatever `as_of` is."""
+        return self._git("rev-parse", self._default_branch[0]).strip() != tree.commit
 
     def releases(self) -> list[Tag]:
         """The tags that hold a version number, the oldest first."""
@@ -197,7 +220,7 @@ class History:
     @cached_property
     def _default_branch(self) -> tuple[str, str]:
         """Its ref and its name. In somebody's clone, what is checked out may be another branch."""
-        for pointer in ("refs/remotes/origin/HEAD", "HEAD"):
+        for pointer in self._pointers:
             if ref := self._git("symbolic-ref", "--quiet", pointer, ok=(0, 1)).strip():
                 return ref, _branch_name(ref)
         return "HEAD", ""
@@ -211,6 +234,11 @@ class History:
         chain = [line.split() for line in listing.splitlines()]
         after_gaps = [older[0] for newer, older in pairwise(chain) if newer[1] != older[0]]
         return after_gaps[-1] if after_gaps else chain[0][0] if chain else None
+
+    @cached_property
+    def _branches(self) -> dict[str, str]:
+        refs = self._git("for-each-ref", "--format=%(refname)", "refs/heads", "refs/remotes/origin")
+        return {_branch_name(ref): ref for ref in refs.split() if not ref.endswith("/HEAD")}
 
     @cached_property
     def _tags(self) -> list[Tag]:

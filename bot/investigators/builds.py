@@ -12,7 +12,25 @@ if TYPE_CHECKING:
 
 
 def investigate(facts: Facts) -> Iterator[Claim]:
-    return claims_from(facts.memory.runs() if facts.memory else (), facts.diagnosis)
+    if not facts.memory:
+        return
+    yield from claims_from(facts.memory.runs(), facts.diagnosis)
+    for run in facts.memory.runs_elsewhere():
+        if fix := run.outcome and run.outcome.verified:
+            # It was another's machine, so it is no proof here.
+            values = {"fix": fix, "number": run.number}
+            yield Claim(
+                "builds.verified_before",
+                "fix",
+                "likely",
+                "precedent",
+                values,
+                fix.id or fix.text,
+                cites=(f"#{run.number}",),
+                order=-1,
+                action=fix.action,
+            )
+            return
 
 
 def claims_from(runs: Sequence["Run"], diagnosis: Diagnosis) -> Iterator[Claim]:
@@ -27,9 +45,9 @@ def claims_from(runs: Sequence["Run"], diagnosis: Diagnosis) -> Iterator[Claim]:
         if trial.attempt.verdict in ("builds", "reproduced")
     }
     verified = [key for key, trial in trials.items() if trial.attempt.verdict == "builds"]
-    for order, key in enumerate(verified):
-        values = {"text": trials[key].text}
-        yield Claim("builds.verified", "fix", "sure", "built", values, key, order=order)
+    for order, key in enumerate(sorted(verified, key=lambda key: trials[key].is_workaround)):
+        values, action = {"fix": trials[key]}, trials[key].action
+        yield Claim("builds.verified", "fix", "sure", "built", values, key, order=order, action=action)
     if failed := tuple(key for key in trials if key not in verified):
         count = {"count": len(failed)}
         yield Claim("builds.refuted", "context", "sure", "built", count, refutes=failed)

@@ -15,6 +15,7 @@ from bot.store.database import Store
 from classifiers.diagnosis import Diagnosis
 
 LATEST_ISSUES = 200  # of build issues, whose replies show which guide is current
+_RUNS = 20
 
 
 @dataclass(frozen=True)
@@ -93,6 +94,11 @@ class Memory:
 
     def runs(self) -> list[Run]:
         return [] if self.as_of else runs.on_issue(self.store, self.repo_id, self.issue.number)
+
+    def runs_elsewhere(self) -> list[Run]:
+        """Those of this failure on other issues, the newest first."""
+        found = runs.of_failure(self.store, self.repo_id, self.diagnosis.keys, self.moment, _RUNS)
+        return [run for run in found if run.number != self.issue.number]
 
     def docs(self) -> Docs:
         """Only today's files are stored, so the past has none."""

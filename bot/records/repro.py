@@ -92,6 +92,8 @@ class Plan(Record):
     minutes: float | None = None  # for one build; the operator's limit holds as well
     likeness: tuple[str, ...] = ()  # keys that the reported failure has in other words too
     date: str | None = None  # the report's
+    commit: str | None = None  # what `reported` led to when the plan was made
+    host: str | None = None  # the name of the reporter's system, when that isn't Linux
 
     @property
     def digest(self) -> str:
@@ -120,6 +122,15 @@ class FixTrial(Record):
     text: str
     attempt: Attempt
     id: str = ""
+    action: Action | None = None  # with its change to the source as a patch
+
+    @property
+    def is_workaround(self) -> bool:
+        return bool(self.action and self.action.is_workaround)
+
+    @property
+    def patch(self) -> str:
+        return self.action.patch if self.action else ""
 
 
 class Bisection(Record):
@@ -166,11 +177,13 @@ class Outcome(Record):
 
     @property
     def verified(self) -> FixTrial | None:
-        return next((fix for fix in self.fixes if fix.attempt.verdict == "builds"), None)
+        """A fix if there is one, and else a workaround."""
+        passed = (fix for fix in self.fixes if fix.attempt.verdict == "builds")
+        return min(passed, key=lambda fix: fix.is_workaround, default=None)
 
     @property
     def verified_fix(self) -> str | None:
-        return self.verified.text if self.verified else None
+        return self.verified.text if self.verified and not self.verified.is_workaround else None
 
     @property
     def fixed_on_default_branch(self) -> bool:

@@ -5,7 +5,6 @@ from dataclasses import replace
 from bot.records.claims import Claim
 from bot.render.comment import KIND_TITLES
 from bot.render.engine import macro
-from classifiers.diagnosis import Action
 
 
 def worded(claim: Claim, repo_url: str = "") -> Claim:
@@ -21,5 +20,9 @@ def wording(claim: Claim, repo_url: str) -> str:
     return write(**claim.values).strip()
 
 
-def trial_of(action: Action) -> str:
-    return macro("claims/adviser.md.jinja", "trial", repo_url="")(action).strip()
+def worded_for_a_trial(claim: Claim, repo_url: str) -> Claim:
+    """A build vouches only for what it did, so the adviser's words give way to its action's."""
+    if claim.basis != "adviser":
+        return worded(claim, repo_url)
+    write = macro("claims/adviser.md.jinja", "trial", repo_url=repo_url)
+    return replace(claim, text=write(claim.action).strip())

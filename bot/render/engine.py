@@ -40,6 +40,7 @@ def _environment() -> Environment:
     )
     environment.filters.update(
         fence=escaping.fence,
+        diff=escaping.diff,
         code=escaping.code,
         plain=escaping.plain,
         prose=escaping.prose,

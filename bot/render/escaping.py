@@ -24,6 +24,14 @@ def fence(text: str, limit: int = 2000) -> str:
     return f"{bar}\n{text}\n{bar}"
 
 
+def diff(patch: str) -> str:
+    """A block that `git apply` takes as it is. Empty where keeping it inert would change it."""
+    if _inert(patch) != patch or _COMMAND.search(patch):
+        return ""
+    bar = "`" * max(3, _longest_backtick_run(patch) + 1)
+    return f"{bar}diff\n{patch.removesuffix(chr(10))}\n{bar}"
+
+
 def code(text: str, limit: int = 200) -> str:
     """A code span on one line."""
     text = shorten(_one_line(text), limit) or " "

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.records.repro import Attempt, Outcome, Plan, Recipe, Run
-from bot.render.engine import render
+from bot.render.engine import macro, render
 from bot.render.escaping import code
 
 
@@ -58,6 +58,7 @@ def closing_reply(run: Run, links: Links, comment_url: str | None) -> str:
     return render(
         "repro_reply.md.jinja",
         outcome=run.outcome,
+        host=run.plan and run.plan.host,
         links=links,
         comment_url=comment_url,
         log_url=None,
@@ -65,9 +66,13 @@ def closing_reply(run: Run, links: Links, comment_url: str | None) -> str:
     )
 
 
-def proposal(plan: Plan, recipe: Recipe, links: Links) -> str:
+def proposal(plan: Plan, recipe: Recipe, compiler: str | None, links: Links) -> str:
     """`recipe` is the plan's, with its versions filled in."""
-    return render("repro_plan.md.jinja", plan=plan, recipe=recipe, links=links)
+    return render("repro_plan.md.jinja", plan=plan, recipe=recipe, compiler=compiler, links=links)
+
+
+def fix_it_text() -> str:
+    return macro("claims/builds.md.jinja", "fix_it")().strip()
 
 
 def outcome_text(plan: Plan | None, outcome: Outcome, links: Links, run: Run | None = None) -> str:
@@ -75,6 +80,7 @@ def outcome_text(plan: Plan | None, outcome: Outcome, links: Links, run: Run | N
     return render(
         "repro_outcome.md.jinja",
         outcome=outcome,
+        host=plan and plan.host,
         differences=(*(plan.differences if plan else ()), *outcome.differences),
         links=links,
         log_url=run and links.log(run),

@@ -1,35 +1,53 @@
-"""Applies a rule's action to a recipe."""
+"""Applies a fix's action to a recipe."""
 
 import re2
 
 from bot.config.repro import PACKAGE, VARIABLE
 from bot.records.repro import Recipe
-from bot.repro.commands import with_compiler_flags, with_flags
-from bot.repro.toolchains import can_pin, usable_version
+from bot.repro import shell
+from bot.repro.machines import can_pin, usable_version
+from bot.repro.releases import installer_of
 from classifiers.diagnosis import Action
 
 
 def applied(recipe: Recipe, action: Action) -> Recipe | None:
-    """None unless the recipe can take all of the action, and is changed by it."""
-    versions = {name: usable_version(name, text) for name, text in action.tools.items()}
+    """None unless the recipe can take all of the action. A change to the source is a `patch`."""
+    versions = {name: usable_version(name, text) for name, text in action.tools.items() if text}
+    any_version = tuple(name for name, text in action.tools.items() if not text)
     if not (
-        all(version and can_pin(recipe, name) for name, version in versions.items())
+        all(versions.values())
+        and all(can_pin(recipe, name) for name in action.tools)
         and all(re2.fullmatch(PACKAGE, package) for package in action.packages)
         and all(re2.fullmatch(VARIABLE, name) for name in action.env)
+        and (installer_of(recipe) or not action.pins)
+        and (recipe.source or not action.patch)
     ):
+        return None
+    if (command := _command(recipe.command, action)) is None:
         return None
     env = {
         name: f"{recipe.env.get(name, '')} {value}".strip() if name.endswith("FLAGS") else value
         for name, value in action.env.items()
     }
-    command = with_compiler_flags(recipe.command, action.env)
-    changed = recipe.model_copy(
+    return recipe.model_copy(
         update={
             "versions": recipe.versions | versions,
+            "tools": tuple(dict.fromkeys(recipe.tools + any_version)),
             "packages": tuple(dict.fromkeys(recipe.packages + action.packages)),
-            "env": recipe.env | env,
-            "command": with_flags(command, action.flags) if action.flags else command,
+            "without": () if action.packages else recipe.without,
+            "env": {k: v for k, v in (recipe.env | env).items() if k not in action.drop},
+            "setup": recipe.setup + action.setup,
+            "command": command,
             "submodules": recipe.submodules or (action.submodules and recipe.source),
+            "is_archive": recipe.is_archive and not action.submodules,
+            "pins": recipe.pins + action.pins,
+            "patch": action.patch,
         }
     )
-    return None if changed == recipe else changed
+
+
+def _command(command: str, action: Action) -> str | None:
+    if action.drop:
+        command = shell.without(command, action.drop)
+    command = shell.with_compiler_flags(command, action.env)
+    return shell.with_flags(command, action.flags) if action.flags else command

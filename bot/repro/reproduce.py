@@ -1,30 +1,35 @@
-"""Builds what was reported. If that fails alike: the default branch, then each fix."""
-
-from collections.abc import Iterator
+"""Builds what was reported. If that fails alike: what broke it, the fixes, the default branch."""
 
 from bot.errors import Obstacle
 from bot.records.repro import Attempt, FixTrial, Outcome, Revision
-from bot.repro.fixes import applied
+from bot.repro.releases.search import Finding, find_release
+from bot.repro.trials import Trials
 from bot.repro.workbench import Workbench
 
-MAX_FIXES = 4
 DEFAULT_BRANCH = "the default branch"
 
 
 def reproduce(bench: Workbench) -> Outcome:
     plan = bench.plan
     commit, label = starting_point(bench) if plan.recipe.source else (None, None)
-    base, base_label = reported_commit(bench) if plan.ref else (commit, label)
     attempt = _build(bench, commit, label)
-    if attempt.verdict == "builds" and base != commit:
+    if attempt.verdict == "builds" and plan.ref:
         # "It builds with this" means little unless it fails without.
-        return Outcome(attempt=attempt, baseline=_build(bench, base, base_label))
+        base, base_label = reported_commit(bench)
+        baseline = _build(bench, base, base_label) if base != commit else None
+        return Outcome(attempt=attempt, baseline=baseline)
     if attempt.verdict != "reproduced":
         return Outcome(attempt=attempt)
+    trials = Trials(bench, commit, label, bench.output)
+    found = find_release(bench, plan.recipe, commit, label) or Finding()
+    is_pinned = any(trial.attempt.verdict == "builds" for trial in found.trials)
+    fixes = (*found.trials, *(() if is_pinned else trials.run()))
     return Outcome(
         attempt=attempt,
-        default_branch=_try_default_branch(bench, commit),
-        fixes=tuple(_try_fixes(bench, commit, label)),
+        default_branch=_try_default_branch(bench, commit, fixes),
+        fixes=fixes,
+        release=found.release,
+        notes=(found.note,) if found.note else (),
     )
 
 
@@ -36,6 +41,7 @@ def starting_point(bench: Workbench) -> tuple[str, str | None]:
 
 
 def reported_commit(bench: Workbench) -> tuple[str, str | None]:
+    """For a build that is about to be made, since it may note that another stands in."""
     if reported := bench.plan.reported:
         if commit := bench.source.resolve(reported):
             return commit, reported.label
@@ -57,19 +63,15 @@ def _build(bench: Workbench, commit: str | None, label: str | None) -> Attempt:
     return bench.attempt(title, bench.plan.recipe, commit, label)
 
 
-def _try_default_branch(bench: Workbench, failing: str | None) -> Attempt | None:
+def _try_default_branch(
+    bench: Workbench, failing: str | None, fixes: tuple[FixTrial, ...]
+) -> Attempt | None:
     recipe = bench.plan.recipe if bench.plan.recipe.source else bench.plan.source_recipe
-    if recipe is None or not bench.has_time or bench.source.head == failing:
+    if recipe is None or (head := bench.source.head) == failing:
         return None
-    return bench.attempt(f"Reproduced. Building {DEFAULT_BRANCH}", recipe, bench.source.head, None)
-
-
-def _try_fixes(bench: Workbench, commit: str | None, label: str | None) -> Iterator[FixTrial]:
-    plan = bench.plan
-    changes = [(fix, fix.action and applied(plan.recipe, fix.action)) for fix in plan.fixes]
-    trials = [(fix, recipe) for fix, recipe in changes if recipe][:MAX_FIXES]
-    for number, (fix, recipe) in enumerate(trials, start=1):
-        if bench.has_time:
-            title = f"Reproduced. Trying fix {number} of {len(trials)}"
-            attempt = bench.attempt(title, recipe, commit, label)
-            yield FixTrial(text=fix.text, attempt=attempt, id=fix.id)
+    if built := next((fix.attempt for fix in fixes if fix.attempt.commit == head), None):
+        return built.model_copy(update={"ref": None})
+    if not bench.has_time:
+        return None
+    today = recipe.model_copy(update={"as_of": None})
+    return bench.attempt(f"Reproduced. Building {DEFAULT_BRANCH}", today, head, None)

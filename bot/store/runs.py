@@ -1,6 +1,8 @@
 """Container runs, and their logs."""
 
+import json
 import zlib
+from collections.abc import Sequence
 
 from sqlite_utils import Database, Migrations
 
@@ -9,6 +11,8 @@ from bot.records.tracker import timestamp
 from bot.store.database import Store
 
 migrations = Migrations("runs")
+
+_SIGNATURE = "json_extract(run, '$.plan.signature')"
 
 
 @migrations()
@@ -33,6 +37,11 @@ def create(db: Database) -> None:
         )""")
 
 
+@migrations()
+def index_by_failure(db: Database) -> None:
+    db.execute(f"create index runs_by_failure on runs (repo_id, {_SIGNATURE})")
+
+
 def save(store: Store, run: Run) -> None:
     row = run.model_dump(include={"id", "repo_id", "number", "created_at"})
     store.upsert("runs", row | {"run": run.model_dump_json()})
@@ -47,6 +56,16 @@ def on_issue(store: Store, repo_id: int, number: int) -> list[Run]:
     """Oldest first."""
     sql = "select run from runs where repo_id = ? and number = ? order by sequence"
     return [Run.model_validate_json(row["run"]) for row in store.rows(sql, (repo_id, number))]
+
+
+def of_failure(store: Store, repo_id: int, keys: Sequence[str], before: str, limit: int) -> list[Run]:
+    """On any issue, newest first."""
+    sql = f"""
+        select run from runs
+        where repo_id = ? and {_SIGNATURE} in (select value from json_each(?)) and created_at <= ?
+        order by sequence desc limit ?"""
+    rows = store.rows(sql, (repo_id, json.dumps(keys), before, limit))
+    return [Run.model_validate_json(row["run"]) for row in rows]
 
 
 def since(store: Store, repo_id: int, moment: str) -> list[Run]:

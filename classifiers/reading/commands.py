@@ -1,7 +1,7 @@
 """The build and install commands that the reporter ran."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import re2
 
@@ -66,6 +66,12 @@ _TALK = re2.compile(
     r"(?i) (?:and|but|then|it|is|was|the|to|in|on|I|which|fails?|failed|gives|works?|does|doesn't|"
     r"sure|a|this|that|of|with|for|from|again|command|did|exited)(?:[ ,.:]|$)|\w[,.:] |[,:]$"
 )
+# What is typed around a build: moving about, variables, and getting the source.
+_AROUND = (
+    r"(?:sudo )?(?:(?:cd|pushd|mkdir|export|git (?:clone|checkout|switch)|tar|unzip|source|\.) \S|"
+    r"(?:cmake|make|ninja|yarn)$|python[\d.]* -[cm] |node \S|np[mx] \w|\./[\w./-]+\.sh\b)"
+)
+_DECORATED = r"^(?:\$([a-z.].*?)|(.*?))(?: +# .*)?$"
 _ADVISED = re2.compile(r"(?i)\b(?:try|please|you (?:can|may|should)|hint|help|consider|use)\b")
 
 
@@ -83,6 +89,27 @@ def commands_run(report: Report) -> list[Command]:
         for text in _commands_at(report.lines, index)
     )
     return [command for command in found if len(command.text) <= MAX_LENGTH]
+
+
+def lines_typed(report: Report) -> list[Command]:
+    """`commands_run`, with the lines between them that someone repeating the build must type."""
+    around, decorated = re2.compile(rf"^{_STEP}?{_PROMPT}?({_AROUND}.*)"), re2.compile(_DECORATED)
+    quoted = re2.compile(rf"[\"“]({_PREFIX}(?:{_PROGRAM})(?: [^\"”]*)?)[\"”]")
+    lines = [
+        replace(line, text=plain[1] or plain[2] or "")
+        if (plain := decorated.match(line.text))
+        else line
+        for line in report.lines
+    ]
+    found = []
+    for index, line in enumerate(lines):
+        texts = list(_commands_at(lines, index))
+        if not texts and (own := around.match(line.text.strip("`"))) and not _TALK.search(own[1]):
+            texts = [_with_continuations(own[1], lines[index + 1 : index + 30])]
+        if not texts and line.source != "log":
+            texts = quoted.findall(line.text)
+        found += [Command(text.strip(), index) for text in texts]
+    return found
 
 
 def distinct(commands: Sequence[Command]) -> list[str]:

@@ -2,12 +2,11 @@
 
 from datetime import UTC, datetime, timedelta
 
-from bot.github.files import root_names
 from bot.records.jobs import Job
 from bot.records.tracker import timestamp
 from bot.repro.errors import Unsupported
-from bot.repro.planning import Request, make_plan
-from bot.settings.builds import BuildSettings
+from bot.planning import Request
+from bot.tasks.repro.plans import plan_for
 from bot.store import runs
 from bot.tasks.context import Context
 from bot.tasks.conversation import Conversation
@@ -35,14 +34,7 @@ def auto_repro(conversation: Conversation) -> list[Job]:
         return []
 
     try:
-        plan = make_plan(
-            answer.diagnosis,
-            config.repro,
-            Request(own_only=True),
-            lambda: root_names(context.client, context.repo),
-            private=context.repo.private,
-            image_prefix=BuildSettings.load().image_prefix,
-        )
+        plan = plan_for(conversation, Request(own_only=True))
     except Unsupported:
         return []
     run = new_run(conversation, run_id, plan, "queued", by=None)

@@ -2,15 +2,13 @@
 
 from dataclasses import replace
 
-from bot.github.files import root_names
-from bot.records.repro import Outcome, Plan, Proposal, Run
-from bot.render.claims import trial_of
+from bot.records.repro import Outcome, Plan, Run
 from bot.render.escaping import prose
 from bot.render.repro import closing_reply, proposal
 from bot.repro.errors import BadRequest, Unsupported
-from bot.repro.planning import Request, make_plan
-from bot.repro.toolchains import filled
-from bot.settings.builds import BuildSettings
+from bot.planning import Request
+from bot.repro.machines import compiler_of, filled
+from bot.tasks.repro.plans import plan_for
 from bot.store import runs
 from bot.tasks.commands.call import Call, Rejected, Result
 from bot.tasks.repro.lifecycle import (
@@ -69,14 +67,7 @@ def _request(words: list[str], options: dict[str, str]) -> Request:
 def _plan(call: Call, request: Request) -> Result:
     context = call.context
     try:
-        plan = make_plan(
-            call.diagnosis(),
-            context.config.repro,
-            request,
-            lambda: root_names(context.client, context.repo),
-            private=context.repo.private,
-            image_prefix=BuildSettings.load().image_prefix,
-        )
+        plan = plan_for(call.conversation, request)
     except BadRequest as error:
         raise Rejected(prose(str(error))) from None
     except Unsupported as reason:
@@ -85,25 +76,12 @@ def _plan(call: Call, request: Request) -> Result:
         runs.save(context.store, run)
         show(call.conversation)
         return Result(run.id, reply=closing_reply(run, links(context), None))
-    advised = _advised(call, plan)
-    others = (fix for fix in plan.fixes if all(fix.action != step.action for step in advised))
-    plan = plan.model_copy(update={"fixes": (*advised, *others)})
     if not plan.by_reporter:
         return _start(call, plan)
     run = new_run(call.conversation, _run_id(call), plan, "proposed", call.comment.author)
     runs.save(context.store, run)
-    return Result(run.id, reply=proposal(plan, filled(plan.recipe), links(context)))
-
-
-def _advised(call: Call, plan: Plan) -> list[Proposal]:
-    """The adviser's steps that a build can try. A run that nobody asked for gets none."""
-    answer = call.conversation.thread.answer
-    steps = answer.in_slot("fix") if answer and answer.diagnosis.signature == plan.signature else []
-    return [
-        Proposal(text=trial_of(step.action), action=step.action, id=step.name)
-        for step in steps
-        if step.basis == "adviser" and step.action
-    ]
+    shown = proposal(plan, filled(plan.recipe), compiler_of(plan.recipe), links(context))
+    return Result(run.id, reply=shown)
 
 
 def _approved(call: Call, digest: str) -> Plan:

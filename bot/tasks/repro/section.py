@@ -1,10 +1,11 @@
 """What an issue's comment says about its runs, and whether it offers one."""
 
+from functools import partial
+
 from bot.github.errors import GitHubError
 from bot.github.files import root_names
 from bot.render.repro import Links
-from bot.repro.errors import BadRequest, Unsupported
-from bot.repro.planning import Request, make_plan
+from bot.planning.support import is_supported
 from bot.settings.builds import BuildSettings
 from bot.tasks.context import Context
 from classifiers.diagnosis import Diagnosis
@@ -24,12 +25,7 @@ def can_reproduce(context: Context, diagnosis: Diagnosis) -> bool:
     if not (context.github.is_app and takes_builds(context)):
         return False
     try:
-        make_plan(
-            diagnosis,
-            context.config.repro,
-            Request(),
-            lambda: root_names(context.client, context.repo),
-        )
-    except (Unsupported, BadRequest, GitHubError):
+        files = partial(root_names, context.client, context.repo)
+        return is_supported(diagnosis, context.config.repro, files)
+    except GitHubError:
         return False
-    return True

@@ -1,28 +1,28 @@
-"""From a diagnosis and a request to a plan. Nothing runs here."""
+"""From a report and a request to a plan. Nothing runs here."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from datetime import UTC, datetime, timedelta
 
 import re2
 
-from bot.config.repro import ReproConfig
 from bot.errors import quoted
+from bot.planning import support
+from bot.planning.case import Case
+from bot.planning.commit import find_commit
+from bot.planning.recipes import Choice, Chooser
 from bot.records.repro import Plan, Proposal, Recipe, Revision
-from bot.repro import commands, revisions
+from bot.repro import revisions
 from bot.repro.errors import BadRequest, Unsupported
-from bot.repro.recipes import Choice, Chooser, RootFiles
-from bot.repro.toolchains import can_pin, table, usable_version
+from bot.repro.machines import can_pin, usable_version
+from bot.repro.releases import installer_of
 from classifiers.diagnosis import Diagnosis
+from classifiers.likeness import likeness
 
-_SYSTEMS = {"macos": "macOS", "windows": "Windows", "msys2": "Windows", "android": "Android"}
-_LINUX = (None, "linux", "wsl")
-_KITS = {"cuda": "the CUDA toolkit", "rocm": "ROCm", "ndk": "the Android NDK"}
-_NEEDS_A_GPU = re2.compile(
-    r"(?i)libcuda\.so|libnvidia-ml|nvidia-smi|(CUDA|NVIDIA) driver|no (CUDA|ROCm)[- ](capable|GPU)"
-    r"|no kernel image|no GPU (was )?(detected|found)"
-)
-_FORCE = "The option `force` tries it anyway."
+MOST_FIXES = 12
 _NOT_TOOLS = {"os", "arch", "target", "project", "commit"}
+_VARIABLE = re2.compile(r"\$\{?([A-Z_]\w*)")
+_ALWAYS_SET = {"HOME", "PATH", "PWD", "USER"}
 
 
 @dataclass(frozen=True)
@@ -37,82 +37,72 @@ class Request:
 
 
 def make_plan(
-    diagnosis: Diagnosis,
-    config: ReproConfig,
-    request: Request,
-    root_files: RootFiles,
-    *,
-    private: bool = False,
-    image_prefix: str = "",
+    case: Case, request: Request, *, private: bool = False, image_prefix: str = ""
 ) -> Plan:
+    diagnosis, config = case.diagnosis, case.facts.config.repro
     if not request.force:
-        _refuse_other_hosts(diagnosis)
-    chooser = Chooser(diagnosis, config.recipes, root_files, image_prefix)
+        support.refuse_what_needs_the_host(diagnosis)
+    found = find_commit(case)
+    chooser = Chooser(case, found.files, config.recipes, image_prefix)
     if request.own_only and not ((name := chooser.own_name()) and config.recipes[name].command):
         raise Unsupported("None of the repository's own recipes fits the report.")
     choice = chooser.choose(request.recipe)
     if not (request.force or choice.own):
-        _refuse_missing_kits(diagnosis)
+        support.refuse_missing_kits(diagnosis)
 
-    recipe, by_reporter = choice.recipe, choice.by_reporter
+    recipe = choice.recipe
     if not recipe.source and (request.ref or request.bisect):
         if choice.source_recipe is None:
             raise BadRequest(f"The recipe `{recipe.name}` doesn't build the repository's source.")
-        recipe, by_reporter = choice.source_recipe, False
-    recipe = _with_versions(recipe, request.versions)
+        recipe = choice.source_recipe
+    recipe = _as_of(case.date, _with_versions(recipe, request.versions))
     source_recipe = None if recipe.source else choice.source_recipe
 
     ref = revisions.requested(request.ref) if request.ref else None
     good = None
     if request.bisect:
         good, ref = _bisect_ends(diagnosis, request, ref)
-    fixes = diagnosis.cause.fixes if diagnosis.cause else ()
+    builds_reported = recipe.source and not ref
+    differences = (
+        *(found.differences if builds_reported else ()),
+        *(_of_an_own_image(diagnosis, recipe) if choice.own else choice.differences),
+        *_of_the_command(chooser, choice, recipe),
+    )
+    fixes = [
+        Proposal(text=fix.text, action=fix.action, id=fix.name) for fix in case.fixes if fix.action
+    ]
     return Plan(
         recipe=recipe,
         source_recipe=source_recipe and _with_versions(source_recipe, request.versions),
         signature=diagnosis.signature,
         other_signatures=tuple(finding.signature for finding in diagnosis.findings[1:]),
-        reported=revisions.reported(diagnosis.version_of("commit"))
-        or revisions.reported(diagnosis.version_of("project")),
+        likeness=likeness(case.facts.analysis),
+        date=case.date,
+        reported=found.revision,
+        commit=found.files.commit if found.files and builds_reported else None,
         ref=ref,
         good=good,
-        fixes=tuple(Proposal(text=f.text, action=f.action, id=f.id) for f in fixes if f.action),
-        differences=tuple(_differences(diagnosis, recipe, choice)),
+        fixes=tuple(fixes[:MOST_FIXES]),
+        differences=differences,
+        host=support.other_host(diagnosis),
         arch=diagnosis.host.arch,
-        by_reporter=by_reporter,
+        by_reporter=choice.by_reporter and recipe.source == choice.recipe.source,
         network=not private if config.network is None else config.network,
         minutes=config.minutes,
     )
 
 
-def _refuse_other_hosts(diagnosis: Diagnosis) -> None:
-    if (system := diagnosis.host.os) not in _LINUX:
-        name = _system_name(system)
-        raise Unsupported(f"The build ran on a {name} host, and containers run Linux. {_FORCE}")
-    if diagnosis.cause and _NEEDS_A_GPU.search(diagnosis.cause.text):
-        raise Unsupported(
-            f"The failure involves a GPU or its driver, and the sandbox has none. {_FORCE}"
-        )
-
-
-def _refuse_missing_kits(diagnosis: Diagnosis) -> None:
-    for_android = {"ndk"} if diagnosis.target and diagnosis.target.os == "android" else set()
-    for tool in sorted((diagnosis.tools | for_android) & _KITS.keys()):
-        raise Unsupported(
-            f"The build needs {_KITS[tool]}, which no built-in image has. Add a recipe named "
-            f"`{tool}` with such an image under `repro.recipes`. {_FORCE}"
-        )
+def _as_of(date: str | None, recipe: Recipe) -> Recipe:
+    """A release that came after the report may have mended the failure, or brought another."""
+    is_old = date and datetime.fromisoformat(date) < datetime.now(UTC) - timedelta(days=1)
+    return recipe.model_copy(update={"as_of": date}) if is_old and installer_of(recipe) else recipe
 
 
 def _with_versions(recipe: Recipe, wanted: Mapping[str, str]) -> Recipe:
     versions = dict(recipe.versions)
     for name, text in wanted.items():
         if not can_pin(recipe, name):
-            tools = sorted(t for t in {*recipe.versions, *table().tools} if can_pin(recipe, t))
-            raise BadRequest(
-                f"The recipe `{recipe.name}` can't choose a version of `{name}`. It can of "
-                f"{', '.join(f'`{tool}`' for tool in tools)}."
-            )
+            raise BadRequest(f"The recipe `{recipe.name}` can't choose a version of `{name}`.")
         if not (version := usable_version(name, text)):
             raise BadRequest(f"`{text}` is not a version of `{name}`: give digits and dots.")
         versions[name] = version
@@ -135,15 +125,11 @@ def _bisect_ends(
     raise BadRequest("The report names no version that worked. Give a good and a bad one.")
 
 
-def _differences(diagnosis: Diagnosis, recipe: Recipe, choice: Choice) -> Iterator[str]:
+def _of_an_own_image(diagnosis: Diagnosis, recipe: Recipe) -> Iterator[str]:
     host = diagnosis.host
-    if host.os not in _LINUX:
-        yield f"The reporter's host is {_system_name(host.os)}, not Linux."
-    elif host.distro and host.distro not in (recipe.image or "" if choice.own else "debian"):
+    if host.distro and host.distro not in (recipe.image or ""):
         system = f"{host.distro} {diagnosis.version_of(host.distro) or ''}"
-        image = "the repository's" if choice.own else "based on Debian"
-        yield f"The reporter runs {quoted(system)}, and the image is {image}."
-
+        yield f"The reporter runs {quoted(system)}, and the image is the repository's."
     names = dict.fromkeys(fact.name for fact in diagnosis.environment)
     tools = [name for name in names if name not in (*_NOT_TOOLS, host.os, host.distro)]
     for name, ours in recipe.versions.items():
@@ -155,12 +141,15 @@ def _differences(diagnosis: Diagnosis, recipe: Recipe, choice: Choice) -> Iterat
         listed = ", ".join(quoted(f"{name} {diagnosis.version_of(name)}") for name in unmatched)
         yield f"The reporter has {listed}; the image's own versions are used."
 
-    lines = commands.runnable(diagnosis.commands)
-    if not lines:
-        yield "The report gives no command that could be run."
-    elif others := [quoted(line) for line in lines if f" {line} &&" not in f" {recipe.command} &&"]:
+
+def _of_the_command(chooser: Chooser, choice: Choice, recipe: Recipe) -> Iterator[str]:
+    typed = dict.fromkeys(chooser.commands_typed)
+    others = [quoted(line) for line in typed if f" {line} &&" not in f" {recipe.command} &&"]
+    if not (typed or choice.by_reporter):
+        yield "The report gives no command, so this is the project's usual one."
+    elif others and not choice.by_reporter:
         yield f"The reporter ran {', '.join(others[:3])}."
-
-
-def _system_name(system: str | None) -> str:
-    return _SYSTEMS.get(str(system), f"`{system}`")
+    known = {*_ALWAYS_SET, *recipe.env, *re2.findall(r"(\w+)=", recipe.command)}
+    unset = [name for name in dict.fromkeys(_VARIABLE.findall(recipe.command)) if name not in known]
+    if unset and choice.by_reporter:
+        yield f"The report gives no value for {', '.join(quoted(f'${n}') for n in unset[:5])}."

@@ -1,0 +1,132 @@
+"""Finds the commit that the reporter built: by what they name, or by the date, and the log."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import chain, islice
+
+import re2
+
+from bot.errors import quoted
+from bot.facts.sources import Files
+from bot.git.history import DAY, History
+from bot.git.tree import Tree
+from bot.planning.case import Case
+from bot.planning.marks import Mark, marks_in
+from bot.records.repro import Revision
+from bot.repro import revisions
+from classifiers.reading.checkout import is_a_dependency
+
+_RELEASES_TRIED = 10
+_LANDINGS_TRIED = 25
+_NAMES_TRIED = 12
+_HASH = re2.compile(r"(?:^|[\s#(`@:]|/(?:commit|tree)/|-g)([0-9a-f]{7,40})\b")
+_VERSION = re2.compile(
+    r"(?:([A-Za-z][\w+]*)[ :=]+(?:version:? )?)?[`*(]*\b(v?\d+(?:\.\d+){1,3}(?:-?rc\.?\d+)?)\b"
+)
+_PULL = re2.compile(r"(?i)\b(?:build\w*|compil\w*|test\w*|try\w*) (?:the )?(?:PR|pull \w+) #?(\d+)")
+_NEWEST = re2.compile(r"(?i)\b(?:master|head|trunk|main branch|latest (?:commit|git|source|code))\b")
+_CLONES = re2.compile(r"git clone (?:--recurs\S+ )?\S+$")
+# The commit or version in such a sentence is another one than the one that fails.
+_OF_ANOTHER = re2.compile(
+    r"(?i)\b(?:works?|worked|working|fine|no problems?|previous\w*|introduc\w+|added in|stems?|"
+    r"since|after|caus\w+|revert\w*|bisect\w*|started|regress\w*|fix\w*|before|affect)\b"
+)
+_SENTENCE_END = re2.compile(r"\n|[.;] |, but | while | where ")
+
+
+@dataclass(frozen=True)
+class Found:
+    files: Files | None  # None when nothing of the repository can be read
+    revision: Revision | None  # None for the default branch as it is now
+    differences: tuple[str, ...] = ()
+
+
+def find_commit(case: Case) -> Found:
+    named = case.diagnosis.version_of("commit") or case.diagnosis.version_of("project")
+    history = case.history
+    if not (history and history.head):
+        files = case.facts.reported_files or case.facts.default_files
+        return Found(files, revisions.reported(named))
+    said = list(dict.fromkeys(_said(case, history, named)))
+    marks = marks_in(case.lines, case.error_index)
+    guesses = chain(said, [history.head], _others(case, history, marks))
+    tree, misfit = _best_fit(guesses, marks, case.name)
+    notes = [f"Line {misfit.line} of {quoted(misfit.path)} differs from the log's."] if misfit else []
+    if said and tree is not said[0]:
+        notes.append(f"The log's line numbers fit this commit, and not `{said[0].ref}`.")
+    is_current = not history.has_moved_on(history.head)
+    if tree is history.head and is_current:
+        # The clone may lack a tag that was pushed a moment ago, so the builder looks for it.
+        return Found(tree, None if said else revisions.reported(named), tuple(notes))
+    if named and not said:
+        notes.append(f"No tag or commit matches the reported {quoted(named)}.")
+    return Found(tree, _revision(tree, history, case.date), tuple(notes))
+
+
+def _said(case: Case, history: History, named: str | None) -> Iterator[Tree]:
+    """What the report names, the most exact first."""
+    sentences = [s for s in _SENTENCE_END.split(case.prose) if not _OF_ANOTHER.search(s)]
+    told = "\n".join(sentences)
+    alone = (line.text for line in case.lines if _HASH.fullmatch(line.text))  # as git printed it
+    for name in islice(chain(alone, _HASH.findall(told)), _NAMES_TRIED):
+        yield from filter(None, [history.at_version(name)])
+    yield from filter(None, (history.at_pull(int(n)) for n in _PULL.findall(told)[:1]))
+    typed = "\n".join([told, *(line.text for line in case.lines if "git " in line.text)])
+    words = set(re2.findall(r"\w[\w./-]*\w", typed))
+    for name in history.branch_names:
+        # A branch may be called anything, "build" too.
+        if name in words and history.head and name != history.head.ref and not name.isalpha():
+            yield from filter(None, [history.at_branch(name)])
+    if named:
+        yield from filter(None, [_release(history, named)])
+    if history.head and (_NEWEST.search(told) or any(map(_CLONES.search, typed.split("\n")))):
+        yield history.head
+    for before, version in _VERSION.findall(told)[:_NAMES_TRIED]:
+        is_anothers = before and before.lower() not in case.name and is_a_dependency(before)
+        if not is_anothers and (version.startswith("v") or version.count(".") > 1):
+            yield from filter(None, [_release(history, version)])
+
+
+def _release(history: History, version: str) -> Tree | None:
+    """`0.12` may be short for `v0.12.0.0`, or for the newest of that series."""
+    if tree := history.at_version(version):
+        return tree
+    series = f"{version.removeprefix('v')}."
+    tags = [tag for tag in history.releases() if tag.name.removeprefix("v").startswith(series)]
+    return history.at_version(tags[-1].name) if tags else None
+
+
+def _others(case: Case, history: History, marks: list[Mark]) -> Iterator[Tree]:
+    """What people build when it isn't the newest commit. Each is looked up only when needed."""
+    head = history.head
+    releases = reversed(history.releases()[-_RELEASES_TRIED:])
+    yield from filter(None, (history.at_version(tag.name) for tag in releases))
+    yield from history.branches(since=history.now - 365 * DAY)
+    for mark in marks if head else ():
+        if head and (path := mark.path_in(head, case.name)) and not mark.holds(head, case.name):
+            yield from map(history.before, history.landings(head, path)[:_LANDINGS_TRIED])
+            return
+
+
+def _best_fit(trees: Iterator[Tree], marks: list[Mark], project: str) -> tuple[Tree, Mark | None]:
+    """The first with which the log agrees wholly, or else most. With it, a mark that fails."""
+    fits = []
+    for tree in trees:
+        verdicts = {mark: mark.holds(tree, project) for mark in marks}
+        failing = [mark for mark, holds in verdicts.items() if holds is False]
+        fits.append((sum(map(bool, verdicts.values())), tree, failing[0] if failing else None))
+        # A tree that merely lacks the files must not beat one that has them.
+        if not failing and fits[-1][0] >= max(fit[0] for fit in fits) and (
+            fits[-1][0] or len(fits) == 1
+        ):
+            break
+    return max(fits, key=lambda fit: fit[0])[1:]
+
+
+def _revision(tree: Tree, history: History, date: str | None) -> Revision:
+    if tree.ref in history.branch_names:
+        label = f"{tree.ref} of {date[:10]}" if date else tree.ref
+        return Revision(label=label, candidates=(tree.commit,))
+    is_named = not tree.commit.startswith(tree.ref)
+    ref = f"refs/pull/{tree.ref[1:]}/head" if tree.ref[0] == "#" else f"refs/tags/{tree.ref}"
+    return Revision(label=tree.ref, candidates=(ref if is_named else tree.commit,))

@@ -1,0 +1,111 @@
+"""What the repository, as it was at one commit, says about building it."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import re2
+
+from bot.facts.sources import Files
+from bot.git.tree import Tree
+from bot.memory.instructions import on_building
+from bot.memory.project import docs_in, recipes
+from bot.memory.tables import rows
+from bot.planning.case import Case
+from bot.records.history import Section, is_container
+from classifiers.diagnosis import Diagnosis, Platform
+from classifiers.reading import read
+from classifiers.reading.report import Report
+
+MOST_PACKAGES = 80
+_MOST_RECIPES = 6
+_INSTALLS = re2.compile(
+    r"\b(?:(apt(?:-get)?|aptitude)|dnf|yum|zypper|apk|pacman) (?:-\S+ )*(?:install|in|add|-Sy*u?) "
+    r"([^&;|#`\n]+)"
+)
+_PACKAGE = re2.compile(r"[a-z0-9][a-z0-9+.-]*[a-z0-9+]")
+_LISTED = re2.compile(r"(?m)^[ \t-]*((?:lib)?[a-z0-9][a-z0-9+.-]*-dev)\b[ ,]*(?:\(.*|#.*)?$")
+_SPAN = re2.compile(r"`([^`]+)`")
+_LISTS = re2.compile(r"\.travis\.yml|debian/control|(?:[^/]+/){0,2}(?:apt|Aptfile)[\w-]*(?:\.txt)?")
+_CI_SCRIPT = re2.compile(r"(?:\.?ci|\.travis|\.github/scripts|\.circleci)/[^/]*(?:linux|install|dep).*")
+_BUILDS_IMAGE = re2.compile(r"docker (?:buildx )?build\b(?:.* (?:-f|--file)[ =](\S+))?")
+# The machine brings its own compilers and build tools, and the rest builds nothing.
+_NOT_NEEDED = re2.compile(
+    r"(?:gcc|g\+\+|clang|llvm|lld|cmake|ccache|make|git|build-essential|base-devel|build-base|"
+    r"nodejs|npm|cargo|rustc|golang|openjdk|default-jdk|sudo|software-properties|apt|doxygen|"
+    r"graphviz|valgrind|gdb|lcov|gcovr|qemu|wine|mingw|texlive|pandoc|vim|nano|docker|xvfb|"
+    r"checkinstall|cppcheck|astyle|ninja|meson)(?:\d*|-.*)|.*-(?:dbg|doc|cross|multilib)"
+)
+_CALLED_OTHERWISE = re2.compile(r"(?i)cross|android|\bios\b|windows|mingw|msys|mac|osx|bsd|wasm")
+_OTHER_MACHINE = re2.compile(r"(?i)raspberry|\barm|docker|solaris")
+
+
+@dataclass(frozen=True)
+class Project:
+    case: Case
+    files: Files | None
+
+    @cached_property
+    def guides(self) -> list[Report]:
+        """Those for the reporter's way of building come first."""
+        texts = [self._dockerfile] if self._dockerfile else []
+        return [read("", text) for text in (*texts, *(section.text for section in self._sections))]
+
+    def dependencies(self) -> list[str]:
+        """Debian's names. CI installs much that a build can do without, so the guide comes first."""
+        if self._dockerfile:
+            return _needed(installed_in(self._dockerfile, by_apt=True))
+        guide = "\n".join(section.text for section in self._sections)
+        if told := _needed([*installed_in(guide, by_apt=True), *_in_tables(guide)]):
+            return told
+        texts = list(self._recipes())
+        listed = (name for text in texts for name in _LISTED.findall(text))
+        installed = (name for text in texts for name in installed_in(text, by_apt=True))
+        return _needed([*installed, *listed])
+
+    @cached_property
+    def _sections(self) -> list[Section]:
+        files = self.files
+        docs = docs_in(files, files.commit) if isinstance(files, Tree) else self.case.facts.docs
+        on_linux = Diagnosis(True, host=Platform("linux"), target=self.case.diagnosis.target)
+        found = on_building(docs.sections, on_linux)
+        return sorted(found, key=lambda section: bool(_OTHER_MACHINE.search(section.link.heading)))
+
+    @cached_property
+    def _dockerfile(self) -> str:
+        """The commands of the one that the reporter built, as a script."""
+        builds = next(filter(None, map(_BUILDS_IMAGE.search, self.case.diagnosis.commands)), None)
+        path = (builds[1] or "Dockerfile").removeprefix("./") if builds else ""
+        text = self.files and path in self.files.paths and self.files.read(path)
+        lines = (text or "").replace("\\\n", " ").split("\n")
+        runs = [f"$ {' '.join(line.split()[1:])}" for line in lines if line.startswith("RUN ")]
+        return "\n".join(["```", *runs, "```"]) if runs else ""
+
+    def _recipes(self) -> Iterator[str]:
+        paths = self.files.paths if self.files else ()
+        listing = [path for path in paths if _LISTS.fullmatch(path) or _CI_SCRIPT.fullmatch(path)]
+        found = [*listing, *sorted(recipes(paths), key=is_container)]
+        for path in [path for path in found if not _CALLED_OTHERWISE.search(path)][:_MOST_RECIPES]:
+            yield (self.files and self.files.read(path)) or ""
+
+
+def installed_in(text: str, by_apt: bool = False) -> list[str]:
+    """The packages of a text's install commands."""
+    return [
+        name
+        for apt, words in _INSTALLS.findall(text.replace("\\\n", " "))
+        if apt or not by_apt
+        for word in words.split()
+        if _PACKAGE.fullmatch(name := word.partition("=")[0])
+    ]
+
+
+def _in_tables(text: str) -> Iterator[str]:
+    for row in rows(text):
+        cells = (cell for heading, cell in row.items() if re2.search("debian|ubuntu", heading))
+        spans = _SPAN.findall(next(cells, ""))
+        yield from filter(_PACKAGE.fullmatch, " ".join(spans).split())
+
+
+def _needed(names: Sequence[str]) -> list[str]:
+    return [name for name in dict.fromkeys(names) if not _NOT_NEEDED.fullmatch(name)][:MOST_PACKAGES]

@@ -1,0 +1,165 @@
+"""Makes the recipe for a report: from the repository's own, or from all that there is to read."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import re2
+
+from bot.config.repro import RecipeConfig
+from bot.facts.sources import Files
+from bot.planning.case import Case
+from bot.planning.failing import failing_part
+from bot.planning.project import Project, installed_in
+from bot.planning.sequence import SCRIPT, Build, Sequencer
+from bot.planning.transcript import Typed
+from bot.records.repro import Recipe
+from bot.repro.build_systems import BuildSystem, build_systems
+from bot.repro.errors import BadRequest
+from bot.repro.machines import machine_for, usable_version
+from bot.repro.shell import systems_in
+from bot.repro.wants import wanted_in
+
+_ANY_SCRIPT = BuildSystem(programs=(), files=(), tools=("gcc",), stages=())
+_RUN_BY_WRAPPERS = ("cmake", "meson", "autotools", "qmake")
+_NAMED_BY_PROGRAM = ("ninja", "yarn", "pnpm")
+_DOWNLOADED = re2.compile(r"(?i)tarball|\.tar\.|\.tgz|\bzip\b|source archive|-(?:master|main)/")
+# `make install` must be able to pass, though the build isn't root.
+_STAGING = {"DESTDIR": "/tmp/installed"}
+
+
+@dataclass(frozen=True)
+class Choice:
+    recipe: Recipe
+    own: bool = False  # the image is the repository's choice
+    by_reporter: bool = False
+    source_recipe: Recipe | None = None  # builds the repository, when `recipe` doesn't
+    differences: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Chooser:
+    case: Case
+    files: Files | None
+    own_recipes: Mapping[str, RecipeConfig]
+    image_prefix: str
+
+    def choose(self, name: str | None) -> Choice:
+        name = name or self.own_name()
+        if name in self.own_recipes:
+            return self._own(name, self.own_recipes[name])
+        if name is None:
+            return self._following(self._sequencer.as_reported())
+        if name not in build_systems():
+            known = ", ".join(f"`{known}`" for known in {**self.own_recipes, **build_systems()})
+            raise BadRequest(f"There is no recipe `{name}`. There are {known}.")
+        return self._built_in(self._sequencer.by_default(name))
+
+    def own_name(self) -> str | None:
+        """The most specific of the repository's recipes that fits."""
+        target, tools = self.case.diagnosis.target, self.case.diagnosis.tools
+        fitting = [
+            *([target.os] if target else []),
+            *sorted(tools & {"ndk", "cuda", "rocm"}),
+            *(name for name in self.own_recipes if name in tools),
+            "default",
+            *(self.own_recipes if len(self.own_recipes) == 1 else []),
+        ]
+        return next((name for name in fitting if name in self.own_recipes), None)
+
+    @property
+    def commands_typed(self) -> list[str]:
+        return [each.text for each in self._sequencer.reported if systems_in(each.text)]
+
+    def _following(self, build: Build) -> Choice:
+        """With the packages that the reporter installed, which need approval as a command does."""
+        choice = self._built_in(build)
+        recipe, theirs = choice.recipe, installed_in("\n".join(self.case.diagnosis.commands))
+        extras = tuple(dict.fromkeys((*recipe.extras, *theirs)))
+        by_reporter = build.by_reporter or extras != recipe.extras
+        recipe = recipe.model_copy(update={"extras": extras})
+        choice = replace(choice, recipe=recipe, by_reporter=by_reporter)
+        if not build.installs_a_release:
+            return choice
+        setup = recipe.setup + build_systems()[build.system].empty_setup
+        release = {"source": False, "setup": setup, "extras": tuple(theirs), "first": ""}
+        source = self._built_in(self._sequencer.by_default(build.system)).recipe
+        return replace(choice, recipe=recipe.model_copy(update=release), source_recipe=source)
+
+    def _built_in(self, build: Build) -> Choice:
+        system = _ANY_SCRIPT if build.system == SCRIPT else build_systems()[build.system]
+        analysis = self.case.facts.analysis
+        machine = machine_for(analysis, self._tools(system, build), self.case.date, self.image_prefix)
+        # Where missing submodules are the suspect, the first build must do without them.
+        likely = (fix for fix in self.case.fixes if fix.strength != "guess")
+        lacks_submodules = any(fix.action and fix.action.submodules for fix in likely)
+        is_about_git = bool(self.case.facts.cause and "git" in self.case.facts.cause.text)
+        is_downloaded = _DOWNLOADED.search(f"{self.case.prose}\n{analysis.situation.log}")
+        absent = wanted_in(analysis, self.files)
+        recipe = Recipe(
+            name=build.system,
+            system=machine.system,
+            image=machine.image,
+            versions=machine.versions,
+            tools=machine.tools,
+            extras=tuple(p for p in self._project.dependencies() if p not in absent.packages),
+            without=(*absent.files, *absent.packages),
+            env={**system.env, **(_STAGING if re2.search(r"make install", build.command) else {})},
+            setup=system.setup,
+            command=build.command,
+            submodules=not lacks_submodules,
+            is_archive=bool(is_downloaded and (lacks_submodules or is_about_git)),
+            first=failing_part(self.case, self.files),
+        )
+        return Choice(recipe, differences=machine.differences)
+
+    def _tools(self, system: BuildSystem, build: Build) -> list[str]:
+        behind = "\n".join([build.command, *map(self._sequencer.text_behind, build.steps)])
+        words = set(re2.findall(r"[\w.]+", behind.lower()))
+        wrapped = (build_systems()[name] for name in _RUN_BY_WRAPPERS)
+        tools = [tool for each in wrapped if words & {*each.programs} for tool in each.tools]
+        named = (program for program in _NAMED_BY_PROGRAM if program in build.command.lower())
+        return list(dict.fromkeys([*system.tools, *tools, *named]))
+
+    def _own(self, name: str, config: RecipeConfig) -> Choice:
+        has_image = bool(config.image or config.dockerfile)
+        if not config.command:
+            choice = self._following(self._sequencer.as_reported())
+        elif has_image:
+            choice = Choice(Recipe(name=name, command=config.command))
+        else:
+            system = next(iter(systems_in(config.command)), SCRIPT)
+            choice = self._built_in(Build(system, (Typed.of(config.command),)))
+
+        def adapted(base: Recipe) -> Recipe:
+            if has_image:
+                kept = base.model_dump(include={"name", "command", "env", "source", "first"})
+                base = Recipe(**kept, image=config.image, dockerfile=config.dockerfile)
+            changes = {
+                "name": name,
+                "versions": base.versions | self._reported(config.versions),
+                "packages": base.packages + config.packages,
+                "env": base.env | config.env,
+                "setup": base.setup + config.setup,
+                "submodules": config.submodules,
+                "source": base.source and config.source,
+            }
+            return base.model_copy(update=changes)
+
+        source = choice.source_recipe and adapted(choice.source_recipe)
+        differences = () if has_image else choice.differences
+        return Choice(adapted(choice.recipe), has_image, choice.by_reporter, source, differences)
+
+    def _reported(self, defaults: Mapping[str, str]) -> dict[str, str]:
+        return {
+            name: usable_version(name, self.case.diagnosis.version_of(name)) or default
+            for name, default in defaults.items()
+        }
+
+    @cached_property
+    def _project(self) -> Project:
+        return Project(self.case, self.files)
+
+    @cached_property
+    def _sequencer(self) -> Sequencer:
+        return Sequencer(self.case, self.files, self._project.guides)

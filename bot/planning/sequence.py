@@ -1,0 +1,315 @@
+"""Makes one build out of a report's commands, which repeat, skip steps and come in any order."""
+
+import posixpath
+import shlex
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import re2
+
+from bot.buildfiles.makefiles import targets
+from bot.facts.sources import Files
+from bot.planning.case import Case
+from bot.planning.marks import outermost_target
+from bot.planning.transcript import Transcript, Typed
+from bot.repro.build_systems import ALWAYS, Stage, build_systems
+from bot.repro.errors import Unsupported
+from bot.repro.shell import systems_in, with_flags
+from classifiers.reading.report import Report
+
+MAX_STEPS = 12
+SCRIPT = "script"  # in place of a build system: one of the repository's own scripts does it all
+_WORKED = re2.compile(
+    r"(?i)\b(?:works?|worked|fine|succe\w+|work-?around|instead|solved?|resolved?|fixe[sd]|ok)\b"
+)
+_FAILED = re2.compile(r"(?i)\b(?:fail\w*|errors?|broken?|breaks?|not|cannot)\b|n't\b")
+_AFTERWARDS = re2.compile(r"install|check|test|distcheck")
+_TIDIES = re2.compile(r"(?:g?make|ninja|mvnw?|gradlew?) (?:dist)?clean\S*$")
+_OPTION = r"(?:-D ?\w+(?::\w+)?=[\w./+-]+|--(?:enable|disable|with|without)-[\w=-]*\w)"
+_OPTIONS = re2.compile(rf"(?:^|[\s`\"'])({_OPTION})")
+_AUTOMAKE = re2.compile(r"(?m)^(?:CC|CXX)(?:LD)? +\S+$|\.l[ao]\b|-(?:am|recursive)\]|\baclocal\b")
+_MAKEFILES = build_systems()["make"].files
+_LOCAL_ARGUMENT = re2.compile(
+    r"[./~].*|-[erf].*|--(editable|requirement|path|file).*|.*\.(whl|gz|tgz|zip)"
+)
+
+
+@dataclass(frozen=True)
+class Build:
+    system: str
+    steps: tuple[Typed, ...]
+    by_reporter: bool = False  # some of it is the reporter's text, or the reporter's choice
+
+    @property
+    def command(self) -> str:
+        parts, here = [], ""
+        for typed in self.steps:
+            if typed.folder != here:
+                way = shlex.quote(posixpath.relpath(f"/{typed.folder}", f"/{here}"))
+                parts.append(f"mkdir -p {way} && cd {way}" if typed.folder else f"cd {way}")
+            parts.append(typed.text)
+            here = typed.folder
+        return " && ".join(parts)
+
+    @property
+    def installs_a_release(self) -> bool:
+        """Whether all that it installs is named, so that it needs no source."""
+        verbs = build_systems()[self.system].installs if self.system != SCRIPT else ()
+        named = []
+        for typed in self.steps:
+            line = " ".join(typed.step.arguments)
+            if verb := next((verb for verb in verbs if f"{line} ".startswith(f"{verb} ")), None):
+                rest = typed.step.arguments[len(verb.split()) :]
+                has_name = any(not word.startswith("-") for word in rest)
+                named.append(has_name and not any(map(_LOCAL_ARGUMENT.fullmatch, rest)))
+            elif re2.match(r"python (setup\.py|-m build)|uv (sync|build|lock)", typed.step.words):
+                return False
+        return bool(named) and all(named)
+
+
+@dataclass(frozen=True)
+class Sequencer:
+    case: Case
+    files: Files | None
+    guides: Sequence[Report] = ()  # the repository's own instructions, the most fitting first
+
+    def as_reported(self) -> Build:
+        """The reporter's commands, and for what they leave out, the guide's or the usual ones."""
+        typed = self._with_failed_target(self._attempted)
+        if not (system := self._system_of(typed)):
+            return self._with_mentioned_options(self.by_default())
+        build = Build(system, self._filled(system, typed), by_reporter=True)
+        is_usual = build.command == self.by_default(system).command
+        return self._with_mentioned_options(replace(build, by_reporter=not is_usual))
+
+    def by_default(self, system: str | None = None) -> Build:
+        """With no word of the reporter's in it."""
+        shown = [system] if system else self._shown_systems
+        for guide in self.guides:
+            typed = self._usable(self._transcript().read(guide))
+            guided = self._system_of(typed)
+            is_fitting = not shown or guided in shown or (not system and self._wraps(typed, shown))
+            if guided and is_fitting:
+                build = Build(guided, self._filled(guided, _first_of_each(guided, typed)))
+                if not build.installs_a_release:
+                    return build
+        if not (chosen := next(iter(shown or self._present_systems), None)):
+            raise Unsupported(
+                "Neither the report nor the repository's top folder shows a build system that has "
+                "a built-in recipe. Add one under `repro.recipes`."
+            )
+        return Build(chosen, self._filled(chosen, []))
+
+    def text_behind(self, typed: Typed) -> str:
+        """The Makefile or script that a command runs, if it is the repository's."""
+        is_make = typed.step.program in ("make", "gmake")
+        paths = (posixpath.join(typed.folder, name) for name in _MAKEFILES) if is_make else ()
+        path = next((path for path in paths if path in self._paths), self._script(typed))
+        return (path and self.files and self.files.read(path)) or ""
+
+    @cached_property
+    def reported(self) -> list[Typed]:
+        return self._transcript().read(self.case.facts.analysis.situation.report)
+
+    @cached_property
+    def _attempted(self) -> list[Typed]:
+        """What led to the error: the commands above it, and failing those, the ones below."""
+        typed = [each for each in self._usable(self.reported) if not self._worked(each.index)]
+        above = [each for each in typed if each.index <= self.case.error_index]
+        system = self._system_of(above) or self._system_of(typed)
+        if not system:
+            return []
+        stages = {_stage_of(system, each) for each in above}
+        below = _first_of_each(system, typed[len(above) :])
+        return above + [each for each in below if _stage_of(system, each) not in stages]
+
+    def _usable(self, typed: list[Typed]) -> list[Typed]:
+        """Without scripts that the repository lacks, unless that is the very error."""
+        error = self.case.diagnosis.cause.text if self.case.diagnosis.cause else ""
+        return [
+            each
+            for each in typed
+            if not _TIDIES.match(each.step.words)
+            if not (self.files and each.step.path.startswith("."))
+            or each.step.program in ("configure", ".")
+            or self._script(each)
+            or each.step.program in error
+        ]
+
+    def _worked(self, index: int) -> bool:
+        """Whether the reporter gives this command as one that succeeds."""
+        lines = self.case.lines
+        said = (line.text for line in reversed(lines[: index + 1]) if line.source != "log")
+        is_in_prose = lines[index].source != "log"
+        words = next(said, "") if is_in_prose or index > self.case.error_index else ""
+        return bool(_WORKED.search(words) and not _FAILED.search(words))
+
+    def _with_failed_target(self, typed: list[Typed]) -> list[Typed]:
+        """The last line of a log names the target that the reporter asked the top Makefile for."""
+        target = outermost_target(self.case.lines[self.case.error_index :])
+        rules = targets(self.text_behind(Typed.of("make")))
+        is_configured_by_hand = self._system_of(typed) not in (None, "make", SCRIPT)
+        if not target or target not in rules or (target == "all" and is_configured_by_hand):
+            return typed
+
+        def leads_there(name: str, depth: int = 5) -> bool:
+            needs = rules[name].needs if name in rules and depth else ()
+            return name == target or any(leads_there(need, depth - 1) for need in needs[:20])
+
+        for each in reversed(typed):
+            goals = [word for word in each.step.arguments if word in rules] or list(rules)[:1]
+            is_top_make = each.step.program in ("make", "gmake") and not each.folder
+            if self._script(each) or (is_top_make and any(map(leads_there, goals))):
+                return [other for other in typed if _sets_variable(other)] + [each]
+        command = "make" if leads_there(next(iter(rules))) else f"make {shlex.quote(target)}"
+        return [*filter(_sets_variable, typed), Typed.of(command)]
+
+    def _with_mentioned_options(self, build: Build) -> Build:
+        """Options that prose names without their command: "with `-DSTATIC=ON` it fails"."""
+        if any(typed.is_theirs for typed in build.steps if build.by_reporter):
+            return build
+        lines = self.case.lines[: self.case.error_index]
+        said = [self.case.facts.issue.title, *(x.text for x in lines if x.source != "log")]
+        options = [o for text in said if not _WORKED.search(text) for o in _OPTIONS.findall(text)]
+        system = "cmake" if any(option.startswith("-D") for option in options) else "autotools"
+        options = [o.replace(" ", "") for o in options if o.startswith("-D") == (system == "cmake")]
+        if not options or system not in self._present_systems:
+            return build
+        steps = list((build if build.system == system else self.by_default(system)).steps)
+        at = next(n for n, each in enumerate(steps) if each.step.program in ("cmake", "configure"))
+        text = with_flags(steps[at].text, list(dict.fromkeys(options)))
+        steps[at] = Typed.of(text or steps[at].text, steps[at].folder)
+        return Build(system, tuple(steps), by_reporter=True)
+
+    def _system_of(self, typed: Sequence[Typed]) -> str | None:
+        for each in typed:
+            # What follows a script or a Makefile of the repository's is, as a rule, its output.
+            if self._script(each) and not systems_in(each.text):
+                return SCRIPT
+            if systems_in(each.text) == ["make"] and self.text_behind(each):
+                return "make"
+            if systems_in(each.text):
+                break
+        used = [
+            name
+            for name, system in build_systems().items()
+            if any(e.step.program in system.programs and _stage_of(name, e) is not None for e in typed)
+        ]
+        if used == ["make"] and typed[-1].step.program in ("make", "gmake", "ninja"):
+            # With no Makefile in the repository, another system has to write one first.
+            writers = [*self._shown_systems, *self._present_systems]
+            return next((w for w in writers if w in ("cmake", "autotools", "meson")), "make")
+        # A build often begins by installing one of its tools with another system.
+        fitting = [name for name in used if name in self._present_systems and name != "make"]
+        return next(iter(fitting or used), None)
+
+    def _filled(self, name: str, typed: Sequence[Typed]) -> tuple[Typed, ...]:
+        variables = list({e.text: e for e in typed if _sets_variable(e)}.values())
+        if name == SCRIPT:
+            scripts = {each.step.path: each for each in typed if self._script(each)}
+            return (*variables, *scripts.values())[:MAX_STEPS]
+        system, chosen = build_systems()[name], list[Typed]()
+        for number, stage in enumerate(system.stages):
+            own = self._latest([each for each in typed if _stage_of(name, each) == number], stage)
+            if not own and not (stage.optional and typed):
+                own = list(self._default(stage, chosen))
+            chosen += [_in_configured_folder(each, chosen) for each in own]
+        return (*variables, *chosen)[:MAX_STEPS]
+
+    def _latest(self, typed: list[Typed], stage: Stage) -> list[Typed]:
+        """The last attempt. Installing and testing come into it only if they are what failed."""
+        if stage.repeats:
+            return list({each.text: each for each in typed}.values())
+        after = [e for e in typed if e.step.program in ("make", "gmake", "ninja") and _goes_on(e)]
+        target = outermost_target(self.case.lines[self.case.error_index :]) or ""
+        failed = [e for e in after if any(target.startswith(word) for word in e.step.arguments)]
+        return [each for each in typed if each not in after][-1:] + failed[-1:]
+
+    def _default(self, stage: Stage, before: Sequence[Typed]) -> Iterator[Typed]:
+        files = (file for file in stage.default if file == ALWAYS or file in self._paths)
+        if command := stage.default[next(files)]:
+            folder = before[-1].folder if before else ""
+            built = posixpath.relpath(f"/{_configured(before) or folder}", f"/{folder}")
+            yield Typed.of(command.replace("{build}", shlex.quote(built)), folder)
+        target = outermost_target(self.case.lines[self.case.error_index :]) or ""
+        if command == "make" and (goal := _AFTERWARDS.match(target)):
+            yield Typed.of(f"make {goal.group()}", before[-1].folder if before else "")
+
+    def _wraps(self, typed: Sequence[Typed], systems: Sequence[str]) -> bool:
+        behind = "\n".join(map(self.text_behind, typed))
+        programs = (p for name in systems for p in build_systems()[name].programs)
+        return any(f"{program} " in behind for program in programs)
+
+    def _script(self, typed: Typed) -> str | None:
+        path = posixpath.normpath(posixpath.join(typed.folder, typed.step.path))
+        is_by_path = "/" in typed.step.path or path.endswith(".sh")
+        return path if is_by_path and path in self._paths else None
+
+    def _transcript(self) -> Transcript:
+        return Transcript(self.files.paths if self.files else (), self.case.name)
+
+    @cached_property
+    def _paths(self) -> frozenset[str]:
+        return frozenset(self.files.paths if self.files else ())
+
+    @cached_property
+    def _present_systems(self) -> list[str]:
+        return [
+            name
+            for name, system in build_systems().items()
+            if self._paths & {*system.files}
+            if not system.only_if_used or name in self.case.diagnosis.tools
+        ]
+
+    @cached_property
+    def _shown_systems(self) -> list[str]:
+        """Those of the repository's that the report shows at work."""
+        tools, log = set(self.case.diagnosis.tools), self.case.facts.analysis.situation.log
+        tools |= {"autotools"} if _AUTOMAKE.search(log) else set()
+        tools |= {"npm"} if tools & {"yarn", "pnpm", "node-gyp"} else set()
+        tools |= {"pip"} if "setuptools" in tools else set()
+        return [name for name in self._present_systems if name in tools]
+
+
+def _stage_of(system: str, typed: Typed) -> int | None:
+    stages = build_systems()[system].stages if system != SCRIPT else ()
+    return next((n for n, s in enumerate(stages) if re2.match(s.match, typed.step.words)), None)
+
+
+def _first_of_each(system: str, typed: Sequence[Typed]) -> list[Typed]:
+    """A guide goes on to variants and options, and a report to what else was tried."""
+    first: dict[object, Typed] = {}
+    for each in typed:
+        is_script = system == SCRIPT and each.step.path.startswith(".")
+        if (is_script or _stage_of(system, each) is not None) and not _goes_on(each):
+            first.setdefault(_stage_of(system, each), each)
+    return list(first.values())
+
+
+def _goes_on(typed: Typed) -> bool:
+    is_make = typed.step.program in ("make", "gmake", "ninja")
+    return is_make and any(map(_AFTERWARDS.fullmatch, typed.step.arguments))
+
+
+def _sets_variable(typed: Typed) -> bool:
+    """But for those that point into the reporter's own machine."""
+    return typed.step.program == "export" and "/" not in typed.text and "$" not in typed.text
+
+
+def _configured(steps: Sequence[Typed]) -> str | None:
+    """The folder in which the last of these wrote its build files."""
+    if not steps or (last := steps[-1]).step.program not in ("cmake", "meson", "configure", "qmake"):
+        return None
+    words = last.step.words
+    named = re2.search(r" -B ?(\S+)|^meson (?:setup )?(?:-\S+ )*([\w/-]+)(?: |$)", words)
+    return posixpath.normpath(posixpath.join(last.folder, (named[1] or named[2]) if named else "."))
+
+
+def _in_configured_folder(typed: Typed, before: Sequence[Typed]) -> Typed:
+    """People leave out the `cd` between configuring and building."""
+    if typed.step.program not in ("make", "gmake", "ninja") or " -C" in typed.text:
+        return typed
+    folder = _configured(before) or (before[-1].folder if before else typed.folder)
+    is_inside = not folder.startswith(("/", ".."))
+    return replace(typed, folder=folder.removeprefix(".") if folder == "." else folder) if is_inside else typed

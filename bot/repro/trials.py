@@ -1,0 +1,102 @@
+"""Tries the proposed fixes on the commit that has the failure, the best first."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import chain, islice
+
+from bot.errors import Obstacle
+from bot.records.repro import FixTrial, Proposal, Recipe
+from bot.render.repro import fix_it_text
+from bot.repro import patches, revisions
+from bot.repro.fixes import applied
+from bot.repro.verdict import log_of
+from bot.repro.workbench import Workbench
+from classifiers.diagnosis import Action, Finding
+from classifiers.paths import path_in_repository
+
+SOURCE = "/tmp/source/"  # where a build finds it
+MAX_TRIALS = 6
+MAX_PATCH = 20_000  # characters: it has to fit in a comment
+
+
+@dataclass
+class Trials:
+    bench: Workbench
+    commit: str | None
+    label: str | None
+    log: str  # of the build that had the failure
+
+    def run(self) -> Iterator[FixTrial]:
+        """Until one is verified. A workaround is no reason to stop, but one of them is enough."""
+        tried: list[tuple[Recipe, str | None]] = [(self.bench.plan.recipe, self.commit)]
+        has_workaround = False
+        for fix in chain(self.bench.plan.fixes, self._compilers_own()):
+            if len(tried) > MAX_TRIALS or not self.bench.has_time:
+                return
+            action = fix.action and self._with_patch(fix.action)
+            if not action or (action.is_workaround and has_workaround):
+                continue
+            if not (change := self._change(action)) or change in tried:
+                continue
+            tried.append(change)
+            title = f"Reproduced. Trying fix {len(tried) - 1}"
+            attempt = self.bench.attempt(title, *change, action.ref or self.label)
+            yield FixTrial(text=fix.text, attempt=attempt, id=fix.id, action=action)
+            if attempt.verdict == "builds" and not action.is_workaround:
+                return
+            has_workaround |= attempt.verdict == "builds"
+
+    def _change(self, action: Action) -> tuple[Recipe, str | None] | None:
+        plan = self.bench.plan
+        if not action.ref:
+            recipe = applied(plan.recipe, action)
+            return (recipe, self.commit) if recipe else None
+        base = plan.recipe if plan.recipe.source else plan.source_recipe
+        recipe = base and applied(base, action)
+        commit = recipe and self.bench.source.resolve(revisions.requested(action.ref))
+        return (recipe, commit) if recipe and commit else None
+
+    def _with_patch(self, action: Action) -> Action | None:
+        """With its change to the source as a diff. None if that can't be made."""
+        if not (action.commit or action.include or action.patch):
+            return action
+        try:
+            patch = action.patch or self._made_for(action)
+        except Obstacle:
+            return None
+        if not 0 < len(patch) <= MAX_PATCH:
+            return None
+        # What the project itself has committed is its fix, whatever that removes.
+        is_workaround = not action.commit and patches.takes_something_away(patch)
+        return replace(action, patch=patch, is_workaround=action.is_workaround or is_workaround)
+
+    def _made_for(self, action: Action) -> str:
+        if not self.commit:
+            return ""
+        if action.commit:
+            commit = self.bench.source.resolve(revisions.requested(action.commit))
+            return self.bench.source.change_of(commit) if commit else ""
+        place = self._cause.locations[0] if self._cause and self._cause.locations else None
+        file = place and self._read(place.path)
+        return patches.with_include(*file, action.include, place.line) if place and file else ""
+
+    def _compilers_own(self) -> Iterator[Proposal]:
+        """What this build's own log calls for, which may say more than the reporter's did."""
+        for fix in islice(self._cause.fixes if self._cause else (), MAX_TRIALS):
+            if fix.action and fix.action.include:
+                yield Proposal(text=fix.text, action=fix.action, id=fix.id)
+        if patch := patches.from_fix_its(self.log, self._read):
+            yield Proposal(text=fix_it_text(), action=Action(patch=patch), id="compiler/fix-it")
+
+    @cached_property
+    def _cause(self) -> Finding | None:
+        return log_of(self.log, self.bench.plan, self.bench.rules).analysis.diagnosis.cause
+
+    def _read(self, logged: str) -> tuple[str, str] | None:
+        if not self.commit:
+            return None
+        files = self.bench.files_at(self.commit)
+        path = path_in_repository(logged.removeprefix(SOURCE), files.paths, "")
+        text = path and files.read(path)
+        return (path, text) if path and text else None
