@@ -149,6 +149,8 @@ def _of_the_command(chooser: Chooser, choice: Choice, recipe: Recipe) -> Iterato
         yield "The report gives no command, so this is the project's usual one."
     elif others and not choice.by_reporter:
         yield f"The reporter ran {', '.join(others[:3])}."
+    if recipe.source and not chooser.case.facts.analysis.situation.builds_the_project:
+        yield "The failing code may be the reporter's own, which this build doesn't have."
     known = {*_ALWAYS_SET, *recipe.env, *re2.findall(r"(\w+)=", recipe.command)}
     unset = [name for name in dict.fromkeys(_VARIABLE.findall(recipe.command)) if name not in known]
     if unset and choice.by_reporter:

@@ -20,6 +20,7 @@ _RELEASES_TRIED = 10
 _LANDINGS_TRIED = 25
 _NAMES_TRIED = 12
 _HASH = re2.compile(r"(?:^|[\s#(`@:]|/(?:commit|tree)/|-g)([0-9a-f]{7,40})\b")
+_ON_COMMIT = re2.compile(r"(?:on commit|HEAD is now at|detached at) ([0-9a-f]{7,40})\b")
 _VERSION = re2.compile(
     r"(?:([A-Za-z][\w+]*)[ :=]+(?:version:? )?)?[`*(]*\b(v?\d+(?:\.\d+){1,3}(?:-?rc\.?\d+)?)\b"
 )
@@ -68,7 +69,8 @@ def _said(case: Case, history: History, named: str | None) -> Iterator[Tree]:
     sentences = [s for s in _SENTENCE_END.split(case.prose) if not _OF_ANOTHER.search(s)]
     told = "\n".join(sentences)
     alone = (line.text for line in case.lines if _HASH.fullmatch(line.text))  # as git printed it
-    for name in islice(chain(alone, _HASH.findall(told)), _NAMES_TRIED):
+    printed = (name for line in case.lines for name in _ON_COMMIT.findall(line.text))
+    for name in islice(chain(alone, _HASH.findall(told), printed), _NAMES_TRIED):
         yield from filter(None, [history.at_version(name)])
     yield from filter(None, (history.at_pull(int(n)) for n in _PULL.findall(told)[:1]))
     typed = "\n".join([told, *(line.text for line in case.lines if "git " in line.text)])

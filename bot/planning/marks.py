@@ -52,7 +52,7 @@ def marks_in(lines: Sequence[Line], error_index: int) -> list[Mark]:
     nearest = sorted(range(len(lines)), key=lambda index: abs(index - error_index))[:200]
     found = (mark for index in nearest for mark in _at(lines, index))
     telling = (mark for mark in found if len(_letters(mark.text)) >= _LEAST_LETTERS)
-    return list(dict.fromkeys([*_of_the_makefile(lines), *telling]))[:MOST_MARKS]
+    return list(dict.fromkeys([*_of_the_makefile(lines[error_index:]), *telling]))[:MOST_MARKS]
 
 
 def outermost_target(lines: Sequence[Line]) -> str | None:
@@ -80,7 +80,7 @@ def _of_the_makefile(lines: Sequence[Line]) -> Iterator[Mark]:
         if outermost := _OUTERMOST_MAKE.match(line.text):
             before = _RECIPE_FAILED.match(lines[index - 1].text)
             number = outermost[1] or (before and before[2] == outermost[2] and before[1])
-            if number:
+            if number and outermost[2] != "all":  # a generated Makefile has that one too
                 yield Mark("Makefile", int(number), outermost[2])
             return
 

@@ -13,9 +13,11 @@ from bot.memory.project import docs_in, recipes
 from bot.memory.tables import rows
 from bot.planning.case import Case
 from bot.records.history import Section, is_container
+from classifiers.analysis import Analysis
 from classifiers.diagnosis import Diagnosis, Platform
 from classifiers.reading import read
 from classifiers.reading.report import Report
+from classifiers.rules.tables.packages import debian
 
 MOST_PACKAGES = 80
 _MOST_RECIPES = 6
@@ -24,7 +26,8 @@ _INSTALLS = re2.compile(
     r"([^&;|#`\n]+)"
 )
 _PACKAGE = re2.compile(r"[a-z0-9][a-z0-9+.-]*[a-z0-9+]")
-_LISTED = re2.compile(r"(?m)^[ \t-]*((?:lib)?[a-z0-9][a-z0-9+.-]*-dev)\b[ ,]*(?:\(.*|#.*)?$")
+_WORD = re2.compile(r"[\w.+/:$-]+")
+_FOR_BUILDING = re2.compile(r"[a-z][a-z0-9+.-]+-dev|pkg-config")
 _SPAN = re2.compile(r"`([^`]+)`")
 _LISTS = re2.compile(r"\.travis\.yml|debian/control|(?:[^/]+/){0,2}(?:apt|Aptfile)[\w-]*(?:\.txt)?")
 _CI_SCRIPT = re2.compile(r"(?:\.?ci|\.travis|\.github/scripts|\.circleci)/[^/]*(?:linux|install|dep).*")
@@ -34,10 +37,22 @@ _NOT_NEEDED = re2.compile(
     r"(?:gcc|g\+\+|clang|llvm|lld|cmake|ccache|make|git|build-essential|base-devel|build-base|"
     r"nodejs|npm|cargo|rustc|golang|openjdk|default-jdk|sudo|software-properties|apt|doxygen|"
     r"graphviz|valgrind|gdb|lcov|gcovr|qemu|wine|mingw|texlive|pandoc|vim|nano|docker|xvfb|"
-    r"checkinstall|cppcheck|astyle|ninja|meson)(?:\d*|-.*)|.*-(?:dbg|doc|cross|multilib)"
+    r"dpkg|libclang|libc6|libstdc\+\+|checkinstall|cppcheck|astyle|ninja|meson)(?:\d*|-.*)|.*-(?:dbg|doc|cross|multilib)"
 )
 _CALLED_OTHERWISE = re2.compile(r"(?i)cross|android|\bios\b|windows|mingw|msys|mac|osx|bsd|wasm")
 _OTHER_MACHINE = re2.compile(r"(?i)raspberry|\barm|docker|solaris")
+_OPTIONAL_PART = re2.compile(r"--(?:enable|disable|with|without)-([a-z][a-z0-9]+)")
+_SIGNS_OF_LIBRARIES = [
+    (group, re2.compile(pattern), is_there)
+    for group, pattern, is_there in (
+        ("header", r"/usr/(?:local/)?include/(?:[\w]+-linux-\w+/)?([\w./+-]+\.h\w*):\d", True),
+        ("library", r"/usr/(?:local/)?lib\S*/(lib[\w+-]+)\.(?:a|so)\b", True),
+        ("package", r"-- +Found (\w[\w+-]*)[:,]", True),
+        ("header", r"checking for ([\w./+-]+\.h)\.\.\. yes", True),
+        ("header", r"checking for ([\w./+-]+\.h)\.\.\. no", False),
+        ("package", r"-- Could NOT find (\w+)", False),
+    )
+]
 
 
 @dataclass(frozen=True)
@@ -54,14 +69,12 @@ class Project:
     def dependencies(self) -> list[str]:
         """Debian's names. CI installs much that a build can do without, so the guide comes first."""
         if self._dockerfile:
-            return _needed(installed_in(self._dockerfile, by_apt=True))
+            installed = installed_in(self._dockerfile, by_apt=True)
+            return _needed([*installed, *_for_building(self._dockerfile)])
         guide = "\n".join(section.text for section in self._sections)
         if told := _needed([*installed_in(guide, by_apt=True), *_in_tables(guide)]):
             return told
-        texts = list(self._recipes())
-        listed = (name for text in texts for name in _LISTED.findall(text))
-        installed = (name for text in texts for name in installed_in(text, by_apt=True))
-        return _needed([*installed, *listed])
+        return _needed(_for_building("\n".join(self._recipes())))
 
     @cached_property
     def _sections(self) -> list[Section]:
@@ -89,6 +102,24 @@ class Project:
             yield (self.files and self.files.read(path)) or ""
 
 
+def shown_in_use(analysis: Analysis) -> dict[str, bool]:
+    """The packages of the libraries that a report shows to be there, or not to be."""
+    diagnosis, log = analysis.diagnosis, analysis.situation.log
+    signs = [
+        (name, group, is_there)
+        for group, pattern, is_there in _SIGNS_OF_LIBRARIES
+        for name in list(dict.fromkeys(pattern.findall(log)))[:MOST_PACKAGES]
+    ]
+    named = [diagnosis.dependency, *(fact.name for fact in diagnosis.environment)]
+    named += _OPTIONAL_PART.findall("\n".join(diagnosis.commands))
+    shown: dict[str, bool] = {}
+    for name, group, is_there in [*signs, *((name, "library", True) for name in named if name)]:
+        for package in _needed((debian(name, group) or "").split()):
+            if package.endswith("-dev"):
+                shown.setdefault(package, is_there)
+    return shown
+
+
 def installed_in(text: str, by_apt: bool = False) -> list[str]:
     """The packages of a text's install commands."""
     return [
@@ -98,6 +129,11 @@ def installed_in(text: str, by_apt: bool = False) -> list[str]:
         for word in words.split()
         if _PACKAGE.fullmatch(name := word.partition("=")[0])
     ]
+
+
+def _for_building(text: str) -> list[str]:
+    """By their names alone, since a list of packages may be in any syntax."""
+    return list(filter(_FOR_BUILDING.fullmatch, _WORD.findall(text)))
 
 
 def _in_tables(text: str) -> Iterator[str]:

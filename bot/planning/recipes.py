@@ -10,7 +10,7 @@ from bot.config.repro import RecipeConfig
 from bot.facts.sources import Files
 from bot.planning.case import Case
 from bot.planning.failing import failing_part
-from bot.planning.project import Project, installed_in
+from bot.planning.project import Project, installed_in, shown_in_use
 from bot.planning.sequence import SCRIPT, Build, Sequencer
 from bot.planning.transcript import Typed
 from bot.records.repro import Recipe
@@ -96,13 +96,15 @@ class Chooser:
         is_about_git = bool(self.case.facts.cause and "git" in self.case.facts.cause.text)
         is_downloaded = _DOWNLOADED.search(f"{self.case.prose}\n{analysis.situation.log}")
         absent = wanted_in(analysis, self.files)
+        libraries = dict.fromkeys(self._project.dependencies(), True)
+        libraries |= shown_in_use(analysis) | dict.fromkeys(absent.packages, False)
         recipe = Recipe(
             name=build.system,
             system=machine.system,
             image=machine.image,
             versions=machine.versions,
             tools=machine.tools,
-            extras=tuple(p for p in self._project.dependencies() if p not in absent.packages),
+            extras=tuple(name for name, is_there in libraries.items() if is_there),
             without=(*absent.files, *absent.packages),
             env={**system.env, **(_STAGING if re2.search(r"make install", build.command) else {})},
             setup=system.setup,

@@ -5,10 +5,11 @@ import shlex
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import chain
 
 import re2
 
-from bot.buildfiles.makefiles import targets
+from bot.buildfiles.makefiles import Target, targets
 from bot.facts.sources import Files
 from bot.planning.case import Case
 from bot.planning.marks import outermost_target
@@ -29,6 +30,7 @@ _TIDIES = re2.compile(r"(?:g?make|ninja|mvnw?|gradlew?) (?:dist)?clean\S*$")
 _OPTION = r"(?:-D ?\w+(?::\w+)?=[\w./+-]+|--(?:enable|disable|with|without)-[\w=-]*\w)"
 _OPTIONS = re2.compile(rf"(?:^|[\s`\"'])({_OPTION})")
 _AUTOMAKE = re2.compile(r"(?m)^(?:CC|CXX)(?:LD)? +\S+$|\.l[ao]\b|-(?:am|recursive)\]|\baclocal\b")
+_WRAPPERS = ("make", "./build.sh")
 _MAKEFILES = build_systems()["make"].files
 _LOCAL_ARGUMENT = re2.compile(
     r"[./~].*|-[erf].*|--(editable|requirement|path|file).*|.*\.(whl|gz|tgz|zip)"
@@ -44,10 +46,11 @@ class Build:
     @property
     def command(self) -> str:
         parts, here = [], ""
-        for typed in self.steps:
+        for number, typed in enumerate(self.steps):
             if typed.folder != here:
                 way = shlex.quote(posixpath.relpath(f"/{typed.folder}", f"/{here}"))
-                parts.append(f"mkdir -p {way} && cd {way}" if typed.folder else f"cd {way}")
+                is_there = typed.folder in ("", _configured(self.steps[:number]))
+                parts.append(f"cd {way}" if is_there else f"mkdir -p {way} && cd {way}")
             parts.append(typed.text)
             here = typed.folder
         return " && ".join(parts)
@@ -86,10 +89,15 @@ class Sequencer:
     def by_default(self, system: str | None = None) -> Build:
         """With no word of the reporter's in it."""
         shown = [system] if system else self._shown_systems
-        for guide in self.guides:
-            typed = self._usable(self._transcript().read(guide))
+        if self._is_makefile_generated:
+            shown = [name for name in shown if name != "make"]
+        guides = (self._usable(self._transcript().read(guide)) for guide in self.guides)
+        # Where no guide says how, a project that has one of these means it to be used.
+        wrappers = (self._usable([Typed.of(command)]) for command in _WRAPPERS)
+        for typed in chain(guides, (each for each in wrappers if any(map(self.text_behind, each)))):
             guided = self._system_of(typed)
-            is_fitting = not shown or guided in shown or (not system and self._wraps(typed, shown))
+            may_wrap = not (system or self._is_makefile_generated)
+            is_fitting = not shown or guided in shown or (may_wrap and self._wraps(typed, shown))
             if guided and is_fitting:
                 build = Build(guided, self._filled(guided, _first_of_each(guided, typed)))
                 if not build.installs_a_release:
@@ -147,10 +155,8 @@ class Sequencer:
 
     def _with_failed_target(self, typed: list[Typed]) -> list[Typed]:
         """The last line of a log names the target that the reporter asked the top Makefile for."""
-        target = outermost_target(self.case.lines[self.case.error_index :])
-        rules = targets(self.text_behind(Typed.of("make")))
-        is_configured_by_hand = self._system_of(typed) not in (None, "make", SCRIPT)
-        if not target or target not in rules or (target == "all" and is_configured_by_hand):
+        target, rules = self._failed_target, self._top_targets
+        if not target or target not in rules or self._is_makefile_generated:
             return typed
 
         def leads_there(name: str, depth: int = 5) -> bool:
@@ -211,20 +217,18 @@ class Sequencer:
             return (*variables, *scripts.values())[:MAX_STEPS]
         system, chosen = build_systems()[name], list[Typed]()
         for number, stage in enumerate(system.stages):
-            own = self._latest([each for each in typed if _stage_of(name, each) == number], stage)
+            own = _latest([each for each in typed if _stage_of(name, each) == number], stage)
             if not own and not (stage.optional and typed):
                 own = list(self._default(stage, chosen))
+            if name == "make":  # it needs a Makefile, wherever the reporter seems to have been
+                own = [e if self.text_behind(e) else replace(e, folder="") for e in own]
             chosen += [_in_configured_folder(each, chosen) for each in own]
+        goal = _AFTERWARDS.match(self._failed_target or "")
+        if goal and "make" in {each.step.program for each in chosen[-1:]}:
+            given = [each for each in typed if goal.group() in each.step.arguments]
+            last = given[-1] if given else Typed.of(f"make {goal.group()}")
+            chosen.append(replace(last, folder=chosen[-1].folder))
         return (*variables, *chosen)[:MAX_STEPS]
-
-    def _latest(self, typed: list[Typed], stage: Stage) -> list[Typed]:
-        """The last attempt. Installing and testing come into it only if they are what failed."""
-        if stage.repeats:
-            return list({each.text: each for each in typed}.values())
-        after = [e for e in typed if e.step.program in ("make", "gmake", "ninja") and _goes_on(e)]
-        target = outermost_target(self.case.lines[self.case.error_index :]) or ""
-        failed = [e for e in after if any(target.startswith(word) for word in e.step.arguments)]
-        return [each for each in typed if each not in after][-1:] + failed[-1:]
 
     def _default(self, stage: Stage, before: Sequence[Typed]) -> Iterator[Typed]:
         files = (file for file in stage.default if file == ALWAYS or file in self._paths)
@@ -232,9 +236,6 @@ class Sequencer:
             folder = before[-1].folder if before else ""
             built = posixpath.relpath(f"/{_configured(before) or folder}", f"/{folder}")
             yield Typed.of(command.replace("{build}", shlex.quote(built)), folder)
-        target = outermost_target(self.case.lines[self.case.error_index :]) or ""
-        if command == "make" and (goal := _AFTERWARDS.match(target)):
-            yield Typed.of(f"make {goal.group()}", before[-1].folder if before else "")
 
     def _wraps(self, typed: Sequence[Typed], systems: Sequence[str]) -> bool:
         behind = "\n".join(map(self.text_behind, typed))
@@ -248,6 +249,20 @@ class Sequencer:
 
     def _transcript(self) -> Transcript:
         return Transcript(self.files.paths if self.files else (), self.case.name)
+
+    @cached_property
+    def _failed_target(self) -> str | None:
+        return outermost_target(self.case.lines[self.case.error_index :])
+
+    @cached_property
+    def _top_targets(self) -> dict[str, Target]:
+        return targets(self.text_behind(Typed.of("make")))
+
+    @property
+    def _is_makefile_generated(self) -> bool:
+        """A target with no recipe can't fail, so the reporter's Makefile was another one."""
+        rule = self._top_targets.get(self._failed_target or "")
+        return bool(rule and not rule.recipe and "cmake" in self._shown_systems)
 
     @cached_property
     def _paths(self) -> frozenset[str]:
@@ -275,6 +290,13 @@ class Sequencer:
 def _stage_of(system: str, typed: Typed) -> int | None:
     stages = build_systems()[system].stages if system != SCRIPT else ()
     return next((n for n, s in enumerate(stages) if re2.match(s.match, typed.step.words)), None)
+
+
+def _latest(typed: Sequence[Typed], stage: Stage) -> list[Typed]:
+    """The last attempt, without the installing and testing that come after a build."""
+    if stage.repeats:
+        return list({each.text: each for each in typed}.values())
+    return [each for each in typed if not _goes_on(each)][-1:]
 
 
 def _first_of_each(system: str, typed: Sequence[Typed]) -> list[Typed]:
@@ -311,5 +333,6 @@ def _in_configured_folder(typed: Typed, before: Sequence[Typed]) -> Typed:
     if typed.step.program not in ("make", "gmake", "ninja") or " -C" in typed.text:
         return typed
     folder = _configured(before) or (before[-1].folder if before else typed.folder)
-    is_inside = not folder.startswith(("/", ".."))
-    return replace(typed, folder=folder.removeprefix(".") if folder == "." else folder) if is_inside else typed
+    if folder.startswith(("/", "..", "$")):
+        return typed
+    return replace(typed, folder="" if folder == "." else folder)

@@ -94,7 +94,7 @@ def commands_run(report: Report) -> list[Command]:
 def lines_typed(report: Report) -> list[Command]:
     """`commands_run`, with the lines between them that someone repeating the build must type."""
     around, decorated = re2.compile(rf"^{_STEP}?{_PROMPT}?({_AROUND}.*)"), re2.compile(_DECORATED)
-    quoted = re2.compile(rf"[\"“]({_PREFIX}(?:{_PROGRAM})(?: [^\"”]*)?)[\"”]")
+    quoted = re2.compile(rf"(?:[\"“]|(?i:^using ))({_PREFIX}(?:{_PROGRAM})(?: -[^\"”]*)?)(?:[\"”]|$)")
     lines = [
         replace(line, text=plain[1] or plain[2] or "")
         if (plain := decorated.match(line.text))

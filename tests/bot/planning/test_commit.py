@@ -1,0 +1,98 @@
+import pytest
+
+from bot.planning import Request
+from tests.planning import logged, plan_of
+
+CALL = "int main(void) { return compress_all(); }\n"
+
+
+def error_on(line):
+    message = f"src/main.c:{line}:25: error: ‘compress_all’ was not declared in this scope"
+    return logged(error=f"{message}\n{line:5} | {CALL}      |     ^~~~")
+
+
+@pytest.fixture
+def widget(project):
+    """The call moves down by one line with each commit."""
+    repository = project("Makefile", **{"src/main.c": CALL})
+    repository.git("tag", "v1.2.0.0")
+    repository.commits = [repository.first]
+    for month in (2, 3, 4):
+        files = {"src/main.c": "\n" * (month - 1) + CALL}
+        repository.commits.append(repository.commit(files, on=f"2025-0{month}-01"))
+    return repository
+
+
+def test_with_nothing_named_it_is_the_default_branch_of_that_day(widget):
+    plan = plan_of(error_on(3), widget, on="2025-03-15")
+    assert (plan.commit, plan.reported.label) == (widget.commits[2], "main of 2025-03-15")
+    assert plan.reported.candidates == (plan.commit,)
+
+
+def test_a_fresh_report_builds_the_default_branch_as_it_is(widget):
+    plan = plan_of(error_on(4), widget, on="2025-05-01")
+    assert (plan.commit, plan.reported) == (widget.commits[3], None)
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "Version: 1.2.0.0",
+        "Building v1.2 fails.",
+        "```\nme@box:~/widget-1.2.0.0$ make\n```",
+        "I am building the latest head {first}.",
+        "```\n$ git rev-parse HEAD\n{first}\n```",
+        "```\nHEAD is now at {first} Change\n```",
+    ],
+)
+def test_what_the_report_names_is_built(widget, words):
+    body = f"{words.format(first=widget.first[:9])}\n\n{logged()}"
+    assert plan_of(body, widget, on="2025-05-01").commit == widget.first
+
+
+@pytest.mark.parametrize(
+    "words", ["It works with v1.2.0.0.", "This was introduced by {first}.", "With Boost 1.2.0.0:"]
+)
+def test_another_version_than_the_failing_one_is_not_built(widget, words):
+    body = f"{words.format(first=widget.first[:9])}\n\n{logged()}"
+    assert plan_of(body, widget, on="2025-05-01").commit == widget.commits[3]
+
+
+def test_a_branch_is_taken_as_it_was_that_day(widget):
+    widget.git("switch", "--quiet", "--create", "release-1", widget.first)
+    then = widget.commit({"NEWS": "1"}, on="2025-02-10")
+    widget.commit({"NEWS": "2"}, on="2025-06-01")
+    widget.git("switch", "--quiet", "main")
+    body = logged("$ git checkout release-1", "$ make")
+    assert plan_of(body, widget, on="2025-05-01").commit == then
+
+
+@pytest.mark.parametrize(("line", "fitting"), [(1, 0), (2, 1)], ids=["a release", "an old clone"])
+def test_the_logs_line_numbers_tell_an_older_commit(widget, line, fitting):
+    assert plan_of(error_on(line), widget, on="2025-05-01").commit == widget.commits[fitting]
+
+
+def test_the_log_is_believed_before_the_reporter(widget):
+    plan = plan_of(f"Version: 1.2.0.0\n\n{error_on(4)}", widget, on="2025-05-01")
+    assert plan.commit == widget.commits[3]
+    assert "The log's line numbers fit this commit, and not `v1.2.0.0`." in plan.differences
+
+
+def test_a_line_that_fits_no_commit_is_listed(widget):
+    plan = plan_of(error_on(40), widget, on="2025-05-01")
+    assert plan.commit == widget.commits[3]
+    assert "Line 40 of `src/main.c` differs from the log's." in plan.differences
+
+
+def test_the_top_makefiles_line_tells_too(project):
+    repository = project(Makefile="release:\n\tcc main.c\n")
+    repository.git("tag", "v1.0")
+    repository.commit({"Makefile": "\n" * 9 + "release:\n\tcc main.c\n"}, on="2025-02-01")
+    body = logged() + "```\nmake: *** [Makefile:2: release] Error 1\n```"
+    assert plan_of(body, repository, on="2025-05-01").commit == repository.first
+
+
+def test_a_ref_that_is_asked_for_has_none_of_the_reported_commits_differences(widget):
+    plan = plan_of(f"Version: 7.7.7\n\n{logged()}", widget, Request(ref="#7"), on="2025-03-15")
+    assert plan.commit is None
+    assert not [text for text in plan.differences if "7.7.7" in text]

@@ -1,0 +1,68 @@
+import pytest
+
+from tests.planning import logged, plan_of
+
+GUIDE = """# Widget
+## Building
+### On Ubuntu
+    sudo apt-get install -y build-essential doxygen libssl-dev \\
+        zlib1g-dev
+### On Windows
+    apt install mingw-w64-zlib-dev
+### Dependencies
+| Library | Debian/Ubuntu | Arch |
+|---|---|---|
+| Expat | `libexpat1-dev` | `expat` |
+"""
+WORKFLOW = "jobs:\n  a:\n    steps:\n    - run: apt install valgrind sagemath libgmp-dev\n"
+
+
+def test_the_guides_packages_are_installed_but_for_the_one_that_the_report_lacks(project):
+    widget = project("Makefile", **{"README.md": GUIDE, ".github/workflows/ci.yml": WORKFLOW})
+    plan = plan_of(logged(), widget)
+    assert plan.recipe.extras == ("libssl-dev", "libexpat1-dev")
+    assert "zlib.h" in plan.recipe.without and not plan.by_reporter
+
+
+def test_without_a_guide_ci_tells_the_libraries(project):
+    files = {".github/workflows/ci.yml": WORKFLOW, ".travis.yml": "packages: [libffi-dev]\n"}
+    assert set(plan_of(logged(), project("Makefile", **files)).recipe.extras) == {
+        "libgmp-dev",
+        "libffi-dev",
+    }
+
+
+def test_the_log_shows_what_the_reporter_has_and_lacks(project):
+    body = logged("-- Could NOT find OpenSSL (missing: X)", "checking for gmp.h... yes")
+    extras = plan_of(body, project("Makefile", **{"README.md": GUIDE})).recipe.extras
+    assert extras == ("libexpat1-dev", "libgmp-dev")
+
+
+def test_the_reporters_packages_need_approval(project):
+    plan = plan_of(logged("$ sudo apt install -y libfoo-dev -oX=1 '$(x)'"), project("Makefile"))
+    assert (plan.recipe.extras, plan.by_reporter) == (("libfoo-dev",), True)
+
+
+@pytest.mark.parametrize(
+    ("error", "first"),
+    [
+        (
+            "In file included from /home/me/widget/src/a.cpp:3:\n"
+            "/home/me/widget/src/a.h:5:1: error: ‘Foo’ does not name a type",
+            "src/a.cpp",
+        ),
+        (
+            "/usr/include/x.h:5:1: error: ‘Foo’ does not name a type\n"
+            "make[2]: *** [CMakeFiles/w.dir/build.make:63: CMakeFiles/w.dir/b.cpp.o] Error 1",
+            "CMakeFiles/w.dir/b.cpp.o",
+        ),
+        (
+            "a.cpp:(.text+0x1): undefined reference to `inflate'\n"
+            "make[1]: *** [CMakeFiles/Makefile2:9: src/CMakeFiles/tool.dir/all] Error 2",
+            "tool",
+        ),
+    ],
+)
+def test_what_failed_is_built_first(project, error, first):
+    widget = project("CMakeLists.txt", "src/a.cpp", "src/a.h")
+    assert plan_of(logged(error=error), widget).recipe.first == first

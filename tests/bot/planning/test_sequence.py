@@ -1,0 +1,148 @@
+import pytest
+
+from tests.planning import MISSING_HEADER, logged, plan_of
+
+BOTH = ("CMakeLists.txt", "configure.ac", "autogen.sh")
+WRAPPER = """all: release
+release:
+\tmkdir -p build && cd build && cmake .. && $(MAKE)
+static:
+\tmkdir -p build && cd build && cmake -DSTATIC=ON .. && $(MAKE)
+"""
+IN_BUILD = "mkdir -p build && cd build"
+
+
+@pytest.mark.parametrize(
+    ("lines", "command"),
+    [
+        (
+            ["$ git clone https://git.example/acme/widget", "$ cd widget", "$ mkdir b", "$ cd b"]
+            + ["$ cmake -DGUI=ON ..", "$ make -j4"],
+            "mkdir -p b && cd b && cmake -DGUI=ON .. && make -j4",
+        ),
+        (["$cmake ..", "all ok", "$make"], f"{IN_BUILD} && cmake .. && make"),
+        (["$ cmake -B out -GNinja", "$ ninja"], "cmake -B out -GNinja && cd out && ninja"),
+        (["$ cmake .. -DA=1"], f"{IN_BUILD} && cmake .. -DA=1 && cmake --build ."),
+        (["$ cmake . -DA=1", "$ cmake . -DA=2", "$ make clean", "$ make"], "cmake . -DA=2 && make"),
+        (
+            ["$ export CC=clang", "$ export PATH=/home/me/bin", "$ CFLAGS=-O3 ./configure -q"],
+            "export CC=clang && ./autogen.sh && CFLAGS=-O3 ./configure -q && make",
+        ),
+        (
+            ["$ cd boost_1_66_0", "$ ./configure --mine", "$ make", "$ cd ~/widget"]
+            + ["$ ./configure --static", "$ sudo make -j$(nproc)", "$ sudo make install"],
+            "./autogen.sh && ./configure --static && make -j$(nproc)",
+        ),
+    ],
+)
+def test_the_reporters_whole_sequence_is_followed(project, lines, command):
+    plan = plan_of(logged(*lines), project(*BOTH))
+    assert (plan.recipe.command, plan.by_reporter) == (command, True)
+
+
+def test_a_command_that_the_reporter_says_works_is_not_the_build(project):
+    body = logged("$ ./configure", "$ make") + "It works with:\n```\n$ ./configure --no-zlib\n```"
+    assert plan_of(body, project(*BOTH)).recipe.command == "./autogen.sh && ./configure && make"
+
+
+@pytest.mark.parametrize(
+    ("line", "system"),
+    [("  CC       src/main.lo", "autotools"), ("[ 5%] Building C object CMakeFiles/w.o", "cmake")],
+)
+def test_the_log_tells_which_of_two_build_systems_was_used(project, line, system):
+    assert plan_of(logged(line), project(*BOTH)).recipe.name == system
+    assert plan_of(logged("$ make -j8", line), project(*BOTH)).recipe.name == system
+
+
+def test_the_logs_last_line_names_the_top_makefiles_target(project):
+    widget = project("CMakeLists.txt", Makefile=WRAPPER)
+    echo = "cd build && cmake -DSTATIC=ON .. && make"
+    static = plan_of(logged(echo, error=f"{MISSING_HEADER}\nmake: *** [static] Error 2"), widget)
+    assert (static.recipe.command, static.by_reporter) == ("make static", True)
+    assert "cmake" in {*static.recipe.tools, *static.recipe.versions}
+    usual = plan_of(logged(error=f"{MISSING_HEADER}\nmake: *** [release] Error 2"), widget)
+    assert (usual.recipe.command, usual.by_reporter) == ("make", False)
+
+
+def test_installing_comes_into_it_only_when_that_is_what_failed(project):
+    error = "/usr/bin/install: cannot stat 'w.h': No such file\nmake: *** [install-am] Error 2"
+    recipe = plan_of(logged(error=error), project(*BOTH)).recipe
+    assert recipe.command.endswith("make && make install")
+    assert recipe.env["DESTDIR"].startswith("/tmp/")
+
+
+def test_without_a_command_the_guide_of_that_commit_is_followed(project):
+    guide = "# Widget\n## Building\n```\nmkdir _b\ncd _b\ncmake -DFAST=1 ..\nmake\nmake test\n```\n"
+    widget = project(*BOTH, **{"README.md": guide})
+    widget.commit({"README.md": "## Building\n```\n./configure\n```\n"}, on="2025-06-01")
+    plan = plan_of(logged(), widget, on="2025-02-01")
+    assert plan.recipe.command == "mkdir -p _b && cd _b && cmake -DFAST=1 .. && make"
+    assert not plan.by_reporter
+    assert "The report gives no command, so this is the project's usual one." in plan.differences
+
+
+def test_an_option_that_prose_names_goes_to_its_program(project):
+    plan = plan_of(f"With `-DSHARED=ON` it fails:\n{logged()}", project(*BOTH))
+    assert plan.recipe.command == "cmake -S . -B build -DSHARED=ON && cmake --build build"
+    assert plan.by_reporter
+    assert not plan_of(f"With `-DSHARED=ON` it works.\n{logged()}", project(*BOTH)).by_reporter
+
+
+def test_a_script_counts_only_if_the_repository_has_it(project):
+    widget = project("Makefile", **{"build.sh": "qmake && make"})
+    recipe = plan_of(logged("$ ./build.sh debug"), widget).recipe
+    assert recipe.command == "./build.sh debug" and "qmake" in recipe.tools
+    assert plan_of(logged("$ ./build-mine.sh"), widget).recipe.command == "make"
+
+
+def test_a_docker_build_is_followed_into_its_dockerfile(project):
+    dockerfile = "FROM base\nRUN apt-get install -y \\\n  libssl-dev\nRUN make static\n"
+    files = {"Dockerfile": dockerfile, "README.md": "## Build\n`apt install libzmq3-dev`\n"}
+    recipe = plan_of(logged("$ docker build ."), project(Makefile=WRAPPER, **files)).recipe
+    assert (recipe.command, recipe.extras) == ("make static", ("libssl-dev",))
+
+
+@pytest.mark.parametrize(
+    ("written", "run"),
+    [
+        ("make -j1 > build.log 2>&1", "make -j1"),
+        ("make all 2>&1 | tee log | tail -5", "make all"),
+        ("make all  # it's this one", "make all"),
+        ("make all &&", "make all"),
+        ("make all || true", "make all"),
+        ("make 'A=x > z'", "make 'A=x > z'"),
+    ],
+)
+def test_nothing_after_the_reporters_command_hides_its_failure(project, written, run):
+    assert plan_of(logged(f"$ {written}"), project("Makefile")).recipe.command == run
+
+
+@pytest.mark.parametrize(
+    "command",
+    ["make A=\u202e1", "make A=<!--x-->", "make A=" + "x" * 2000, "make A=1 ...", "make A=<yours>"],
+)
+def test_a_command_that_cannot_be_shown_whole_is_dropped(project, command):
+    assert plan_of(logged(f"$ {command}"), project("Makefile")).recipe.command == "make"
+
+
+@pytest.mark.parametrize(
+    ("command", "is_release"),
+    [
+        ("pip install -U 'widget[gui]>=2'", True),
+        ("python3.12 -m pip install widget", True),
+        ("uv venv && uv pip install widget", True),
+        ("npm i -g @acme/widget", True),
+        ("cargo install widget --locked", True),
+        ("conda install -c conda-forge widget", True),
+        ("pip install -e .", False),
+        ("pip install -r requirements.txt", False),
+        ("pip install wheel && python setup.py build", False),
+        ("npm install", False),
+        ("npm install --legacy-peer-deps", False),
+        ("cargo install --path crates/cli", False),
+    ],
+)
+def test_installing_a_release_is_told_from_building_the_source(command, is_release):
+    recipe = plan_of(logged(f"$ {command}")).recipe
+    assert recipe.source is not is_release
+    assert recipe.command == command
