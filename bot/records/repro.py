@@ -8,6 +8,7 @@ from typing import Any, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, field_serializer
 
+from bot.records.package_managers import manager_of
 from classifiers.diagnosis import Action
 from classifiers.rules.schema import Rule
 
@@ -56,8 +57,14 @@ class Recipe(Record):
 
     @property
     def root_steps(self) -> tuple[str, ...]:
-        apt = "apt-get update -qq && apt-get install -y --no-install-recommends"
-        return (f"{apt} {' '.join(self.packages)}",) * bool(self.packages) + self.install
+        """What turns the image into the one that the build runs in."""
+        manager = manager_of(self.system)
+        return (
+            *([manager.installing(self.packages)] if self.packages else []),
+            *([manager.trying(self.extras)] if self.extras else []),
+            *self.install,
+            *map(manager.removing, self.without),
+        )
 
 
 class Revision(Record):

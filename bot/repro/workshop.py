@@ -26,6 +26,10 @@ _IDLE = ["sh", "-c", "exec 3<&0; read -r _ <&3 & wait $!"]
 _MEASURE_SECONDS = 1
 
 
+class StepFailed(Obstacle):
+    """A step ran to its end within the limits, and failed."""
+
+
 @dataclass
 class Workshop:
     """For one image: its stages share the limits on time, disk and log."""
@@ -41,6 +45,11 @@ class Workshop:
     @property
     def room(self) -> int:
         return self.sandbox.settings.build_disk_mb * MB - self.written
+
+    @property
+    def is_online(self) -> bool:
+        settings = self.sandbox.settings
+        return settings.is_local or bool(self.network and settings.proxy_image)
 
     @contextmanager
     def layer_on(self, base: Image) -> Iterator["Layer"]:
@@ -133,7 +142,7 @@ class Layer:
         if status := ending["ExitCode"]:
             self._measure()
             ended = f"{quoted(title, 100)} ended with status {status}."
-            raise Obstacle(f"{workshop.failure}: {ended} {self._hint(status)}".rstrip())
+            raise StepFailed(f"{workshop.failure}: {ended} {self._hint(status)}".rstrip())
 
     def commit(self, tag: str, env: Mapping[str, str]) -> Image:
         self.container.pause()  # what a step left running must not write on, unmeasured

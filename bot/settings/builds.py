@@ -15,6 +15,8 @@ def _split(value: object) -> object:
 Host = Annotated[str, Field(pattern=r"^[A-Za-z0-9.][A-Za-z0-9.-]*$")]
 Words = Annotated[tuple[str, ...], NoDecode, BeforeValidator(_split)]
 Hosts = Annotated[tuple[Host, ...], NoDecode, BeforeValidator(_split)]
+Mirror = Annotated[str, Field(pattern=r"^[a-z]+(:[a-z0-9.]+)?=https?://[A-Za-z0-9_.:/~-]+$")]
+Mirrors = Annotated[tuple[Mirror, ...], NoDecode, BeforeValidator(_split)]
 
 
 class BuildSettings(BaseSettings):
@@ -53,6 +55,10 @@ class BuildSettings(BaseSettings):
     proxy_network: str | None = Field(None, description="The engine's network for the proxy")
 
     log_days: int = Field(14, ge=0, description="How long a run's log is served; 0 serves none")
+
+    package_mirrors: Mirrors = Field(
+        (), description="Where distributions' packages are, as in ubuntu:18.10=http://old.example"
+    )
 
     @classmethod
     def load(cls) -> Self:
