@@ -28,7 +28,7 @@ class Manager:
 
     def removing(self, name: str) -> str:
         """`name` is a package's, or the end of a file's path."""
-        if is_package(name) and not _NOT_A_PACKAGE.search(name):
+        if names_a_package(name):
             return f"name={name}; {self.remove} || true"
         if not is_file(name):
             return "true"
@@ -41,6 +41,11 @@ class Manager:
 
 def is_package(text: str) -> bool:
     return bool(_PACKAGE.fullmatch(text))
+
+
+def names_a_package(text: str) -> bool:
+    """Where it could also name a file."""
+    return is_package(text) and not _NOT_A_PACKAGE.search(text)
 
 
 def is_file(text: str) -> bool:

@@ -97,6 +97,8 @@ def repeat_commands(attempt: Attempt, repo_url: str) -> str | None:
         checkout = f"git fetch origin {attempt.commit} && git checkout FETCH_HEAD"
         lines.append(checkout + " && git submodule update --init --recursive" * recipe.submodules)
         run.append('-v "$PWD:/repro:ro"')
+    if any(step.startswith("micromamba ") for step in steps):
+        run.append('-v "$(command -v micromamba):/usr/local/bin/micromamba:ro"')
     steps.append("cp -R /repro /tmp/source" if attempt.commit else "mkdir /tmp/source")
     steps += ["cd /tmp/source", *recipe.setup, recipe.command]
     run += [f"-e {shlex.quote(f'{name}={value}')}" for name, value in recipe.env.items()]

@@ -7,7 +7,7 @@
 # The images trust the certificates that this machine trusts, since a package cache may have its own.
 set -euo pipefail
 
-declare -A suites=([11]=bullseye [12]=bookworm [13]=trixie [14]=forky)
+declare -A suites=([11]=bullseye [12]=bookworm [13]=trixie)
 [ $# -gt 0 ] || { echo "usage: $0 RELEASE..., of: ${!suites[*]}" >&2; exit 2; }
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/buildmedic
 mkdir -p "$cache"
@@ -27,17 +27,17 @@ bootstrap() { # SUITE ARCHIVE
 # update-ca-certificates keeps what lies here, when an image gets its own certificates later.
 bundle=/usr/local/share/ca-certificates/host.crt
 install -D -m 644 /etc/ssl/certs/ca-certificates.crt "$work/trust$bundle"
-trust=()
+variables=(--change "ENV PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin")
 for name in SSL_CERT_FILE PIP_CERT REQUESTS_CA_BUNDLE CURL_CA_BUNDLE NODE_EXTRA_CA_CERTS CONDA_SSL_VERIFY; do
-    trust+=(--change "ENV $name=$bundle")
+    variables+=(--change "ENV $name=$bundle")
 done
+[ -z "${COREPACK_NPM_REGISTRY:-}" ] || variables+=(--change "ENV COREPACK_NPM_REGISTRY=$COREPACK_NPM_REGISTRY")
 
 for release; do
     suite=${suites[$release]:?is not a release that this script knows}
-    docker image inspect "debian:$release-slim" >/dev/null 2>&1 && continue
     [ -f "$cache/$suite.tar" ] || bootstrap "$suite" "$cache/$suite.tar"
+    docker image inspect "debian:$release-slim" >/dev/null 2>&1 && continue
     cp "$cache/$suite.tar" "$work/image.tar"
     tar --append --file "$work/image.tar" --directory "$work/trust" ".$bundle"
-    docker import "${trust[@]}" --change "ENV PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin" \
-        "$work/image.tar" "debian:$release-slim"
+    docker import "${variables[@]}" "$work/image.tar" "debian:$release-slim"
 done

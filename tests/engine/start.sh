@@ -54,17 +54,11 @@ CONF
 }
 
 import_debian() {
-    docker image inspect buildmedic-test/debian >/dev/null 2>&1 && return
-    if [ ! -f "$cache/debian.tar" ]; then
-        need mmdebstrap mmdebstrap
-        local sources=/etc/apt/sources.list.d/debian.sources
-        [ -f $sources ] || sources=/etc/apt/sources.list
-        mmdebstrap --quiet --variant=apt --dpkgopt=force-unsafe-io \
-            --dpkgopt='path-exclude=/usr/share/doc/*' --dpkgopt='path-exclude=/usr/share/locale/*' \
-            "$(. /etc/os-release && echo "$VERSION_CODENAME")" "$cache/partial.tar" $sources
-        mv "$cache/partial.tar" "$cache/debian.tar"
-    fi
-    docker import "$cache/debian.tar" buildmedic-test/debian
+    . /etc/os-release
+    [ -f "$cache/$VERSION_CODENAME.tar" ] || need mmdebstrap mmdebstrap
+    "$here/bases.sh" "$VERSION_ID"
+    docker image inspect buildmedic-test/debian >/dev/null 2>&1 \
+        || docker import "$cache/$VERSION_CODENAME.tar" buildmedic-test/debian
 }
 
 build() { # NAME ARGUMENT...

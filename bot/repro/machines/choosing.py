@@ -79,7 +79,8 @@ def stand_ins(recipe: Recipe, prefix: str) -> list[Recipe]:
     used = [name for name in tools() if name in names or is_of_library(name, packages)]
     if "clang" in used:
         used.remove("gcc")
-    versions = {name: release.own[name] for name in used if name in release.own} | recipe.versions
+    implied = (name for name in used if name in release.own and name not in recipe.versions)
+    versions = recipe.versions | {name: release.own[name] for name in implied}
     # What the reporter's own system calls a package, another may not have.
     required = tuple(name for name in recipe.packages if is_known(name, APT))
     doubtful = tuple(name for name in recipe.packages if name not in required)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 
 import re2
 
-from bot.records.package_managers import is_package
+from bot.records.package_managers import is_file, is_package, names_a_package
 from bot.records.repro import Recipe
 from bot.repro.machines.names import translated
 from bot.repro.machines.releases import Release, releases
@@ -123,16 +123,18 @@ def _compiler(recipe: Recipe) -> str:
 
 
 def _tools_of(recipe: Recipe) -> list[str]:
-    names = with_needs(["git", *recipe.tools, *recipe.versions])
-    return [name for name in names if not is_of_library(name, recipe.without)]
+    return with_needs(["git", *recipe.tools, *recipe.versions])
 
 
 def _nearest_versions(recipe: Recipe, release: Release) -> dict[str, str]:
-    """Without the tools that the release has in one version only, which the table doesn't give."""
+    """A tool is left out when it has to be the release's own, at a version that isn't known."""
     versions = {}
+    absent = list(filter(names_a_package, recipe.without))
     for name, version in recipe.versions.items():
         if name not in tools():
             versions[name] = version
+        elif is_of_library(name, absent):
+            continue  # only the release's packages can lack just that part
         elif nearest := choices(name, version, release, recipe.tools):
             versions[name] = nearest[0]
     return versions
@@ -141,6 +143,7 @@ def _nearest_versions(recipe: Recipe, release: Release) -> dict[str, str]:
 def _for_release(recipe: Recipe, release: Release) -> Recipe:
     versions = _nearest_versions(recipe, release)
     replaced = [n for n in tools().keys() & versions if versions[n] not in release.packaged(n)]
+    unpinned = [name for name in recipe.versions if name not in (*versions, *recipe.tools)]
 
     def kept(packages: Iterable[str]) -> tuple[str, ...]:
         return tuple(
@@ -152,9 +155,7 @@ def _for_release(recipe: Recipe, release: Release) -> Recipe:
     return recipe.model_copy(
         update={
             "versions": versions,
-            "tools": tuple(
-                dict.fromkeys([*recipe.tools, *(tools().keys() & recipe.versions) - {*versions}])
-            ),
+            "tools": (*recipe.tools, *unpinned),
             "packages": kept(recipe.packages),
             "extras": kept(recipe.extras),
             "without": translated(recipe.without, release.manager),
@@ -228,9 +229,12 @@ def _joined(recipe: Recipe, parts: list[Provision]) -> Recipe:
     whole = _sum(parts)
     packages = tuple(name for name in whole.packages if name not in recipe.without)
     extras = (name for name in whole.extras if name not in (*recipe.without, *packages))
-    return recipe.model_copy(
-        update=dict(whole) | {"packages": packages, "extras": tuple(filter(is_package, extras))}
-    )
+    names = {
+        "packages": packages,
+        "extras": tuple(filter(is_package, extras)),
+        "without": tuple(filter(is_file, recipe.without)),
+    }
+    return recipe.model_copy(update=dict(whole) | names)
 
 
 def _has_placeholder(recipe: Recipe, name: str) -> bool:

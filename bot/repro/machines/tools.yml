@@ -34,7 +34,7 @@ gcc:
     then: >-
       t=$(uname -m)-conda-linux-gnu m=$(uname -m)-linux-gnu
       && rm -rf $t/sysroot $t/bin $t/lib/libstdc++.so* bin/$t-ld* bin/$t-as lib/libzstd.so
-      && ln -s / $t/sysroot && ln -s ../../lib/libstdc++.so.6 $t/lib/libstdc++.so
+      && ln -s / $t/sysroot && ln -s /usr/bin $t/bin && ln -s ../../lib/libstdc++.so.6 $t/lib/libstdc++.so
       && find lib/gcc libexec \( -name as -o -name ld -o -path '*-fixed/*' ! -name '*limits.h' \)
       ! -type d -delete
       && for name in gcc g++ cc c++; do rm -f /usr/local/bin/$name && printf '#!/bin/sh\nexec %s "$@"\n'
@@ -134,7 +134,7 @@ cmake:
     programs: cmake ctest cpack
     # CMake searches its own prefix, where it would find libraries that the reporter lacks.
     then: >-
-      rm -rf include lib/pkgconfig lib/cmake lib/*.a && find lib -maxdepth 1 -name '*.so' -type l -delete
+      rm -rf include lib/pkgconfig lib/cmake lib/*.a && find . -path './lib/*.so' -type l -delete
       && find bin ! -type d ! -name cmake ! -name ctest ! -name cpack -delete
   own_image:
     packages: [python3-pip]

@@ -1,0 +1,68 @@
+"""Prepares images from Debian's packages and conda-forge, through the proxy."""
+
+import tarfile
+from uuid import uuid4
+
+import pytest
+
+from bot.deadline import Deadline
+from bot.errors import Obstacle
+from bot.records.repro import Recipe
+from bot.repro.engine import Engine, connect
+from bot.repro.images import Images
+from bot.repro.sandbox import Sandbox
+from bot.settings.builds import BuildSettings
+from tests.engine import PROXY_IMAGE, needs_engine
+
+pytestmark = needs_engine
+
+JAMMY = Recipe(
+    name="x",
+    system="ubuntu 22.04",
+    image="ubuntu:22.04",
+    tools=("cmake",),
+    versions={"cmake": "3.22"},
+    packages=("libgmp-dev",),
+    # The last three are unknown, a pattern to apt, and in conflict with the first.
+    extras=("libedit-dev", "nonesuch-dev", "bis.n", "libeditreadline-dev"),
+    without=("gmp.h",),
+    command="cmake --version; ls /usr/include /usr/include/*-linux-gnu /usr/bin",
+)
+
+
+def images_with(**settings):
+    network = {"proxy_image": PROXY_IMAGE, "proxy_network": "host", "image_network": "host"}
+    deadline = Deadline.for_run(20)
+    engine = Engine(connect(), uuid4().hex[:16], deadline)
+    return Images(Sandbox(engine, BuildSettings(**network | settings)), network=True), deadline
+
+
+def test_a_stand_in_gets_the_reporters_tool_and_lacks_what_they_lack(tmp_path):
+    images, deadline = images_with(allowed_images="debian:12-slim")
+    tarfile.open(empty := tmp_path / "empty.tar", "w").close()
+
+    def prepare(**changes):
+        prepared = images.prepared(JAMMY.model_copy(update=changes), deadline, print)
+        build = images.sandbox.run(prepared.image, prepared.recipe, empty, deadline, network=False)
+        return prepared, build.log
+
+    first, log = prepare()
+    assert first.differences == ("`ubuntu 22.04` is out of reach, so it uses `debian 12`.",)
+    assert "cmake version 3.22" in log
+    assert {"git", "gmpxx.h", "histedit.h"} <= {*log.split()}
+    assert not {"gmp.h", "bison", "readline", "pkg-config"} & {*log.split()}
+
+    whole, log = prepare(without=())
+    assert "gmp.h" in log.split()
+
+    (package, *_) = images.providers(first, "expat.h", deadline, print)
+    more, log = prepare(without=(), packages=(*JAMMY.packages, package))
+    assert "expat.h" in log.split()
+    assert more.image.attrs["RootFS"]["Layers"][:-1] == whole.image.attrs["RootFS"]["Layers"]
+    assert images.providers(first, "$(id)", deadline, print) == ()
+
+
+def test_with_no_system_in_reach_the_reporters_own_is_named():
+    images, deadline = images_with(allowed_images="buildmedic-test/*")
+    with pytest.raises(Obstacle, match=r"`ubuntu:22\.04` is not in"):
+        images.prepared(JAMMY, deadline, print)
