@@ -1,4 +1,5 @@
 # The first process of a build's container. $1 is the size of the tar file on stdin, $2 the script.
+# $3 is a folder for buildmedic's own files, whose names and texts follow in pairs.
 # The build's output goes to stdout. Stderr carries facts for buildmedic, as "name value" lines.
 
 # Only built-in commands: the build may have left no room for another process.
@@ -15,9 +16,17 @@ limit_reached() {
     return 1
 }
 
-mkdir -p "$HOME" /tmp/source && cd /tmp/source || exit
-head -c "$1" | tar -xf - 2>&1 || exit
+size=$1 script=$2 tools=$3
+shift 3
+mkdir -p "$HOME" "$tools" /tmp/source && cd /tmp/source || exit
+while [ $# -gt 0 ]; do
+    printf %s "$2" >"$tools/$1"
+    shift 2
+done
+head -c "$size" | tar -xf - 2>&1 || exit
 echo "unpacked 1" >&2
+# Unpacking changed the files' times, which some of git's commands would take for edits.
+[ -d .git ] && git update-index -q --refresh >/dev/null 2>&1
 
 # Stdin closes when buildmedic dies, and the build must not outlive it.
 exec 3<&0 </dev/null
@@ -30,8 +39,9 @@ fi
 
 shell=sh
 command -v bash >/dev/null && shell=bash
-("$shell" -c "$2" 4>&2 2>&1 3<&-)
+("$shell" -c "$script" 4>&2 2>&1 3<&-)
 echo "status $?" >&2
+[ -e "$tools/first-failed" ] && echo "ended_early 1" >&2
 
 kill -9 -1
 wait

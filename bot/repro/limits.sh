@@ -1,4 +1,5 @@
-# Prints the limits that the kernel holds this container to, under cgroup v2 or v1.
+# Prints the limits that the kernel holds this container to, under cgroup v2 or v1,
+# and whether the image has ccache.
 
 show() { # NAME FILE...
     name=$1
@@ -17,4 +18,5 @@ while read -r _ place type options _; do
         "/tmp tmpfs "*size=*) size=${options#*size=} && echo "disk $((${size%%k*} * 1024))" >&2 ;;
     esac
 done </proc/mounts
+command -v ccache >/dev/null && echo "ccache 1" >&2
 echo "probed 1" >&2

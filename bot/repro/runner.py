@@ -57,6 +57,8 @@ def carry_out(
             outcome = bisect(bench, plan.good) if plan.good else reproduce(bench)
         except Obstacle as obstacle:
             outcome = Outcome.without_a_build("inconclusive", obstacle)
+        finally:
+            sandbox.close()
     differences = [*bench.differences, *_differences(plan, settings, _ARCHES.get(arch, arch))]
     return outcome.model_copy(update={"differences": tuple(dict.fromkeys(differences))}), str(log)
 

@@ -1,18 +1,23 @@
 """Runs a stranger's build within limits. docs/reproduction.md has the threat model."""
 
+import math
+import shlex
 from collections.abc import Sequence
-from contextlib import AbstractContextManager, ExitStack
-from dataclasses import dataclass
+from contextlib import AbstractContextManager, ExitStack, suppress
+from dataclasses import dataclass, field
+from functools import cached_property
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
+import re2
 from docker.models.images import Image
 
 from bot.deadline import Deadline
 from bot.errors import NoEngine, Obstacle
 from bot.records.repro import Recipe
 from bot.repro import proxy
+from bot.repro.cache import CompilerCache
 from bot.repro.engine import STDOUT, Attached, Engine, engine_errors
 from bot.settings.builds import BuildSettings
 
@@ -21,6 +26,9 @@ _CPU_PERIOD = 100_000
 _SMALL_TMPFS = "rw,nosuid,nodev,size=16m,mode=1777"
 _WRITABLE_UNDER_PODMAN = ("/run", "/var/tmp")  # even in a read-only container
 _ENV = {"HOME": "/tmp/home", "USER": "nobody", "LANG": "C.UTF-8", "TERM": "dumb"}
+_MB_PER_JOB = 1024
+_TOOLS = "/tmp/.buildmedic"
+_FIRST = re2.compile(r"[\w./+][\w./+@-]{0,499}")
 
 
 @dataclass(frozen=True)
@@ -31,6 +39,7 @@ class Execution:
     started: bool = True  # False when it didn't get past the set-up
     online: bool = False
     refused: tuple[str, ...] = ()  # the hosts that the proxy didn't connect it to
+    ended_early: bool = False  # `Recipe.first` failed to build, so the rest was left out
 
 
 @dataclass
@@ -38,14 +47,23 @@ class Sandbox:
     engine: Engine
     settings: BuildSettings
     service_hosts: tuple[str, ...] = ()  # where the service is, which nothing in here may reach
-    _limits_hold: bool = False
+    _probed: dict[str, dict[str, int]] = field(default_factory=dict)  # by the image's id
+
+    @cached_property
+    def _cache(self) -> CompilerCache:
+        settings = self.settings
+        return CompilerCache(self.engine, settings.build_cache_mb, settings.build_runtime)
+
+    def close(self) -> None:
+        with suppress(Obstacle), engine_errors("A later run sweeps what is left"):
+            self._cache.close()
 
     def gate(self, way_out: str | None, *, wanted: bool) -> AbstractContextManager[proxy.Gate]:
         return proxy.gate(self.engine, self.settings, self.service_hosts, way_out, wanted=wanted)
 
     def check_limits(self, image: Image) -> None:
         """Engines accept limits that they can't enforce, so ask the kernel from inside."""
-        if self._limits_hold:
+        if image.id in self._probed:
             return
         deadline = self.engine.deadline.for_step("Checking the limits", 2)
         options = self.confinement(image)
@@ -64,16 +82,32 @@ class Sandbox:
                 f"The container engine doesn't enforce limits on {', '.join(missing)}, so nothing "
                 "was run. The operator must use cgroup v2 with delegation, or a rootful engine."
             )
-        self._limits_hold = True
+        self._probed[str(image.id)] = seen
 
     def run(
-        self, image: Image, recipe: Recipe, archive: Path, deadline: Deadline, *, network: bool
+        self,
+        image: Image,
+        recipe: Recipe,
+        archive: Path,
+        deadline: Deadline,
+        *,
+        network: bool,
+        is_trusted: bool = False,
     ) -> Execution:
-        entrypoint = [*script("build.sh"), str(archive.stat().st_size), shell_script(recipe)]
+        """Only a build that `is_trusted`, of the repository's own code, may write to the cache."""
+        self.check_limits(image)
         output = _Output(int(self.settings.build_log_mb * MB))
         with engine_errors("The container engine failed"), ExitStack() as stack:
             gate = stack.enter_context(self.gate(self.settings.proxy_network, wanted=network))
+            volumes, cache_env = list[str](), dict[str, str]()
+            if "ccache" in self._probed[str(image.id)]:
+                volumes, cache_env = self._cache.mounted(image, writable=is_trusted)
+            entrypoint = [
+                *(*script("build.sh"), str(archive.stat().st_size), shell_script(recipe), _TOOLS),
+                *(word for file in self._tools(recipe, cache_env).items() for word in file),
+            ]
             options = self.confinement(image) | {
+                "volumes": volumes,
                 "runtime": self.settings.build_runtime,
                 "network_mode": gate.network_mode,
                 "environment": _ENV | gate.env | recipe.env,
@@ -94,7 +128,19 @@ class Sandbox:
                 started="started" in facts,
                 online=gate.is_open,
                 refused=gate.refused(),
+                ended_early="ended_early" in facts,
             )
+
+    def _tools(self, recipe: Recipe, cache_env: dict[str, str]) -> dict[str, str]:
+        """The files of `_TOOLS`. Settings lie there since a build may clear its environment."""
+        cpus = math.ceil(self.settings.build_cpus)
+        jobs = max(1, min(cpus, self.settings.build_memory_mb // _MB_PER_JOB))
+        first = recipe.first if _FIRST.fullmatch(recipe.first) else ""
+        return {
+            "settings": _assignments({"cpus": str(cpus), "jobs": str(jobs), "first": first}, "bm_"),
+            "cache": _assignments(cache_env, "export "),
+            **{name: _text_of(name) for name in ("shims.sh", "make.sh", "first.sh")},
+        }
 
     def confinement(
         self, image: Image, scratch: str = "/tmp", small: Sequence[str] = _WRITABLE_UNDER_PODMAN
@@ -147,7 +193,13 @@ def unenforced(settings: BuildSettings, seen: dict[str, int]) -> list[str]:
 def shell_script(recipe: Recipe) -> str:
     """One shell for all, so that `cd` and `export` in the set-up hold for the command."""
     steps = [f"{{ {step}\n}} || exit" for step in recipe.setup]
-    return "\n".join([*steps, "echo started 1 >&4; exec 4>&-; set -e", recipe.command])
+    shims = f". {_TOOLS}/shims.sh"  # again after the set-up, which may put other tools on PATH
+    start = "echo started 1 >&4; exec 4>&-; set -e"
+    return "\n".join([*[shims] * bool(steps), *steps, shims, start, recipe.command])
+
+
+def _assignments(values: dict[str, str], prefix: str) -> str:
+    return "".join(f"{prefix}{name}={shlex.quote(value)}\n" for name, value in values.items())
 
 
 class _Output:
@@ -175,4 +227,8 @@ class _Output:
 
 
 def script(name: str) -> list[str]:
-    return ["sh", "-c", files("bot.repro").joinpath(name).read_text(), "sh"]
+    return ["sh", "-c", _text_of(name), "sh"]
+
+
+def _text_of(name: str) -> str:
+    return files("bot.repro").joinpath(name).read_text()

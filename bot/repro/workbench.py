@@ -4,11 +4,12 @@ import tarfile
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
+from typing import Any
 
 from docker.models.images import Image
 
 from bot.deadline import Deadline
-from bot.errors import Obstacle, quoted
+from bot.errors import Obstacle
 from bot.records.repro import Attempt, Plan, Recipe
 from bot.repro.checkout import Checkout
 from bot.repro.dockerfile import MAX_BYTES
@@ -81,25 +82,27 @@ class Workbench:
     def _build(
         self, image: Image, recipe: Recipe, commit: str | None, log: Callable[[str], None]
     ) -> Attempt:
-        archive = self._pack(commit, submodules=recipe.submodules)
+        archive = self._pack(
+            commit, submodules=recipe.submodules, patch=recipe.patch, is_archive=recipe.is_archive
+        )
+        is_trusted = commit is not None and not recipe.patch and self.source.is_own(commit)
+        deadline = self._deadline("The build")
         execution = self.sandbox.run(
-            image, recipe, archive, self._deadline("The build"), network=self.plan.network
+            image, recipe, archive, deadline, network=self.plan.network, is_trusted=is_trusted
         )
         log("".join(f"$ {line}\n" for line in (*recipe.setup, recipe.command)) + execution.log)
         return judge(execution, self.plan.model_copy(update={"recipe": recipe}), self.rules)
 
-    def _pack(self, commit: str | None, *, submodules: bool = False, folder: str = ".") -> Path:
+    def _pack(self, commit: str | None, *, submodules: bool = False, **options: Any) -> Path:
         archive = self.folder / "source.tar"
         if commit is None:
             tarfile.open(archive, "w").close()
             return archive
         settings = self.sandbox.settings
-        checkout = Checkout(self.source, settings.build_disk_mb, settings.submodule_hosts)
-        checkout.pack(commit, archive, submodules=submodules, folder=folder)
-        self.differences += [
-            f"The submodule {quoted(path)} is left out: its host is not allowed, or didn't answer."
-            for path in checkout.left_out[:5]
-        ]
+        hosts = settings.submodule_hosts
+        checkout = Checkout(self.source, settings.build_disk_mb, hosts, settings.is_local)
+        checkout.pack(commit, archive, submodules=submodules, **options)
+        self.differences += checkout.differences
         return archive
 
     def _deadline(self, step: str) -> Deadline:

@@ -29,6 +29,7 @@ class BuildSettings(BaseSettings):
     build_processes: int = Field(2048, ge=16, description="Processes and threads")
     build_disk_mb: int = Field(4096, ge=1, description="The source and all that a build writes")
     build_log_mb: float = Field(16, gt=0, description="Output, after which a build is stopped")
+    build_cache_mb: int = Field(1024, ge=0, description="A run's compiler cache; 0 keeps none")
     build_runtime: str | None = Field(None, description="A container runtime, such as runsc")
 
     allowed_images: Words = Field(

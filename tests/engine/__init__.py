@@ -18,6 +18,7 @@ from tests.service import ALLOWED_IMAGES
 
 IMAGE = "buildmedic-test/base"
 PROXY_IMAGE = "buildmedic-test/proxy"
+TOOLS_IMAGE = "buildmedic-test/tools"
 SMALL = {
     "build_memory_mb": 512,
     "build_disk_mb": 64,

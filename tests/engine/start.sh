@@ -81,5 +81,6 @@ answers || { echo "No engine answers at $DOCKER_HOST. See $state/log"; exit 1; }
 
 import_debian
 build base -f "$here/base.Dockerfile" "$here"
+build tools -f "$here/tools.Dockerfile" "$here"
 build proxy --build-arg BASE=buildmedic-test/debian "$here/../../deploy/proxy"
 echo "$DOCKER_HOST" >&3
