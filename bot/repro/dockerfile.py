@@ -10,7 +10,7 @@ import re2
 
 from bot.errors import Obstacle, quoted
 
-# The flags that each may have. BuildKit's mounts and here-documents are refused.
+# The flags that each may have. BuildKit's other mounts and its here-documents are refused.
 _CARRIED_OUT = {
     "FROM": {"platform"},
     "COPY": {"from", "chown", "chmod", "link"},
@@ -25,6 +25,8 @@ _WITHOUT_EFFECT = {
 MAX_BYTES = 100_000
 _MAX_FILLED_IN = 16_000  # characters of one instruction: a variable can double at each line
 _FLAG = re2.compile(r"--([\w-]+)=?(\S*)\s*")
+# A cache only saves time, so the step runs without it.
+_CACHE_MOUNTS = re2.compile(r"(?:--mount=(?:\S*,)?type=cache(?:,\S*)?\s+)*")
 _PIECE = re2.compile(r"\\.|\$\{(?:\$\{\w+\}|[^{}])*\}|\$\{|\$\w+|.")
 _VARIABLE = re2.compile(r"\$\{?(\w+)(?:(:?[-+])(.*))?\}|\$(\w+)")
 
@@ -153,6 +155,8 @@ def _instructions(text: str) -> Iterator[Instruction]:
         if verb in _WITHOUT_EFFECT:
             continue
         whole = Instruction(verb, {}, rest)
+        if verb == "RUN" and (mounts := _CACHE_MOUNTS.match(rest)):
+            rest = rest[mounts.end() :]
         while (flag := _FLAG.match(rest)) and flag[1] in _CARRIED_OUT.get(verb, set()) - {*flags}:
             flags[flag[1]], rest = flag[2], rest[flag.end() :]
         if verb not in _CARRIED_OUT or flag or not rest:

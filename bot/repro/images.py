@@ -7,8 +7,7 @@ from dataclasses import dataclass, field
 from hashlib import sha256
 from pathlib import Path
 
-import docker
-from docker.errors import APIError, ImageNotFound
+from docker.errors import ImageNotFound
 from docker.models.images import Image
 
 from bot.deadline import Deadline
@@ -80,16 +79,6 @@ def digest_of(image: Image) -> str:
     """The registry's digest, by which anybody can pull it; for a local image, its id."""
     digests = image.attrs.get("RepoDigests") or [image.id]
     return str(digests[0]).rpartition("@")[2]
-
-
-def prune(client: docker.DockerClient) -> None:
-    """Remove the images that were built before last week."""
-    for image in client.images.list(filters={"reference": f"*{_REPOSITORY}"}):
-        for tag in image.tags:
-            week = tag.partition(f"{_REPOSITORY}:")[2].partition("-")[0]
-            if week.isdigit() and int(week) < time.time() // _WEEK - 1:
-                with suppress(APIError):
-                    client.images.remove(tag)
 
 
 def _tag(key: str) -> str:

@@ -20,6 +20,13 @@ from bot.settings.builds import BuildSettings
 _HOST, _PORT = "127.0.0.1", 3128
 _READY = b"ready 2"  # an older proxy would ignore some of its rules without a word
 _VARIABLES = ("http_proxy", "https_proxy", "HTTP_PROXY", "HTTPS_PROXY")
+JVM_VARIABLES = ("ANT_OPTS", "GRADLE_OPTS", "MAVEN_OPTS", "SBT_OPTS")
+_JVM_OPTIONS = (
+    *(f"-D{scheme}.proxyHost={_HOST} -D{scheme}.proxyPort={_PORT}" for scheme in ("http", "https")),
+    "-Daether.connector.http.useSystemProperties=true",  # or Maven 3.9 ignores the above
+)
+# It names no host, so the filter answers it by itself.
+_KNOCK = rf"printf 'GET / HTTP/1.0\r\n\r\n' | socat -t 20 - TCP:{_HOST}:{_PORT},shut-none"
 _HOST_NAME = re2.compile(r"[\w.:\[\]-]{2,253}")
 _LIMITS = {"mem_limit": "256m", "pids_limit": 512, "cpu_period": 100_000, "cpu_quota": 100_000}
 
@@ -42,11 +49,11 @@ class Gate:
         if not self.is_open:
             # Podman would copy its own values in, and they may hold a password.
             return dict.fromkeys(_VARIABLES, "")
-        java = (f"-D{s}.proxyHost={_HOST} -D{s}.proxyPort={_PORT}" for s in ("http", "https"))
-        return dict.fromkeys(_VARIABLES, f"http://{_HOST}:{_PORT}") | {
+        return {
+            **dict.fromkeys(_VARIABLES, f"http://{_HOST}:{_PORT}"),
+            **dict.fromkeys(JVM_VARIABLES, " ".join(_JVM_OPTIONS)),
             "no_proxy": "localhost,127.0.0.1",
-            "MAVEN_OPTS": (options := " ".join(java)),
-            "GRADLE_OPTS": options,
+            "NODE_USE_ENV_PROXY": "1",
         }
 
     def refused(self) -> tuple[str, ...]:
@@ -94,6 +101,34 @@ def gate(
                 )
             return part
 
-        hosts = {"HOSTS": " ".join(settings.proxy_hosts), "SERVICE": " ".join(service_hosts)}
+        hosts = {
+            "HOSTS": " ".join(_widest(settings.proxy_hosts)),
+            "SERVICE": " ".join(service_hosts),
+        }
         squid = start("filter", network_mode=way_out, environment=hosts)
-        yield Gate(relay=start("relay", network_mode="none"), filter=squid)
+        opened = Gate(relay=start("relay", network_mode="none"), filter=squid)
+        if settings.build_runtime:
+            check_reach(engine, settings, opened)
+        yield opened
+
+
+def check_reach(engine: Engine, settings: BuildSettings, opened: Gate) -> None:
+    """A runtime with its own loopback cuts builds off, which would pass for their own failure."""
+    options = _LIMITS | {"runtime": settings.build_runtime, "network_mode": opened.network_mode}
+    with (
+        engine.start(str(settings.proxy_image), ["sh", "-c", _KNOCK], **options) as probe,
+        engine.deadline.for_step("Checking the proxy", 2).interrupting(probe.hang_up),
+    ):
+        answer = b"".join(data for stream, data in probe.output() if stream == STDOUT)
+    if not answer.startswith(b"HTTP/"):
+        raise NoEngine(
+            "Builds can't reach the proxy. If `BUILDMEDIC_BUILD_RUNTIME` is gVisor's, the operator "
+            "must add `--network=host` to its arguments in the engine's configuration."
+        )
+
+
+def _widest(hosts: tuple[str, ...]) -> list[str]:
+    """Squid refuses to start if one name of a list covers another."""
+    names = dict.fromkeys(host.lower() for host in hosts)
+    domains = [name for name in names if name.startswith(".")]
+    return [it for it in names if not any(it != to and f".{it}".endswith(to) for to in domains)]

@@ -1,6 +1,7 @@
 """Gets an image by its name. Unless the operator allows more, it must be one that anybody can."""
 
 import threading
+import time
 from collections.abc import Callable
 from concurrent.futures import Future, wait
 from contextlib import suppress
@@ -14,6 +15,7 @@ from docker.models.images import Image
 from bot.deadline import POLL_SECONDS, Deadline
 from bot.errors import Obstacle, quoted
 from bot.repro.engine import engine_errors
+from bot.repro.pruning import WEEK, is_ours, note_pull, pulled_at
 from bot.repro.public_images import public_reference
 from bot.repro.toolchains import is_built_in_image
 from bot.settings.builds import BuildSettings
@@ -43,13 +45,27 @@ def get_image(
 
 
 def _held_or_pulled(client: docker.DockerClient, name: str, deadline: Deadline) -> Image:
-    with suppress(ImageNotFound):
-        return client.images.get(name)
+    try:
+        held = client.images.get(name)
+    except ImageNotFound:
+        return _pulled(client, name, deadline)
+    # A tag such as `rust:1` moves on. An image that the operator put there stays as it is.
+    if "@" not in name and (pulled := pulled_at(held, name)) and pulled < time.time() - WEEK:
+        with suppress(APIError):
+            return _pulled(client, name, deadline)
+    return held
+
+
+def _pulled(client: docker.DockerClient, name: str, deadline: Deadline) -> Image:
+    before = {attrs["Id"]: client.images.prepare_model(attrs) for attrs in client.api.images()}
     for event in client.api.pull(name, stream=True, decode=True):
         deadline.check()
         if "error" in event:
             raise APIError("failed", explanation=str(event["error"]).strip())
-    return client.images.get(name)
+    image = client.images.get(name)
+    if image.id not in before or is_ours(before[image.id]):
+        note_pull(image, name)
+    return image
 
 
 def _waited_for(get: Callable[[], Image], deadline: Deadline) -> Image:

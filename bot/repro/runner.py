@@ -11,7 +11,8 @@ from bot.errors import Obstacle
 from bot.records.repro import Outcome, Plan
 from bot.repro.bisect import bisect
 from bot.repro.engine import Engine, connect, engine_errors, sweep
-from bot.repro.images import Images, prune
+from bot.repro.images import Images
+from bot.repro.pruning import prune
 from bot.repro.reproduce import reproduce
 from bot.repro.runlog import RunLog
 from bot.repro.sandbox import MB, Sandbox
@@ -43,7 +44,7 @@ def carry_out(
     with closing(connect()) as client, tempfile.TemporaryDirectory(prefix=prefix) as name:
         with engine_errors("The container engine failed"):
             sweep(client, run)
-            prune(client)
+            prune(client, settings)
             arch = client.version()["Arch"]
         folder = Path(name)
         progress("Fetching the source")

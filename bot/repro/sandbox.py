@@ -19,6 +19,7 @@ from bot.records.repro import Recipe
 from bot.repro import proxy
 from bot.repro.cache import CompilerCache
 from bot.repro.engine import STDOUT, Attached, Engine, engine_errors
+from bot.repro.pruning import note_use
 from bot.settings.builds import BuildSettings
 
 MB = 2**20
@@ -26,6 +27,7 @@ _CPU_PERIOD = 100_000
 _SMALL_TMPFS = "rw,nosuid,nodev,size=16m,mode=1777"
 _WRITABLE_UNDER_PODMAN = ("/run", "/var/tmp")  # even in a read-only container
 _ENV = {"HOME": "/tmp/home", "USER": "nobody", "LANG": "C.UTF-8", "TERM": "dumb"}
+_LIMITS = {"MemoryLimit": "memory", "CpuCfsQuota": "CPU", "PidsLimit": "processes"}
 _MB_PER_JOB = 1024
 _TOOLS = "/tmp/.buildmedic"
 _FIRST = re2.compile(r"[\w./+][\w./+@-]{0,499}")
@@ -66,7 +68,8 @@ class Sandbox:
         if image.id in self._probed:
             return
         deadline = self.engine.deadline.for_step("Checking the limits", 2)
-        options = self.confinement(image)
+        runtime = self.settings.build_runtime  # even this `sh` is the image's, so a stranger's
+        options = self.confinement(image) | {"runtime": runtime}
         with (
             engine_errors("The image doesn't start, or has no `sh`"),
             self.engine.start(str(image.id), script("limits.sh"), **options) as probe,
@@ -77,7 +80,11 @@ class Sandbox:
         seen = output.facts()
         if "probed" not in seen:
             raise Obstacle("The image doesn't start, or has no `sh`.")
-        if missing := unenforced(self.settings, seen):
+        with engine_errors("The container engine failed"):
+            note_use(image)
+            # A runtime with a kernel of its own doesn't show the host's limits.
+            info = self.engine.client.info() if runtime else None
+        if missing := unsupported_limits(info) if info else unenforced(self.settings, seen):
             raise NoEngine(
                 f"The container engine doesn't enforce limits on {', '.join(missing)}, so nothing "
                 "was run. The operator must use cgroup v2 with delegation, or a rootful engine."
@@ -110,7 +117,7 @@ class Sandbox:
                 "volumes": volumes,
                 "runtime": self.settings.build_runtime,
                 "network_mode": gate.network_mode,
-                "environment": _ENV | gate.env | recipe.env,
+                "environment": _environment(image, gate, recipe),
             }
             build = stack.enter_context(self.engine.start(str(image.id), entrypoint, **options))
             try:
@@ -139,7 +146,7 @@ class Sandbox:
         return {
             "settings": _assignments({"cpus": str(cpus), "jobs": str(jobs), "first": first}, "bm_"),
             "cache": _assignments(cache_env, "export "),
-            **{name: _text_of(name) for name in ("shims.sh", "make.sh", "first.sh")},
+            **{name: _text_of(name) for name in ("homes.sh", "shims.sh", "make.sh", "first.sh")},
         }
 
     def confinement(
@@ -180,6 +187,11 @@ class Sandbox:
         return None
 
 
+def unsupported_limits(info: dict[str, Any]) -> list[str]:
+    """Those that the engine itself says it can't enforce."""
+    return [name for key, name in _LIMITS.items() if not info.get(key)]
+
+
 def unenforced(settings: BuildSettings, seen: dict[str, int]) -> list[str]:
     wanted = {
         "memory": settings.build_memory_mb * MB,
@@ -190,12 +202,27 @@ def unenforced(settings: BuildSettings, seen: dict[str, int]) -> list[str]:
     return [name for name, limit in wanted.items() if not 0 < seen.get(name, 0) <= limit]
 
 
+def _environment(image: Image, gate: proxy.Gate, recipe: Recipe) -> dict[str, str]:
+    env = _ENV | gate.env | recipe.env
+    # A JVM's options add up: `-Xmx2g` must not cost the proxy, nor the proxy that.
+    own = variables_of(image) | recipe.env
+    for name in own.keys() & gate.env.keys() & set(proxy.JVM_VARIABLES):
+        env[name] = f"{gate.env[name]} {own[name]}"
+    return env
+
+
+def variables_of(image: Image) -> dict[str, str]:
+    entries = (image.attrs["Config"] or {}).get("Env") or ()
+    return dict(entry.partition("=")[::2] for entry in entries)
+
+
 def shell_script(recipe: Recipe) -> str:
     """One shell for all, so that `cd` and `export` in the set-up hold for the command."""
     steps = [f"{{ {step}\n}} || exit" for step in recipe.setup]
     shims = f". {_TOOLS}/shims.sh"  # again after the set-up, which may put other tools on PATH
     start = "echo started 1 >&4; exec 4>&-; set -e"
-    return "\n".join([*[shims] * bool(steps), *steps, shims, start, recipe.command])
+    lines = [f". {_TOOLS}/homes.sh", *[shims] * bool(steps), *steps, shims, start, recipe.command]
+    return "\n".join(lines)
 
 
 def _assignments(values: dict[str, str], prefix: str) -> str:

@@ -14,7 +14,7 @@ from typing import Self
 from docker.models.images import Image
 
 from bot.repro.dockerfile import Dockerfile, Instruction, Stage, assignments, expanded, words
-from bot.repro.sandbox import script
+from bot.repro.sandbox import script, variables_of
 from bot.repro.workshop import COPIED, ROOT, Layer, Workshop
 
 
@@ -32,9 +32,10 @@ class _State:
     @classmethod
     def of(cls, image: Image) -> Self:
         config = image.attrs["Config"] or {}
-        env = dict(entry.partition("=")[::2] for entry in config.get("Env") or ())
         user, folder = config.get("User") or ROOT, config.get("WorkingDir") or "/"
-        return cls(image, env, user, folder, config.get("Shell") or ["/bin/sh", "-c"])
+        return cls(
+            image, variables_of(image), user, folder, config.get("Shell") or ["/bin/sh", "-c"]
+        )
 
     @property
     def variables(self) -> dict[str, str]:

@@ -35,6 +35,9 @@ class BuildSettings(BaseSettings):
     allowed_images: Words = Field(
         (), description="Patterns for the only images to use. Without any, all public ones"
     )
+    images_mb: int = Field(
+        40_000, ge=0, description="Disk for the images that buildmedic has built or pulled"
+    )
     image_prefix: str = Field("", description="Put before the built-in images' names: a mirror")
     dockerfiles: bool = Field(True, description="Build the Dockerfiles that repositories name")
     image_network: str | None = Field(

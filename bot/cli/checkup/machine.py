@@ -5,14 +5,18 @@ import shutil
 from collections.abc import Iterator
 from contextlib import closing, suppress
 from typing import Any
+from uuid import uuid4
 
 from bot.cli.checkup.result import Result
+from bot.deadline import Deadline
 from bot.errors import BuildmedicError, NoEngine, Obstacle
 from bot.facts.sources import Sources
 from bot.jobs import heartbeats
 from bot.jobs.queue import JobQueue, QueueError
 from bot.render.engine import count
-from bot.repro.engine import connect, engine_errors
+from bot.repro.engine import Engine, connect, engine_errors
+from bot.repro.proxy import check_reach
+from bot.repro.sandbox import Sandbox, unsupported_limits
 from bot.settings import Settings, SettingsError
 from bot.settings.builds import BuildSettings
 from bot.store import failed_jobs, repos
@@ -21,8 +25,6 @@ from bot.store.schema import StoreError, check_sqlite, open_store
 
 LEAST_FREE_MB = 200
 _RESTORE = "Free some space, upgrade, or bring a backup back with `buildmedic restore`."
-# The engine's words for the limits that it can enforce.
-_LIMITS = {"MemoryLimit": "memory", "CpuCfsQuota": "CPU", "PidsLimit": "processes"}
 
 
 def check_machine(settings: Settings) -> Iterator[Result]:
@@ -105,7 +107,7 @@ def _engine(settings: Settings) -> Result:
         detail = "No container engine answers, so `/medic repro` can't build. Triage needs none."
         fix = "Start Docker or Podman, point DOCKER_HOST at its socket, and let this user open it."
         return Result("engine", "warning", detail, fix)
-    if trouble := _trouble_with(info, builds, has_proxy):
+    if trouble := _trouble_with(info, builds, has_proxy) or _trouble_in_a_trial(builds):
         return Result("engine", "warning", *trouble)
     return Result("engine", "ok", f"Version {info['ServerVersion']}, with limits and the proxy.")
 
@@ -123,7 +125,7 @@ def _builders(settings: Settings) -> Result:
 def _trouble_with(
     info: dict[str, Any], builds: BuildSettings, has_proxy: bool
 ) -> tuple[str, str] | None:
-    if unlimited := [name for key, name in _LIMITS.items() if not info.get(key)]:
+    if unlimited := unsupported_limits(info):
         detail = f"The engine can't limit {', '.join(unlimited)}, so builds are refused."
         return detail, "Use cgroup v2 with delegation, or a rootful engine."
     if builds.build_runtime and builds.build_runtime not in info["Runtimes"]:
@@ -137,4 +139,18 @@ def _trouble_with(
         detail = f"The engine has no {image}." if builds.proxy_image else offline
         fix = f"Run `docker build -t {image} deploy/proxy`, and set BUILDMEDIC_PROXY_IMAGE={image}."
         return detail, fix
+    return None
+
+
+def _trouble_in_a_trial(builds: BuildSettings) -> tuple[str, str] | None:
+    """Starts what a build would: a container with its limits, the proxy, and a request to that."""
+    try:
+        with closing(connect()) as client, engine_errors("The container engine failed"):
+            engine = Engine(client, uuid4().hex[:16], Deadline.for_run(5))
+            sandbox = Sandbox(engine, builds)
+            sandbox.check_limits(client.images.get(str(builds.proxy_image)))
+            with sandbox.gate(builds.proxy_network, wanted=True) as gate:
+                check_reach(engine, builds, gate)
+    except (NoEngine, Obstacle) as error:
+        return str(error), "Mend that, or `/medic repro` can't build."
     return None

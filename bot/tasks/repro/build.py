@@ -11,11 +11,12 @@ from base64 import b64encode
 from collections.abc import Callable
 from typing import Any
 
-from bot.errors import BuildmedicError, Cancelled
+from bot.errors import BuildmedicError, Cancelled, NoEngine
 from bot.records.jobs import FINISH, Job
 from bot.records.repro import Order, Outcome
 from bot.repro.runner import carry_out
 from bot.repro.source import Origin
+from bot.settings import SettingsError
 from bot.settings.builds import BuildSettings
 
 log = logging.getLogger(__name__)
@@ -25,6 +26,7 @@ TOKEN_SECONDS = 40 * 60
 POLL_SECONDS = 1
 # Each report edits the comment, and GitHub limits how often an App may write.
 PROGRESS_SECONDS = 30
+_NOT_SET_UP = "Builds aren't available right now. Whoever runs this bot can see why."
 
 
 def build(job: Job, report: Callable[[Job], None], cancelled: Callable[[], bool]) -> list[Job]:
@@ -97,6 +99,9 @@ def _carry_out(order: Order, contact: _Contact) -> tuple[Outcome, str]:
         )
     except Cancelled:
         raise
+    except (NoEngine, SettingsError) as error:
+        log.error("run %s could not build: %s", order.run, error)
+        reason = _NOT_SET_UP
     except BuildmedicError as error:
         reason = str(error)
     except Exception:

@@ -266,7 +266,10 @@ def test_the_engine(doctor, monkeypatch):
     monkeypatch.setenv("DOCKER_HOST", ENGINE)
     says(doctor()["engine"], "warning", "no network", "deploy/proxy")
     says(doctor(proxy_image="buildmedic-test/none")["engine"], "warning", "no buildmedic-test/none")
-    says(doctor(proxy_image=PROXY_IMAGE)["engine"], "ok")
+    proxy = {"proxy_image": PROXY_IMAGE, "proxy_network": "none"}
+    says(doctor(**proxy)["engine"], "ok")
+    monkeypatch.setattr("bot.repro.proxy.Gate.network_mode", "none")  # a loopback of its own
+    says(doctor(**proxy)["engine"], "warning", "can't reach the proxy", "--network=host")
     says(doctor(build_runtime="absent")["engine"], "warning", "no runtime absent")
 
 

@@ -1,5 +1,8 @@
+from pathlib import Path
+
 import pytest
 
+from bot.config.loading import read_config
 from bot.errors import Obstacle
 from bot.repro.dockerfile import Dockerfile, words
 
@@ -28,6 +31,23 @@ def test_every_image_that_it_uses_is_known_before_anything_runs():
     assert Dockerfile.parse(text).images == ["a:2", "b"]
 
 
+def test_a_step_runs_without_its_cache_mounts():
+    text = "FROM a\nRUN --mount=type=cache,target=/a \\\n --mount=target=/b,type=cache make --mount"
+    assert list(map(str, Dockerfile.parse(text).stages[0].instructions)) == ["RUN make --mount"]
+
+
+def test_the_docs_recipes_load_and_their_dockerfile_is_read(tmp_path):
+    page = (Path(__file__).parents[3] / "docs/recipes.md").read_text()
+    blocks = [block.partition("\n")[::2] for block in page.split("```")[1::2]]
+    recipes = {}
+    for text in (text for language, text in blocks if language == "yaml"):
+        (tmp_path / "config.yml").write_text(text)
+        recipes |= read_config(tmp_path / "config.yml").repro.recipes
+    assert "android.toolchain.cmake" in recipes["android"].command
+    (text,) = (text for language, text in blocks if language == "dockerfile")
+    assert Dockerfile.parse(text).images == ["debian:bookworm-slim"]
+
+
 @pytest.mark.parametrize(
     "text",
     [
@@ -35,6 +55,7 @@ def test_every_image_that_it_uses_is_known_before_anything_runs():
         "RUN true",
         "FROM a\nRUN --network=host true",
         "FROM a\nRUN --mount=type=secret,id=x true",
+        "FROM a\nRUN --mount=type=cache,target=/c --mount=type=bind,target=/type=cache true",
         "FROM a\nRUN <<END\ntrue\nEND",
         "FROM a AS me\nCOPY --from=me x y",
         "FROM a\nENV",

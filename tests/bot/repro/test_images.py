@@ -202,3 +202,22 @@ def test_the_operators_mirror_serves_only_the_built_in_images(registry):
         connect().images.get(IMAGE).tag(mirror + name, "13")
     assert reason_for(f"{mirror}gcc:13", image_prefix=mirror) is None
     assert "BUILDMEDIC_ALLOWED_IMAGES" in reason_for(f"{mirror}kit:13", image_prefix=mirror)
+
+
+def test_tools_get_homes_that_they_can_write_to_and_keep_what_the_image_put_there(tmp_path, proxy):
+    homes = "RUSTUP_HOME CARGO_HOME GRADLE_USER_HOME BAZELISK_HOME COREPACK_HOME GOPATH"
+    text = f"""FROM {IMAGE}
+        ENV {" ".join(f"{name}=/opt/kit" for name in homes.split())}
+        ENV MAVEN_CONFIG=/root/.m2 MAVEN_OPTS=-Xmx1g
+        RUN --mount=type=cache,target=/cache mkdir -p /opt/kit/bin && cd /opt/kit \\
+            && echo old >settings && cp /bin/bash bin/tool && cp /bin/true /bin/corepack"""
+    command = f"""for name in {homes}; do
+            cd "${{!name}}"; grep -q old settings; echo new >settings; touch bin/new
+            [ -L bin/tool ]; bin/tool -c :
+        done
+        touch "$(dirname "$(command -v corepack)")/yarn"
+        echo is: ${{MAVEN_CONFIG-unset}} $MAVEN_OPTS"""
+    attempt, log = from_dockerfile(tmp_path, text, command, **proxy)
+    assert attempt.verdict == "builds"
+    assert "is: unset -Duser.home=/tmp/home -Dhttp.proxyHost=127.0.0.1 " in log
+    assert "useSystemProperties=true -Xmx1g" in log

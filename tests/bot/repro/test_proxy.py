@@ -56,6 +56,21 @@ def test_the_operator_can_narrow_it_to_a_list(proxy):
 
 
 @needs_engine
+def test_the_names_of_that_list_may_overlap(proxy):
+    hosts = ("mirror.example", "a.mirror.example", ".a.mirror.example", ".Mirror.example")
+    found = answers(["http://mirror.example/", "http://other.example/"], **proxy, proxy_hosts=hosts)
+    assert [status for status, _ in found] == ["200", "403"]
+
+
+@needs_engine
+def test_a_runtime_that_cuts_builds_off_from_the_proxy_gives_no_verdict(proxy, monkeypatch):
+    settings = proxy | {"build_runtime": "runc"}
+    monkeypatch.setattr("bot.repro.proxy.Gate.network_mode", "none")  # a loopback of its own
+    with pytest.raises(NoEngine, match=r"can't reach the proxy|ignores `BUILDMEDIC_BUILD_RUNTIME`"):
+        run(plan_for("true"), **settings)
+
+
+@needs_engine
 def test_the_services_own_address_is_out_of_reach_by_name_and_by_number(proxy, monkeypatch):
     expected = {
         "http://mirror.example/": ["200", "000"],

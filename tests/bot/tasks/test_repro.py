@@ -201,15 +201,27 @@ def test_a_mistaken_command_is_answered(service, new_repo, command, answer):
     assert answer in say(service, report(service, new_repo(CONFIG)), f"/medic {command}")
 
 
-def test_without_an_engine_the_reply_tells_the_operator_what_to_do(github, tmp_path, monkeypatch):
+def test_without_an_engine_the_reply_is_one_plain_line(github, tmp_path, monkeypatch):
     monkeypatch.setenv("DOCKER_HOST", f"unix://{tmp_path}/absent.sock")
     with Service(github, tmp_path) as service:
         repo = github.create_repo("acme/widget", files=BROKEN, roles={"writer": "write"})
         issue = report(service, repo)
         issue.comments[0].edit("writer", issue.comments[0].body + "\nMy own words.")
         reply = say(service, issue, "/medic repro")
-    assert "must start Docker or Podman" in reply
+    assert "Builds aren't available right now." in reply
+    assert "DOCKER_HOST" not in reply
     assert issue.bot_comments[0].body.endswith("My own words.")
+
+
+@pytest.mark.parametrize("setting", ["DOCKER_HOST", "BUILDMEDIC_BUILD_CPUS"])
+def test_what_the_operator_must_mend_goes_to_the_log(setting, tmp_path, monkeypatch, caplog):
+    monkeypatch.setenv(setting, f"unix://{tmp_path}/absent.sock")
+    order = Order(
+        run="r", number=1, plan=plan_for("make"), clone_url="", token="", issued=time.time()
+    )
+    (job,) = build(Job("build", args=order.model_dump(mode="json")), pytest.fail, pytest.fail)
+    assert setting in caplog.text
+    assert setting not in str(job.args)
 
 
 def orders_for(service, repo):
