@@ -31,10 +31,14 @@ class BuildSettings(BaseSettings):
     build_processes: int = Field(2048, ge=16, description="Processes and threads")
     build_disk_mb: int = Field(4096, ge=1, description="The source and all that a build writes")
     build_log_mb: float = Field(16, gt=0, description="Output, after which a build is stopped")
+    build_cache_mb: int = Field(1024, ge=0, description="A run's compiler cache; 0 keeps none")
     build_runtime: str | None = Field(None, description="A container runtime, such as runsc")
 
     allowed_images: Words = Field(
         (), description="Patterns for the only images to use. Without any, all public ones"
+    )
+    images_mb: int = Field(
+        40_000, ge=0, description="Disk for the images that buildmedic has built or pulled"
     )
     image_prefix: str = Field("", description="Put before the built-in images' names: a mirror")
     dockerfiles: bool = Field(True, description="Build the Dockerfiles that repositories name")
