@@ -23,7 +23,7 @@ from bot.records.repro import Outcome, Plan
 from bot.repro.planning import Request, make_plan
 from bot.repro.runner import carry_out
 from bot.repro.source import Origin
-from bot.repro.verdict import causes_in
+from bot.repro.verdict import log_of, reported_error
 from bot.settings.builds import LocalBuildSettings
 from classifiers import diagnose
 from data.catalog import Build, Project, load_projects
@@ -142,14 +142,12 @@ def measure(project: Project, image: str = IMAGE) -> Result:
 
 
 def confusions(results: list[Result]) -> list[tuple[str, str]]:
-    """Pairs whose errors differ, by their manifests, and whose signatures are the same."""
-    accepted = {
-        r.project.name: {cause.signature for cause in causes_in(r.log, r.plan)} for r in results
-    }
+    """Pairs whose errors differ, by their manifests, and that the verdict calls the same."""
+    logs = {r.project.name: log_of(r.log, r.plan) for r in results}
     return [
         (report.project.name, build.project.name)
         for report, build in permutations(results, 2)
-        if report.plan.signature in accepted[build.project.name]
+        if reported_error(logs[build.project.name], report.plan)
         and not report.project.cause_lines(build.log)
         and not _lack_the_same_package(report.project, build.project)
     ]

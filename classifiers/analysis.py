@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from classifiers.advice.pick import Pick
 from classifiers.advice.situation import Situation
 from classifiers.advice.source_builds import SourceBuild
 from classifiers.diagnosis import Diagnosis, Fix
@@ -15,6 +16,7 @@ class Analysis:
     build: SourceBuild | None = None  # the package that was being compiled when the error came
     is_own_rule: bool = False  # a rule of the repository's explains the cause
     remedy_confidence: float = 0.0  # that the cause's line and advice are right, whatever the kind
+    pick: Pick | None = None  # the cause's line, and the rule that explains it
 
     def has_tried(self, step: str) -> bool:
         """Whether the reporter has already run this command, passed this flag or installed this."""

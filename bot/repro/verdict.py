@@ -1,6 +1,6 @@
-"""Judges a build by the signature of its failure, never by its exit status alone."""
+"""Judges a build by whether it has the reported error, never by its exit status alone."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import chain
 
 import re2
@@ -8,16 +8,12 @@ import re2
 from bot.errors import quoted
 from bot.records.repro import Attempt, Plan
 from bot.repro.sandbox import Execution
-from classifiers import diagnose
-from classifiers.diagnosis import Finding
+from classifiers.likeness.errors import BuildLog, LogError
 from classifiers.reading.redaction import redact
 from classifiers.rules.schema import Rule
 
 _NOT_FOUND = 127
 _TAIL_LINES = 4
-_HEADER_LINES = 2  # the fence and the command
-_MAX_SIBLINGS = 10
-_REACH = 1000  # lines between siblings
 # The sandbox's own walls can cause these, in the very words of a real failure.
 _DOWNLOAD_KINDS = ("network", "dependency-resolution")
 _OFFLINE = re2.compile(
@@ -25,7 +21,6 @@ _OFFLINE = re2.compile(
     r"|(?:could not|couldn't|unable to) resolve (?:host|proxy)|unknown host:|dial (?:tcp|udp))"
     r"|\b(?:EAI_AGAIN|ENOTFOUND|ENETUNREACH|UnknownHostException)\b"
 )
-_FENCE = "`" * 12
 
 
 def judge(execution: Execution, plan: Plan, rules: Sequence[Rule] = ()) -> Attempt:
@@ -34,45 +29,37 @@ def judge(execution: Execution, plan: Plan, rules: Sequence[Rule] = ()) -> Attem
     if execution.status == 0 and execution.started:
         return Attempt(verdict="builds")
 
-    causes = causes_in(execution.log, plan, rules)
-    first = next(causes, None)
-    same = next((c for c in chain([first], causes) if c and plan.signature in c.keys), None)
-    cause = same or first
+    log = log_of(execution.log, plan, rules)
+    same = reported_error(log, plan)
+    cause = same or next(log.errors(), None)
     reason = _doubt(execution, same, plan.signature)
     return Attempt(
         verdict="inconclusive" if reason else "reproduced" if same else "different-failure",
         reason=reason,
-        signature=cause.signature if cause else None,
+        signature=cause.signatures[0] if cause else None,
         cause=(cause.text,) if cause else _tail(execution.log),
     )
 
 
-def causes_in(log: str, plan: Plan, rules: Sequence[Rule] = ()) -> Iterator[Finding]:
-    """The log's cause, then the errors that could as well have been picked for it."""
-    findings = _findings(log, plan, rules)
-    if not findings:
-        return
-    first = cause = findings[0]
-    yield first
-    if first.signature in plan.other_signatures:  # the report has both, and ranks them otherwise
-        yield from findings[1:]
-    # Errors of one rule: a parallel build meets them in any order.
-    for _ in range(min(first.siblings, _MAX_SIBLINGS)):
-        lines, at = log.split("\n"), max(cause.line - _HEADER_LINES - 1, 0)
-        log = "\n".join(lines[max(at - _REACH, 0) : at] + lines[at + 1 : at + _REACH])
-        findings = _findings(log, plan, rules)
-        if not findings or findings[0].rule != first.rule:
-            return
-        yield (cause := findings[0])
+def log_of(log: str, plan: Plan, rules: Sequence[Rule] = ()) -> BuildLog:
+    return BuildLog(log, plan.recipe.command, rules)
 
 
-def _findings(log: str, plan: Plan, rules: Sequence[Rule]) -> tuple[Finding, ...]:
-    command = " ".join(plan.recipe.command.split())
-    body = f"{_FENCE}\n$ {command}\n{log.replace(_FENCE, '')}\n{_FENCE}"
-    return diagnose("Build fails", body, rules=rules).findings
+def reported_error(log: BuildLog, plan: Plan) -> LogError | None:
+    """The error of the log that is the reported one, wherever it stands among the others.
+
+    A likeness holds the signature too, and narrows it by the name and the file.
+    """
+    # The report has the log's cause as well, and only ranks the two otherwise.
+    has_both = log.analysis.diagnosis.signature in plan.other_signatures
+    lesser = log.lesser_causes() if has_both else ()
+    if plan.likeness:
+        alike = (error for error in lesser if error.is_like(plan.likeness))
+        return log.error_like(plan.likeness) or next(alike, None)
+    return next((e for e in chain(log.errors(), lesser) if plan.signature in e.signatures), None)
 
 
-def _doubt(execution: Execution, same: Finding | None, reported: str | None) -> str | None:
+def _doubt(execution: Execution, same: LogError | None, reported: str | None) -> str | None:
     if (same is None or same.kind in _DOWNLOAD_KINDS) and (blocked := _blocked(execution)):
         return blocked
     if not execution.started:

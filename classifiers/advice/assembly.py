@@ -79,7 +79,8 @@ def _with_findings(diagnosis: Diagnosis, picks: Sequence[Pick], situation: Situa
         version_requests=tuple(version_requests(cause.turns_on, situation)),
         notes=tuple(notes(cause.error, situation)),
     )
-    return Analysis(diagnosis, situation, cause.fixes, cause.error.build, best.is_own)
+    error = cause.error
+    return Analysis(diagnosis, situation, cause.fixes, error.build, best.is_own, pick=error.pick)
 
 
 def _identity(pick: Pick, text: str, kind: Kind) -> tuple[str, ...]:
