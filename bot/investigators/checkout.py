@@ -1,6 +1,7 @@
 """A script, a target or a build system that the reporter called, and whether the tree has it."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from difflib import get_close_matches
 
 import re2
@@ -10,7 +11,7 @@ from bot.facts import Facts
 from bot.git.tree import Tree
 from bot.memory.steps import build_section
 from bot.records.claims import Claim
-from classifiers.diagnosis import Finding
+from classifiers.diagnosis import Action, Finding
 from classifiers.paths import is_vendored
 
 # What each tool says when the file that it starts from isn't there.
@@ -34,6 +35,7 @@ _SYSTEMS = {
     "pyproject.toml": "pip",
     "Makefile": "make",
 }
+_AUTOTOOLS = ("autoconf", "automake", "libtool")
 _GENERATORS = ("autogen.sh", "bootstrap", "bootstrap.sh", "buildconf")
 _ALSO_WRITTEN_BY = {
     "configure": ("configure.ac", "configure.in"),
@@ -65,7 +67,8 @@ def _file(facts: Facts, tree: Tree, file: str) -> Iterator[Claim]:
         if file == "configure":
             script = next(filter(tree.has, _GENERATORS), None)
             command = f"./{script}" if script else "autoreconf -fi"
-            yield _claim("generate", {"command": command, "ref": tree.ref}, steps=(command,))
+            claim = _claim("generate", {"command": command, "ref": tree.ref}, steps=(command,))
+            yield replace(claim, action=Action(packages=_AUTOTOOLS, setup=(command,)))
         return
     below = [path for path in tree.paths if path.endswith(f"/{file}") and not is_vendored(path)]
     nearest = [path for path in below if path.count("/") == min(p.count("/") for p in below)]

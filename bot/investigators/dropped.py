@@ -6,6 +6,7 @@ from pathlib import PurePosixPath
 from bot.facts import Facts
 from bot.git.tree import Tree
 from bot.records.claims import Claim
+from classifiers.diagnosis import Action
 from classifiers.paths import path_in_repository
 
 
@@ -24,7 +25,10 @@ def investigate(facts: Facts) -> Iterator[Claim]:
         is_gone = path is not None and _lacks_file(head, path)
     if is_gone:
         values = {"path": path, "branch": head.ref, "version": theirs.ref}
-        yield Claim("dropped.path", "fix", "likely", "observed", values, refutes=("patch",))
+        action = Action(ref=head.ref)
+        yield Claim(
+            "dropped.path", "fix", "likely", "observed", values, action=action, refutes=("patch",)
+        )
 
 
 def _lacks_submodule(tree: Tree, path: str) -> bool:

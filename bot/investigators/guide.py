@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from bot.facts import Facts
 from bot.memory import instructions, steps
+from bot.memory.actions import installs_in
 from bot.records.claims import Claim, Strength
 from bot.records.history import is_container
 from classifiers.diagnosis import Finding
@@ -47,6 +48,7 @@ def _on_the_error(facts: Facts, cause: Finding) -> Iterator[Claim]:
             order=2,
             category="install",
             steps=(f"apt install {install.package}",),  # any installer's counts
+            action=installs_in(install.command),
             refutes=("install",),  # the project's own command replaces the tables'
         )
     if cause.kind in _OF_A_SKIPPED_STEP and (

@@ -10,6 +10,7 @@ from bot.git.tree import Match, Tree
 from bot.records.claims import Claim, Slot
 from classifiers.diagnosis import Action
 from classifiers.paths import is_vendored
+from classifiers.rules.commands import marked
 
 MOST_LINES = 4
 
@@ -63,7 +64,7 @@ def _flag(facts: Facts, tree: Tree, flag: str) -> Iterator[Claim]:
                     values,
                     cites=(facts.file_url(option.path, option.line),),
                     steps=(switch,),
-                    action=Action(flags=(switch,)),
+                    action=marked(Action(flags=(switch,))),
                 )
                 return
     yield _claim(facts, "flag", flag, lines[0], slot="context")

@@ -89,7 +89,7 @@ def _claim(
         cites=tuple(facts.file_url(option.path, option.line) for option, _ in switches),
         order=5,  # a way round comes after a fix
         steps=flags,
-        action=Action(flags=flags) if len(flags) == 1 else None,
+        action=Action(flags=flags, is_workaround=not use) if len(flags) == 1 else None,
     )
 
 

@@ -7,7 +7,7 @@ from bot.facts import Facts
 from bot.memory.clues import mends_the_build, mentions, names_of, quotes, sounds_like_a_fix
 from bot.records.claims import Claim
 from bot.records.history import Pull
-from classifiers.diagnosis import Finding
+from classifiers.diagnosis import Action, Finding
 from classifiers.paths import path_in_repository
 
 MOST_NAMED = 2
@@ -48,6 +48,7 @@ def investigate(facts: Facts) -> Iterator[Claim]:
             key=f"pull/{pull.number}",
             cites=(f"#{pull.number}",),
             order=order,
+            action=Action(ref=f"#{pull.number}"),
         )
 
 

@@ -9,6 +9,7 @@ import re2
 from bot.facts import Facts
 from bot.git.tree import Tree
 from bot.records.claims import Claim
+from classifiers.diagnosis import Action
 
 _MISSING = re2.compile(r"No module named '?(\w+)'?(?:$|\s)")
 _LACKS_A_NAME = re2.compile(
@@ -46,6 +47,7 @@ def investigate(facts: Facts) -> Iterator[Claim]:
             cites=(facts.file_url(listed.path),),
             category="install",
             steps=(listed.command.removeprefix("python -m pip "),),
+            action=Action(setup=(listed.command,)) if listed.path == "requirements.txt" else None,
             refutes=("install",),
         )
 

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 
 from bot.facts import Facts
+from bot.memory.actions import of_a_remedy
 from bot.records.claims import Claim
 from bot.records.history import Remedy
-from classifiers.diagnosis import KINDS
+from classifiers.diagnosis import KINDS, Action
 
 
 def investigate(facts: Facts) -> Iterator[Claim]:
@@ -26,6 +27,7 @@ def investigate(facts: Facts) -> Iterator[Claim]:
             {"remedy": remedy},
             key=f"answer/{remedy.issue}",
             cites=(f"#{remedy.issue}",),
+            action=of_a_remedy(remedy),
         )
     if tied := facts.lesson("fixed-by"):
         pull = facts.memory.pull_state(int(tied.value))
@@ -39,5 +41,6 @@ def investigate(facts: Facts) -> Iterator[Claim]:
             key=f"pull/{pull.number}",
             cites=(f"#{pull.number}", f"#{tied.number}"),
             order=1,
+            action=Action(ref=pull.release or f"#{pull.number}") if is_a_fix else None,
             refutes=("patch",) if is_a_fix else (),
         )

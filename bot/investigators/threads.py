@@ -7,6 +7,7 @@ from math import inf
 import re2
 
 from bot.facts import Facts
+from bot.memory.actions import of_a_remedy
 from bot.memory.clues import mentions
 from bot.memory.sureness import ALIKE, NEARLY_THE_SAME
 from bot.records.claims import Claim
@@ -52,6 +53,7 @@ def _seen_before(facts: Facts, matches: Sequence[Match]) -> Iterator[Claim]:
     if facts.disputes_the_tool:  # one message of a tool's has a hundred causes
         least = NEARLY_THE_SAME if facts.is_sure else inf
     fresh = [match for match in matches if match.days_old <= STALE and match.score >= least]
+    remedies = (match.remedy for match in fresh if match.remedy and match.same_error)
     yield Claim(
         "threads.seen_before",
         "context",
@@ -60,6 +62,7 @@ def _seen_before(facts: Facts, matches: Sequence[Match]) -> Iterator[Claim]:
         {"matches": matches},
         cites=tuple(f"#{match.number}" for match in matches),
         is_news=any(match.remedy or match.is_open for match in fresh),
+        action=next(filter(None, map(of_a_remedy, remedies)), None),
         refutes=tuple(key for match in fresh for key in _contradicted(facts, match)),
     )
 

@@ -9,12 +9,14 @@ from bot.memory import pins
 from bot.memory.minimums import stated_minimum
 from bot.records.claims import Claim
 from bot.records.history import Pin
-from classifiers.diagnosis import Finding, Kind
+from classifiers.diagnosis import Action, Finding, Kind
 from classifiers.reading.vocabulary import TOOL_NAMES
+from classifiers.rules.schema import ACTION_TOOLS
 from classifiers.versions import numbers
 
 _OF_CODE: tuple[Kind, ...] = ("compile-error", "version-mismatch", "tool-crash", "build-config")
 _OF_ANY_TOOL: tuple[Kind, ...] = (*_OF_CODE, "dependency-resolution", "load-error")
+_LEAST = re2.compile(r"(?:>=|==|~=|[~^v])? ?(\d+(?:\.\d+)*)(?:\.[x*])?(?:,? ?<.*)?")
 _COMPILERS = ("gcc", "clang")
 # How an error shows that a library has a part in it.
 _LIBRARIES = {
@@ -64,8 +66,15 @@ def investigate(facts: Facts) -> Iterator[Claim]:
                 cites=(facts.file_url(pin.path),),
                 is_news=is_news,
                 category="version",
+                action=_with_version(pin),
                 refutes=("patch",),
             )
+
+
+def _with_version(pin: Pin) -> Action | None:
+    """The least that the project allows. Of alternatives or an upper bound, none is the one."""
+    least = _LEAST.fullmatch(pin.wanted)
+    return Action(tools={pin.tool: least[1]}) if least and pin.tool in ACTION_TOOLS else None
 
 
 def _can_explain(facts: Facts, tool: str, cause: Finding) -> bool:

@@ -6,7 +6,7 @@ from classifiers.advice.distributions import present, release_of
 from classifiers.advice.error import Error
 from classifiers.advice.situation import Situation
 from classifiers.advice.wording import Wording
-from classifiers.diagnosis import Fix
+from classifiers.diagnosis import Action, Fix
 from classifiers.reading.vocabulary import TOOL_NAMES
 from classifiers.rules.tables import settings
 from classifiers.versions import is_older
@@ -48,7 +48,9 @@ def newer_compiler(name: str, least: str, situation: Situation) -> Fix:
     text = f"Build with {TOOL_NAMES[name]} {least} or later."
     release = release_of(situation) if name == "gcc" and not situation.target else {}
     newest = release.get("newest_gcc")
+    version = least
     if newest and not is_older(newest, least):
+        version = newest
         text += f" `{release['get_it'].format(newest)}` gives you GCC {newest}"
         if situation.host.distro != "rhel":  # whose tool sets take over `gcc` and `g++`
             c, cxx = (
@@ -57,4 +59,4 @@ def newer_compiler(name: str, least: str, situation: Situation) -> Fix:
             )
             text += f"; choose it with {c} and {cxx}"
         text += "."
-    return Fix(text, id="compiler/newer", category="version")
+    return Fix(text, Action(tools={name: version}), "compiler/newer", "version")

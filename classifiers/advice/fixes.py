@@ -1,15 +1,17 @@
 """Fills in those fixes of a rule that apply to this report."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from hashlib import sha256
 
+from classifiers.advice.actions import action_for
 from classifiers.advice.blame import likely_owner
 from classifiers.advice.error import Error
 from classifiers.advice.situation import Situation
 from classifiers.advice.tried import steps_in
 from classifiers.diagnosis import Action, Category, Fix, Owner
 from classifiers.rules.matcher import compiled
-from classifiers.rules.placeholders import Values, tables_in
+from classifiers.rules.placeholders import tables_in
 from classifiers.rules.schema import ActionTemplate, FixTemplate, When
 
 # The outermost tool first: it holds the cache that the others were run from.
@@ -67,11 +69,21 @@ def _fix(source: str, template: FixTemplate, error: Error) -> Fix | None:
         steps = tuple(step.strip("`") for step in map(values.fill, template.step) if step)
     # Without a name it goes by its words: by its place, it could inherit another fix's proof.
     name = template.id or sha256(template.text.encode()).hexdigest()[:8]
-    action = _action(template.action, values)
+    action = _for_the_language(action_for(template, values), error)
+    # An action that only runs the text's command adds nothing to it.
+    does_more = bool(action and template.action != "quoted" and not action.setup)
     is_guess = template.guess or (
-        not action and not error.pick.is_own and _only_repeats(text, error)
+        not does_more and not error.pick.is_own and _only_repeats(text, error)
     )
     return Fix(text, action, f"{source}/{name}", _category(template), steps, is_guess)
+
+
+def _for_the_language(action: Action | None, error: Error) -> Action | None:
+    """C has `<stdint.h>` for C++'s `<cstdint>`."""
+    is_c = any(place.path.endswith(".c") for place in error.places[:1])
+    if action and is_c and action.include.startswith("<c") and "." not in action.include:
+        return replace(action, include=f"<{action.include[2:-1]}.h>")
+    return action
 
 
 def _only_repeats(markdown: str, error: Error) -> bool:
@@ -81,7 +93,7 @@ def _only_repeats(markdown: str, error: Error) -> bool:
 
 
 def _category(template: FixTemplate) -> Category:
-    action = template.action or ActionTemplate()
+    action = template.action if isinstance(template.action, ActionTemplate) else ActionTemplate()
     if template.category:
         return template.category
     if action.packages or not _INSTALLING.isdisjoint(tables_in(template.text)):
@@ -102,21 +114,4 @@ def _holds(when: When, names: Mapping[str, str], owner: Owner, situation: Situat
             group in names and compiled(pattern).fullmatch(names[group])
             for group, pattern in when.name.items()
         )
-    )
-
-
-def _action(template: ActionTemplate | None, values: Values) -> Action | None:
-    """None when any part has no value: half an action would prove nothing."""
-    if not template:
-        return None
-    texts = (*template.packages, *template.tools.values(), *template.env.values(), *template.flags)
-    filled = {text: value for text in texts if (value := values.fill(text)) is not None}
-    if len(filled) < len(set(texts)):
-        return None
-    return Action(
-        packages=tuple(name for text in template.packages for name in filled[text].split()),
-        tools={tool: filled[text] for tool, text in template.tools.items()},
-        env={name: filled[text] for name, text in template.env.items()},
-        flags=tuple(filled[text] for text in template.flags),
-        submodules=template.submodules,
     )

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import re2
 
+from classifiers.advice.actions import quoted
 from classifiers.advice.error import Error
 from classifiers.advice.situation import Situation
 from classifiers.advice.wording import Wording
@@ -77,7 +78,7 @@ def _for_what_is_there(
     provider: Provider, rest: Wording, error: Error, situation: Situation
 ) -> list[Fix]:
     if header := error.names.get("header"):
-        return _include_path(header, provider, situation)
+        return _include_path(header, provider, error, situation)
     library = error.names.get("library")
     is_static = _STATIC.search(situation.prose) or any(
         _STATIC.search(command.text) for command in situation.commands
@@ -92,7 +93,7 @@ def _for_what_is_there(
     return [Fix(text, id="installed/static-archive")]
 
 
-def _include_path(header: str, provider: Provider, situation: Situation) -> list[Fix]:
+def _include_path(header: str, provider: Provider, error: Error, situation: Situation) -> list[Fix]:
     folder = inverted("subfolders", "include").get(header)
     if "bazel" in situation.tools:
         includes = f", and add `include/{folder}` to its `includes`" if folder else ""
@@ -107,7 +108,8 @@ def _include_path(header: str, provider: Provider, situation: Situation) -> list
     flag = f"-I{prefix}/include/{folder}"
     setting = settings.flags("ccflags", flag, situation.host, situation.tools)
     text = f"{provider.name} keeps its headers in `include/{folder}`: build with {setting}."
-    return [Fix(text, id="installed/include-path", steps=(flag,))]
+    action = quoted(f"{{'{flag}'|ccflags}}", error.values)
+    return [Fix(text, action, "installed/include-path", steps=(flag,))]
 
 
 def _for_the_target(provider: Provider, situation: Situation) -> Fix:

@@ -11,7 +11,7 @@ from classifiers.advice.error import Error
 from classifiers.advice.names import valid_name
 from classifiers.advice.situation import Situation
 from classifiers.advice.wording import Wording
-from classifiers.diagnosis import Fix
+from classifiers.diagnosis import Action, Fix
 from classifiers.rules.matcher import compiled
 from classifiers.rules.tables import apis, packages
 from classifiers.rules.tables.apis import Change
@@ -99,10 +99,11 @@ def for_an_unknown_name(error: Error, situation: Situation) -> Wording | None:
     package = packages.distribution(module) or module
     series = ".".join(map(str, numbers(version)[:2]))
     command = _pip(f"{package}<{series}", situation)
+    action = Action(pins=(f"{package}<{series}",))
     return Wording(
         "A package is probably too new for the code that uses it",
         f"`{package}` {version} has no `{missing.name}`.",
-        (Fix(f"Use an earlier release: `{command}`.", id="api/older", category="version"),),
+        (Fix(f"Use an earlier release: `{command}`.", action, "api/older", "version"),),
     )
 
 
@@ -180,7 +181,18 @@ def _other_release(change: Change, error: Error, situation: Situation) -> Fix:
     is_isolated = bool(change.package and error.build)
     if change.package and not is_isolated:
         text += f": `{_pip(change.package + bound, situation)}`"
-    return Fix(f"{text}.", id=f"api/{name}", category="version", is_guess=is_isolated)
+    action = Action(pins=(change.package + bound,)) if change.package else _with_release(change)
+    return Fix(f"{text}.", action, f"api/{name}", "version", is_guess=is_isolated)
+
+
+def _with_release(change: Change) -> Action | None:
+    """The nearest release that has the name, of a library whose version a build can choose."""
+    tool, (major, minor, *_) = change.library.lower(), (*numbers(change.version), 0)
+    if tool not in ("boost", "openssl", "python", "cuda"):
+        return None
+    if not change.is_removal:
+        return Action(tools={tool: change.version})
+    return Action(tools={tool: f"{major}.{minor - 1}" if minor else str(major - 1)})
 
 
 def _pip(requirement: str, situation: Situation) -> str:

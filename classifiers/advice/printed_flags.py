@@ -4,10 +4,11 @@ from dataclasses import replace
 
 import re2
 
+from classifiers.advice.actions import quoted
 from classifiers.advice.error import Error
 from classifiers.advice.situation import Situation
 from classifiers.advice.wording import Wording
-from classifiers.diagnosis import Action, Fix
+from classifiers.diagnosis import Fix
 from classifiers.reading.locations import locations_in
 from classifiers.rules.tables import settings
 
@@ -28,12 +29,13 @@ def with_printed_flag(wording: Wording, error: Error, situation: Situation) -> W
     flag = None if wording.has_remedy else _recommended(error, situation)
     if not flag:
         return wording
-    table, variables = "ccflags", ["CFLAGS", "CXXFLAGS"]
+    table = "ccflags"
     if flag.startswith("-std="):  # which the other language's compiler refuses
-        table, variables = ("cxxflags", ["CXXFLAGS"]) if "++" in flag else ("cflags", ["CFLAGS"])
+        table = "cxxflags" if "++" in flag else "cflags"
     setting = settings.flags(table, flag, situation.host, situation.tools)
     text = f"Build with {setting}, to pass the flag that the compiler recommends."
-    fix = Fix(text, Action(env=dict.fromkeys(variables, flag)), "compiler/flag", steps=(flag,))
+    action = quoted(f"{{'{flag}'|{table}}}", error.values)
+    fix = Fix(text, action, "compiler/flag", steps=(flag,))
     return replace(wording, fixes=(fix, *wording.fixes))
 
 

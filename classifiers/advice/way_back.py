@@ -10,7 +10,7 @@ from classifiers.advice.error import Error
 from classifiers.advice.names import valid_name, valid_version
 from classifiers.advice.situation import Situation
 from classifiers.advice.wording import Wording
-from classifiers.diagnosis import Fix
+from classifiers.diagnosis import Action, Fix
 from classifiers.versions import is_older, numbers
 
 _INSTALL = re2.compile(
@@ -52,7 +52,9 @@ def _way_back(error: Error, situation: Situation) -> Fix | None:
     if version := valid_version((regression and regression.last_good) or ""):
         command = next(_commands(version, error, situation), None)
         text = f"Go back to {version}, which worked" + (f": `{command}`." if command else ".")
-        return Fix(text, id="regression/go-back", category="version")
+        is_a_tag = bool(command and command.startswith("git checkout"))
+        action = Action(ref=version) if is_a_tag else None
+        return Fix(text, action, "regression/go-back", "version")
     if commit := valid_name((regression and regression.blamed_commit) or ""):
         text = f"Build the commit before the one that is blamed: `git checkout {commit}~1`."
         return Fix(text, id="regression/go-back", category="version", is_guess=True)

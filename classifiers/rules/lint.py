@@ -9,14 +9,11 @@ from classifiers.reading.tools import TOOLS
 from classifiers.reading.vocabulary import SYSTEMS, TOOL_NAMES
 from classifiers.rules.matcher import compiled
 from classifiers.rules.placeholders import PLACEHOLDER, is_version_group, tables_in
-from classifiers.rules.schema import FixTemplate, Rule
+from classifiers.rules.schema import ACTION_TOOLS, FixTemplate, Rule
 from classifiers.rules.tables.lookups import LOOKUPS, Shape
 
 FACTS = frozenset(
     {"host", "target", "arch", "compiler", "project", "built", "dependency", *TOOL_NAMES}
-)
-ACTION_TOOLS = frozenset(
-    ["python", "gcc", "clang", "cmake", "bazel", "java", "gradle", "maven", "node", "rust", "go"]
 )
 
 
@@ -80,12 +77,32 @@ def _bad_conditions(fix: FixTemplate, groups: Collection[str]) -> Iterator[str]:
 def _bad_action(fix: FixTemplate, groups: Collection[str]) -> Iterator[str]:
     if not (action := fix.action):
         return
+    if action == "quoted":
+        if "`" not in fix.text and not tables_in(fix.text):
+            yield f"`action: quoted` needs code in the text: {fix.text[:60]!r}"
+        return
     yield from _outside(action.tools, ACTION_TOOLS, "tool that an action can change")
-    for text in (*action.packages, *action.tools.values(), *action.env.values(), *action.flags):
+    for text in action.texts:
         yield from _unknown_words(text, groups)
     for text in action.packages:
-        if any(p["source"] and p["tables"] != "|debian" for p in PLACEHOLDER.finditer(text)):
+        if _lets_a_log_choose(text, "|debian"):
             yield f"`{text}` would let a log choose a package; look it up with `|debian`"
+    for text in action.pins:
+        if _lets_a_log_choose(text, "|pypi", but_a_version=True):
+            yield f"`{text}` would let a log choose a package; look it up with `|pypi`"
+    for text in action.setup:
+        if PLACEHOLDER.search(text):
+            yield f"`{text}` is shell code, and can't hold a placeholder"
+    if action.include and action.include[0] + action.include[-1] not in ("<>", '""'):
+        yield f"`{action.include}` needs its angle brackets or quotes"
+
+
+def _lets_a_log_choose(text: str, table: str, but_a_version: bool = False) -> bool:
+    return any(
+        not p["tables"].endswith(table) and not (but_a_version and is_version_group(p["source"]))
+        for p in PLACEHOLDER.finditer(text)
+        if p["source"]
+    )
 
 
 def _outside(words: Collection[str], known: Collection[str], what: str) -> Iterator[str]:

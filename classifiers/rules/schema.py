@@ -12,6 +12,10 @@ OneOrMore = Annotated[
 
 
 ROLES = ("cause", "generic", "wrapper", "decoy")  # trained weights depend on this order
+ACTION_TOOLS = frozenset(
+    {"gcc", "clang", "cmake", "meson", "ninja", "bazel", "python", "pip", "uv", "node", "npm"}
+    | {"rust", "go", "java", "maven", "gradle", "cuda", "boost", "openssl"}
+)
 
 
 class Strict(BaseModel):
@@ -37,6 +41,19 @@ class ActionTemplate(Strict):
     env: dict[str, str] = {}
     flags: OneOrMore = Field((), description="Added to the build command")
     submodules: bool = False
+    drop: OneOrMore = Field((), description="Options and variables to take out of the command")
+    setup: OneOrMore = Field((), description="Shell commands that run first; no placeholders")
+    pins: OneOrMore = Field((), description="Releases to hold pip, uv or npm to: cython<3")
+    include: str = Field("", description="A header for the file that has the error: <cstdint>")
+    workaround: bool | None = Field(
+        None, description="It does without a target, test, check or feature. Default: by its flags"
+    )
+
+    @property
+    def texts(self) -> tuple[str, ...]:
+        """Those that may hold placeholders."""
+        values = (*self.tools.values(), *self.env.values())
+        return (*self.packages, *values, *self.flags, *self.drop, *self.pins, self.include)
 
 
 class FixTemplate(Strict):
@@ -50,7 +67,9 @@ class FixTemplate(Strict):
         None, description="What one who has tried it typed. Default: its first backticked step"
     )
     when: When = When()
-    action: ActionTemplate | None = None
+    action: ActionTemplate | Literal["quoted"] | None = Field(
+        None, description="How a build tries it. quoted: by the commands and options in its text"
+    )
     tried: str | None = Field(None, description="Left out when the reporter's prose matches this")
 
 

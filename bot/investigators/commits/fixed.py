@@ -9,6 +9,7 @@ from bot.investigators.commits.mends import Mend, Tie, mends_in
 from bot.investigators.commits.scene import Scene
 from bot.memory.clues import mentions
 from bot.records.claims import Claim
+from classifiers.diagnosis import Action
 from classifiers.versions import is_older
 
 PENDING_DAYS = 45  # what has waited longer to land is rarely wanted
@@ -77,6 +78,7 @@ def _on_branch(scene: Scene, mend: Mend, branch: Tree) -> Claim:
         values,
         cites=scene.cite(mend.commit),
         order=-1,
+        action=Action(ref=release.ref) if release else Action(commit=mend.commit.id),
         refutes=tuple(refutes),
     )
 
@@ -91,6 +93,7 @@ def _in_pull(scene: Scene, mend: Mend, number: int, tip: Tree) -> Claim:
         key=f"pull/{number}",
         cites=(f"#{number}", *scene.cite(mend.commit)),
         order=-1,
+        action=Action(ref=f"#{number}"),
     )
 
 

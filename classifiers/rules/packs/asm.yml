@@ -80,16 +80,19 @@
     - id: dotprod
       text: On a CPU that has it, build with {'-march=armv8.2-a+dotprod+fp16'|ccflags}.
       when: {shows: 'not support \W[su]dot|requires: (?:dotprod|fullfp16)'}
+      action: quoted
     - id: crypto
       text: >-
         On a CPU that has it, build with {'-march=armv8-a+crc+crypto'|ccflags}. The Raspberry Pi 3
         and 4 have no AES.
       when: {shows: 'not support \W(?:aes|sha|pmull|crc32)|requires: (?:aes|sha2|crypto|crc)'}
+      action: quoted
     - id: armv7
       text: >-
         The compiler targets an older Arm than the code needs. On an ARMv7 or later CPU, build with
         {'-march=armv7-a -mfpu=neon'|ccflags}.
       when: {shows: 'not support.*(?:ARM|Thumb) mode'}
+      action: quoted
     - id: no-assembly
       text: Turn off the optimisation that uses this instruction.
       guess: true

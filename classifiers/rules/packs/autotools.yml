@@ -31,6 +31,7 @@
         A bad compiler setting is the usual reason: run `unset CC CXX CFLAGS CXXFLAGS CPPFLAGS
         LDFLAGS LIBS`, and configure again.
       when: {shows: '\bexport (?:CC|\w+FLAGS)='}
+      action: quoted
     - id: command-line-tools
       text: 'Reinstall the Command Line Tools: `xcode-select --install`.'
       category: install
@@ -44,6 +45,7 @@
       text: "Install the whole toolchain: {'g++'|install}."
       guess: true
       when: {os: linux}
+      action: quoted
   examples:
     - |
       checking whether the C compiler works... no
@@ -158,6 +160,7 @@
     - id: autoreconf
       text: Generate `configure` with `autoreconf -fi`, not with `autoconf` alone.
       when: {name: {name: 'AM_(?:INIT_AUTOMAKE|CONDITIONAL|PROG_\w+|SILENT_RULES|MAINTAINER_MODE)'}}
+      action: quoted
     - id: library-macro
       text: >-
         `{name}` comes with the development package of the library that it names: install that, then
@@ -233,6 +236,7 @@
       text: >-
         Run `autoreconf -fi` with Autoconf, Automake and Libtool installed, then `./configure`
         again.
+      action: {setup: autoreconf -fi}
   examples:
     - "WARNING: 'aclocal-1.15' is missing on your system."
     - '/bin/sh: automake-1.16: command not found'
@@ -250,6 +254,7 @@
   fixes:
     - id: autoreconf
       text: Run `autoreconf -fi`, with Automake and Libtool installed, then `./configure` again.
+      action: {setup: autoreconf -fi}
     - id: install
       text: "Install Automake and Libtool, which supply those files: {'automake'|install}."
       action: {packages: [automake, libtool]}
@@ -451,6 +456,7 @@
       action: {packages: make}
     - id: no-tracking
       text: Configure with `--disable-dependency-tracking`.
+      action: quoted
   examples:
     - 'config.status: error: Something went wrong bootstrapping makefile fragments'
 

@@ -179,6 +179,7 @@
       action: {flags: --experimental_remote_cache_eviction_retries=5}
     - id: download-all
       text: Pass `--remote_download_outputs=all`, so that the build keeps its own copies.
+      action: quoted
   examples:
     - 'ERROR: /src/app/BUILD:1:10: Linking app failed: Failed to fetch blobs because they do not exist remotely.'
     - 'ERROR: /src/app/BUILD:1:10: Linking app failed: lost inputs no longer available remotely: libtiles.a'
@@ -299,6 +300,7 @@
         Give Bazel the real compiler instead of ccache's link, as in `--repo_env=CC=/usr/bin/gcc`.
       step: []
       when: {shows: ccache}
+      action: quoted
     - id: detect-toolchain-again
       text: >-
         Run `bazel clean --expunge`: the listed headers are the system's, and Bazel remembers their
@@ -388,6 +390,7 @@
         Pass `--jobs=4 --loading_phase_threads=4`, or raise the limit on processes (`ulimit -u`,
         Docker's `--pids-limit`): Bazel couldn't start a thread.
       when: {shows: 'unable to create (?:new )?native thread'}
+      action: {flags: [--jobs=4, --loading_phase_threads=4]}
     - id: bundled-jdk
       text: >-
         Use an official Bazel binary, through Bazelisk. It brings its own JDK, and this Bazel is

@@ -68,6 +68,7 @@
       text: Pass `--enable_bzlmod`, if `{name}` is declared only in `MODULE.bazel`.
       guess: true
       when: {shows: 'MODULE\.bazel|noenable_bzlmod'}
+      action: quoted
     - id: declare-repository
       text: >-
         Declare `{name}` in `WORKSPACE` before its first use, or call the `*_deps()` macro of the
@@ -143,6 +144,7 @@
       text: >-
         Run `bazel mod deps --lockfile_mode=update`, with the Bazel version that the project pins.
       when: {shows: no longer up-to-date}
+      action: {setup: 'bazel mod deps --lockfile_mode=update'}
     - id: delete-lockfile
       text: >-
         Delete `MODULE.bazel.lock`, and Bazel writes it again. A merge, or another Bazel version,

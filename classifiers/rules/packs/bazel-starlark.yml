@@ -251,6 +251,7 @@
         {flag|bazel_removed|bazel_before}.
       category: version
       step: []
+      action: {drop: '{flag}'}
     - id: pinned-bazel
       text: >-
         Build with the Bazel that this revision was made for: install Bazelisk as `bazel`, which
@@ -304,6 +305,7 @@
         `WORKSPACE` beside it.
       category: version
       guess: true
+      action: {tools: {bazel: '6.5.0'}}
   examples:
     - "ERROR: The 'build' command is only supported from within a workspace (below a directory having a WORKSPACE file)."
 
@@ -470,6 +472,7 @@
         attribute.
       category: patch
       when: {name: {name: exec_tools}}
+      action: {tools: {bazel: '6.5.0'}}
     - id: pinned-bazel
       text: >-
         Build with the Bazel that this revision was made for: install Bazelisk as `bazel`, which

@@ -106,6 +106,7 @@
         Leave them out with CMake's `-DXNNPACK_ENABLE_AVXVNNIINT8=OFF -DXNNPACK_ENABLE_AVXVNNI=OFF
         -DXNNPACK_ENABLE_AVX512FP16=OFF -DXNNPACK_ENABLE_AVX512AMX=OFF`.
       when: {not_tool: bazel}
+      action: quoted
     - id: newer-compiler
       text: Build with GCC 13 or Clang 16, or later.
       category: version

@@ -83,6 +83,7 @@
         compiler.
       step: []
       when: {shows: BAZEL_DO_NOT_DETECT_CPP_TOOLCHAIN=1}
+      action: {drop: BAZEL_DO_NOT_DETECT_CPP_TOOLCHAIN}
     - id: debug-resolution
       text: Pass `--toolchain_resolution_debug='.*'`, which prints why each toolchain was rejected.
       guess: true
@@ -438,12 +439,14 @@
       text: Run `python3 -m pip install numpy` with the Python that the build is configured for.
       category: install
       when: {shows: 'numpy include path|No module named \W?numpy'}
+      action: quoted
     - id: install-setuptools
       text: >-
         Run `python3 -m pip install setuptools`, which supplies `distutils`, with the Python that
         the build is configured for.
       category: install
       when: {shows: 'No module named \W?distutils|Is distutils installed'}
+      action: quoted
     - id: name-python
       text: >-
         Name the interpreter by its full path: `--repo_env=PYTHON_BIN_PATH="$(which python3)"`. On

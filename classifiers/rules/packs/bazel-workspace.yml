@@ -12,6 +12,7 @@
       action: {flags: --repo_env=CC=/usr/bin/gcc}
     - id: disable-ccache
       text: Pass `--action_env=CCACHE_DISABLE=1 --host_action_env=CCACHE_DISABLE=1`.
+      action: quoted
   examples:
     - |
       Use --sandbox_debug to see verbose messages from the sandbox
@@ -157,12 +158,14 @@
     - id: fewer-workers
       text: 'Pass `--worker_max_instances=1 --jobs=2`: the worker ran out of memory.'
       when: {shows: OutOfMemory|Cannot allocate memory|insufficient memory}
+      action: quoted
     - id: remote-jdk
       text: >-
         Pass `--tool_java_runtime_version=remotejdk_17`, or the version that the project documents:
         the worker can't start on this JDK.
       when:
         shows: UnsupportedClassVersionError|Unrecognized (?:VM )?option|Could not create the Java Virtual
+      action: quoted
   examples:
     - 'ERROR: /src/BUILD:3:13: Building libtiles.jar (4 source files) failed: Worker process did not return a WorkResponse:'
 

@@ -16,16 +16,19 @@
         names.
       when: {name: {module: 'core-js/(?:es[67]|library|fn|modules/es[67]\.).*'}}
       category: version
+      action: quoted
     - id: babel-runtime
       text: Run `npm install @babel/runtime`.
       when: {name: {module: '@babel/runtime/.*'}}
       category: install
+      action: quoted
     - id: react-18
       text: >-
         `react-dom/client` came with React 18: run `npm install react@18 react-dom@18`, or use an
         earlier release of the library that imports it.
       when: {name: {module: 'react-dom/client'}}
       category: version
+      action: quoted
     - id: install
       text: >-
         Nothing has installed it, as happens with peer dependencies: add `{module}` to
@@ -134,6 +137,7 @@
         name: {symbol: 'Switch|useHistory|Redirect|withRouter|useRouteMatch'}
         shows: react-router
       category: version
+      action: quoted
     - id: other-version
       text: >-
         Install the version of that package which the importing code was written for: this one has
@@ -187,6 +191,7 @@
     - id: pin
       text: Run `npm install -D typescript@~{needed}`.
       category: version
+      action: {pins: 'typescript@~{needed}'}
   examples:
     - 'Error: The Angular Compiler requires TypeScript >=4.9.3 and <5.1.0 but 5.2.2 was found instead.'
 
@@ -201,12 +206,14 @@
         configuration. To keep the old set-up, install `tailwindcss@3`.
       when: {shows: 'tailwindcss.? directly'}
       category: install
+      action: {setup: 'npm install -D tailwindcss@3'}
     - id: postcss-8
       text: >-
         Run `npm install -D postcss@8`. A framework that brings its own PostCSS 7 needs the plugin's
         earlier release instead, such as `autoprefixer@9`.
       when: {shows: 'requires PostCSS 8'}
       category: version
+      action: {setup: 'npm install -D postcss@8'}
   examples:
     - 'Error: PostCSS plugin autoprefixer requires PostCSS 8.'
 
@@ -260,6 +267,7 @@
       text: Run `npm install -D @types/node`.
       when: {name: {module: 'node|fs|path|os|crypto|stream|https?|url|util|events|child_process'}}
       category: install
+      action: quoted
     - id: resolution
       text: >-
         Set `moduleResolution` to `bundler` or `node16` in `tsconfig.json`, so that the package's

@@ -75,6 +75,7 @@
         `.cargo/config.toml`.
       when: {name: {command: sccache}}
       step: []
+      action: {drop: RUSTC_WRAPPER}
     - id: path
       text: Put the folder of an installed `{command}` on the `PATH`.
       guess: true
@@ -120,9 +121,11 @@
         openssl --features vendored`.
       when: {shows: 'TARGET = \S+-(?:musl|android\w*)|cross.compil'}
       category: patch
+      action: quoted
     - id: pkg-config
       text: "Install pkg-config, through which the crate finds OpenSSL: {'pkg-config'|install}."
       when: {shows: 'pkg-config.? (?:command )?could not be found|[Cc]ould not run .*pkg-config'}
+      action: quoted
     - id: install
       text: "Install them: {'openssl'|install}."
       action: {packages: [pkg-config, libssl-dev]}
@@ -188,6 +191,7 @@
       text: Build OpenSSL from source for the target, with `cargo add openssl --features vendored`.
       when: {shows: openssl-sys}
       category: patch
+      action: quoted
     - id: sysroot
       text: >-
         Install the library for the target, then set `PKG_CONFIG_SYSROOT_DIR` to the target's root,

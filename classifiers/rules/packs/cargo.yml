@@ -17,6 +17,7 @@
         tested with, and not their newest.
       when: {shows: 'cargo install|Try re-running .?cargo install'}
       step: '--locked'
+      action: quoted
     - id: newer-rust
       text: >-
         Run `rustup update stable`. A distribution's Rust is often too old: install it with rustup
@@ -55,6 +56,7 @@
         To keep this Rust, build with `--locked`, so that Cargo takes no newer dependencies than the
         project's.
       guess: true
+      action: quoted
   needs: {tool: rust, at_least: "{version|rust_edition}"}
   examples:
     - 'feature `edition2024` is required'
@@ -105,6 +107,7 @@
         Build without `--locked` or `--frozen`. The project needs to run `cargo update --workspace`,
         and commit `Cargo.lock`.
       step: []
+      action: {drop: [--locked, --frozen]}
   examples:
     - 'error: the lock file /app/Cargo.lock needs to be updated but --locked was passed to prevent this'
 
@@ -122,9 +125,11 @@
         Build with `--locked`: a release that was yanked is still allowed by the project's own lock
         file.
       when: {shows: 'is yanked|cargo install'}
+      action: quoted
     - id: vendor-again
       text: 'The vendored crates are out of date: run `cargo vendor` again.'
       when: {shows: 'directory source|perhaps a crate was updated and forgotten'}
+      action: quoted
     - id: newer-rust
       text: >-
         An old Cargo doesn't see releases that use newer manifest features: run `rustup update
@@ -155,6 +160,7 @@
         version.
       when: {shows: 'previously selected package'}
       category: version
+      action: quoted
   examples:
     - 'error: failed to select a version for `sqlkit-sys`.'
     - 'the package `sqlkit-sys` links to the native library `sqlkit`, but it conflicts with a previous package which links to `sqlkit` as well:'
@@ -173,6 +179,7 @@
     - id: vendor-again
       text: 'The vendored crates are out of date: run `cargo vendor` again.'
       when: {shows: 'directory source'}
+      action: quoted
     - id: from-repository
       text: >-
         The crate may not be published: install it with `cargo install --git` and its repository's

@@ -60,6 +60,7 @@
       text: Use Python 3.7, the last that has `{file}`.
       category: version
       when: {name: {file: pgenheaders\.h}}
+      action: {tools: {python: '3.7'}}
     - id: newer-package
       text: "Lift the pin on `{built}`: this release's C files predate your Python."
       category: version
@@ -94,6 +95,7 @@
         `glibc-devel.i686` and `libstdc++-devel.i686` (Fedora, RHEL).
       category: install
       when: {shows: '-m32\b|stubs-32'}
+      action: {packages: [gcc-multilib, g++-multilib]}
     - id: sysroot
       text: For another architecture, use its cross compiler, or pass its `--sysroot`.
       guess: true
@@ -119,6 +121,7 @@
         `arm-none-eabi-newlib` on Fedora and Arch.
       category: install
       when: {shows: arm-none-eabi}
+      action: {packages: libnewlib-arm-none-eabi}
     - id: sdk
       text: >-
         Run `xcode-select --install`, then `export SDKROOT="$(xcrun --show-sdk-path)"`. A macOS
@@ -153,6 +156,7 @@
     - id: no-isystem
       text: Run qmake with `QMAKE_CFLAGS_ISYSTEM=-I`.
       when: {shows: qmake, not_tool: cmake}
+      action: {flags: QMAKE_CFLAGS_ISYSTEM=-I}
     - id: unset-path
       text: >-
         Take `/usr/include` out of `CPLUS_INCLUDE_PATH`, and remove any `-isystem /usr/include` from
@@ -223,10 +227,12 @@
       category: version
       when:
         name: {file: filesystem|optional|variant|string_view|charconv|any|memory_resource|execution|stdatomic\.h}
+      action: {tools: {gcc: '9'}}
     - id: newer-compiler
       text: Build with GCC 11 or later (`CC=gcc-11 CXX=g++-11`), or Clang with a library as new.
       category: version
       when: {name: {file: span|concepts|ranges|bit|compare|numbers|coroutine|source_location}}
+      action: {tools: {gcc: '11'}}
     - id: newer-compiler
       text: Build with GCC 13 or later (`CC=gcc-13 CXX=g++-13`), or Clang 17 with libc++.
       category: version
@@ -458,6 +464,7 @@
     - id: boost-1-86
       text: Build against Boost 1.86 or older, with `BOOST_ROOT` set to where it is installed.
       category: version
+      action: {tools: {boost: '1.86'}}
     - id: io-context
       text: >-
         To fix the source, use `io_context` for `io_service`, `make_address` for `from_string`, and
@@ -506,11 +513,13 @@
         Eigen's headers are installed one folder down: build with
         {'-I/usr/include/eigen3'|cxxflags}.
       when: {os: linux, not_tool: bazel, name: {header: 'Eigen/.*'}}
+      action: quoted
     - id: opencv-path
       text: >-
         OpenCV 4's headers are installed one folder down: build with
         {'-I/usr/include/opencv4'|cxxflags}.
       when: {os: linux, not_tool: bazel, name: {header: 'opencv2/.*'}}
+      action: quoted
     - id: homebrew-path
       text: >-
         Apple's compiler doesn't search Homebrew's folders, where {header|provider} goes: `export
@@ -568,6 +577,7 @@
         `--no-build-isolation`.
       category: install
       when: {tool: [pip, setuptools], shows: '(?i)cython|\.pyx\b', name: {file: '.*\.c(?:pp)?'}}
+      action: quoted
     - id: no-spaces
       text: Move the project to a path without spaces, which split a file's name in two.
       guess: true

@@ -51,12 +51,14 @@
         `--no-build-isolation`.
       category: version
       when: {not_tool: uv}
+      action: quoted
     - id: numpy-1
       text: >-
         Hold the build to NumPy 1: add `build-constraint-dependencies = ["numpy<2"]` under
         `[tool.uv]`.
       category: version
       when: {tool: uv}
+      action: {pins: 'numpy<2'}
     - id: newer-package
       text: 'Lift the pin on `{built}`: this release predates NumPy 2.'
       category: version
@@ -87,6 +89,7 @@
       text: 'Run `npm update nan`: the addon reaches V8 through `nan`, which follows each Node.js.'
       category: version
       when: {shows: '/nan/nan\w*\.h:\d+:\d+: error'}
+      action: quoted
   examples:
     - "../src/addon.cc:18:42: error: no matching function for call to 'v8::Value::ToString()'"
     - "../src/addon.cc:9:14: error: 'Handle' is not a member of 'v8'"
@@ -109,6 +112,7 @@
         Build against OpenSSL 1.0.2, installed in a prefix of its own (`libssl1.0-dev` on Debian 9
         and Ubuntu 18.04). It gets no security fixes.
       category: version
+      action: {tools: {openssl: '1.0.2'}}
     - id: accessors
       text: >-
         Port that code: allocate with `EVP_MD_CTX_new()` and its like, and read fields through
@@ -131,6 +135,7 @@
     - id: newer-openssl
       text: Build against OpenSSL 1.1.1 or later. CentOS 7 has it as `openssl11-devel`, in EPEL.
       category: version
+      action: {tools: {openssl: '1.1.1'}}
     - id: openssl-root
       text: Point CMake at the newer copy with `OPENSSL_ROOT_DIR`.
       when: {tool: cmake}
@@ -223,23 +228,27 @@
       when:
         shows: 'boost::filesystem'
         name: {library: boost, name: 'copy_option|copy_directory|basename|extension|change_extension|complete|is_complete|is_regular|branch_path|leaf|remove_leaf|normalize|wpath|symlink_option'}
+      action: {tools: {boost: '1.84'}}
     - id: boost-fstream
       text: >-
         Add `#include <boost/filesystem/fstream.hpp>` to that file: since Boost 1.79,
         `boost/filesystem.hpp` may not bring it in.
       category: patch
       when: {name: {library: boost, name: '[io]?fstream'}}
+      action: quoted
     - id: boost-version
       text: 'Build against Boost 1.86 or older: Boost 1.87 removed `{name}` from Asio.'
       category: version
       when:
         shows: 'boost::asio'
         name: {library: boost, name: 'buffer_cast|query|to_ulong|work|(?:const|mutable)_buffers_1|max_connections|post|dispatch|reset'}
+      action: {tools: {boost: '1.86'}}
     - id: boost-version
       text: Build against Boost 1.66 or later, which brought `{name}` to Asio.
       category: version
       when:
         name: {library: boost, name: 'io_context|executor_work_guard|make_work_guard|make_address(?:_v[46])?|bind_executor|thread_pool'}
+      action: {tools: {boost: '1.66'}}
     - id: tbb-version
       text: 'Build against TBB 2020: oneTBB 2021 removed `{name}`.'
       category: version
@@ -284,6 +293,7 @@
     - id: older-boost
       text: Build against Boost 1.69 or older.
       category: version
+      action: {tools: {boost: '1.69'}}
     - id: executor
       text: >-
         Replace `get_io_service()` at that line with `get_executor()`, or with its `context()` cast
@@ -301,6 +311,7 @@
     - id: newer-boost
       text: Use Boost 1.73 or later.
       category: version
+      action: {tools: {boost: '1.73'}}
     - id: ifdef
       text: Change `#if PTHREAD_STACK_MIN > 0` at that line to `#ifdef PTHREAD_STACK_MIN`.
       category: patch
@@ -341,6 +352,7 @@
     - id: include
       text: Add `#include <QPainterPath>` at the top of that file.
       category: patch
+      action: quoted
   examples:
     - "dial.cpp:44:18: error: aggregate 'QPainterPath path' has incomplete type and cannot be defined"
 
@@ -398,10 +410,12 @@
         `{name}`.
       category: patch
       when: {name: {name: 'CV_LOAD_.*'}}
+      action: quoted
     - id: legacy-headers
       text: Add `#include <opencv2/imgproc/imgproc_c.h>` to that file, which still has `{name}`.
       category: patch
       when: {name: {name: 'CV_(?:BGR2.*|RGB2.*|GRAY2.*|AA|FILLED)'}}
+      action: quoted
     - id: new-names
       text: >-
         Replace the old constants with their C++ names, such as `cv::IMREAD_COLOR`,
@@ -422,6 +436,7 @@
   fixes:
     - id: keep-fdopen
       text: Build with {'-Dfdopen=fdopen'|cflags}.
+      action: quoted
     - id: newer-zlib
       text: Update the bundled zlib to 1.3.1 or later, or use the system's.
       category: version
@@ -446,6 +461,7 @@
     - id: older-boost
       text: Build against Boost 1.72 or older.
       category: version
+      action: {tools: {boost: '1.72'}}
   examples:
     - "timer.cpp:33:52: error: '_1' was not declared in this scope"
     - "timer.cpp:33:52: error: use of undeclared identifier '_1'"
@@ -495,6 +511,7 @@
     - id: newer-boost
       text: Use Boost 1.86 or later, also where it is bundled, or build with GCC or with Clang 19.
       category: version
+      action: {tools: {boost: '1.86'}}
   examples:
     - 'boost/mpl/aux_/integral_wrapper.hpp:73:31: error: non-type template argument is not a constant expression'
 
@@ -526,6 +543,7 @@
     - id: include
       text: Add `#include <fmt/ranges.h>` at the top of that file.
       category: patch
+      action: quoted
   examples:
     - "report.cpp:54:31: error: 'join' is not a member of 'fmt'"
     - "report.cpp:54:31: error: no member named 'join' in namespace 'fmt'"
@@ -587,8 +605,11 @@
     - id: newer-clang
       text: Use Clang 17 or later, or build with GCC.
       category: version
+      action: {tools: {clang: '17'}}
     - id: libcxx
       text: Install libc++, and build with {'-stdlib=libc++'|cxxflags}.
+      category: other
+      action: {packages: [libc++-dev, libc++abi-dev], env: {CXXFLAGS: -stdlib=libc++}}
   examples:
     - "/usr/include/c++/13/chrono:2320:48: error: call to consteval function 'std::chrono::hh_mm_ss::_S_fractional_width' is not a constant expression"
 

@@ -56,41 +56,50 @@
       category: patch
       when:
         name: {symbol: 'mem(?:cpy|set|cmp|move|chr)|str(?:len|n?cmp|n?cpy|n?cat|error|r?chr|str)'}
+      action: quoted
     - id: include
       text: Add `#include <stdlib.h>` to that file.
       category: patch
       when:
         name: {symbol: 'exit|abort|[mc]alloc|realloc|free|ato[ifl]|strto(?:u?l|d)|getenv|s?rand|abs|qsort'}
+      action: quoted
     - id: include
       text: Add `#include <stdio.h>` to that file.
       category: patch
       when: {name: {symbol: '(?:f|s|sn)?printf|s?scanf|puts|perror|fopen'}}
+      action: quoted
     - id: include
       text: Add `#include <time.h>` to that file.
       category: patch
       when: {name: {symbol: 'time|clock|(?:local|gm|mk|strf)time'}}
+      action: quoted
     - id: include
       text: Add `#include <ctype.h>` to that file.
       category: patch
       when: {name: {symbol: 'is(?:alpha|alnum|x?digit|space|upper|lower|print)|to(?:upper|lower)'}}
+      action: quoted
     - id: include
       text: Add `#include <unistd.h>` to that file.
       category: patch
       when:
         name: {symbol: 'read|write|close|lseek|getpid|getopt|getcwd|unlink|chdir|isatty|access'}
         not_tool: [mingw, msvc]
+      action: quoted
     - id: include
       text: Add `#include <sys/ioctl.h>` to that file.
       category: patch
       when: {name: {symbol: ioctl}}
+      action: quoted
     - id: include
       text: Add `#include <sys/time.h>` to that file.
       category: patch
       when: {name: {symbol: gettimeofday}}
+      action: quoted
     - id: include
       text: 'Add `#include <sys/sysmacros.h>` to that file: glibc 2.28 moved `{symbol}` there.'
       category: patch
       when: {name: {symbol: 'major|minor|makedev'}}
+      action: quoted
     - id: newer-driver
       text: >-
         This is a kernel module, and the kernel's internal interfaces change with each version.
@@ -207,6 +216,7 @@
       when:
         shows: '(?i)(?:identification is GNU |\bg(?:cc|\+\+)[ -](?:version |\([^)]*\) )?|include/c\+\+/)[4-6]\b'
         name: {needed: '17|2\d'}
+      action: {tools: {gcc: '9'}}
     - id: standard
       text: >-
         Configure with `-DCMAKE_CXX_STANDARD={needed}`. Where `CMakeLists.txt` sets a standard
@@ -282,6 +292,7 @@
       category: version
       when:
         shows: '(?i)(?:identification is GNU |\bg(?:cc|\+\+)[ -](?:version |\([^)]*\) )?|include/c\+\+/)4\b'
+      action: {tools: {gcc: '5'}}
     - id: standard
       text: >-
         Configure with `-DCMAKE_CXX_STANDARD=17`. Where `CMakeLists.txt` sets a standard itself,
@@ -310,6 +321,7 @@
       category: version
       when:
         shows: '(?i)(?:identification is GNU |\bg(?:cc|\+\+)[ -](?:version |\([^)]*\) )?|include/c\+\+/)4\b'
+      action: {tools: {gcc: '5'}}
     - id: standard
       text: >-
         Configure with `-DCMAKE_CXX_STANDARD=14`. Where `CMakeLists.txt` sets a standard itself,
@@ -325,6 +337,7 @@
     - id: include
       text: Add `#include <memory>` to that file.
       category: patch
+      action: quoted
   examples:
     - "pool.cpp:31:17: error: 'make_unique' is not a member of 'std'"
     - "pool.cpp:31:22: error: no member named 'make_unique' in namespace 'std'"
@@ -349,6 +362,7 @@
     - id: newer-gcc
       text: Build with GCC 5 or later, selected with `CC` and `CXX`.
       category: version
+      action: {tools: {gcc: '5'}}
   clean: true
   examples:
     - "cell.h:17:19: error: 'is_trivially_copyable' is not a member of 'std'"
@@ -368,6 +382,7 @@
     - id: newer-gcc
       text: Build with GCC 10 or later, selected with `CC` and `CXX`, or with Clang.
       category: version
+      action: {tools: {gcc: '10'}}
   clean: true
   examples:
     - 'opts.cpp:14:1: sorry, unimplemented: non-trivial designated initializers not supported'
@@ -384,6 +399,7 @@
       category: version
       when:
         shows: '(?i)(?:identification is GNU |\bg(?:cc|\+\+)[ -](?:version |\([^)]*\) )?|include/c\+\+/)4\b'
+      action: {tools: {gcc: '5'}}
     - id: standard
       text: >-
         Configure with `-DCMAKE_CXX_STANDARD=14`. Where `CMakeLists.txt` sets a standard itself,
@@ -416,11 +432,13 @@
       category: version
       when:
         shows: '(?i)(?:identification is GNU |\bg(?:cc|\+\+)[ -](?:version |\([^)]*\) )?|include/c\+\+/)[4-6]\b'
+      action: {tools: {gcc: '9'}}
     - id: include
       text: 'Add `#include <{name|std_header}>` to that file: the build selects C++17 already.'
       category: patch
       when:
         shows: 'std[=:](?:c|gnu)\+\+(?:17|2\w)|did you forget to \W#include|probably fixable by adding'
+      action: quoted
     - id: standard
       text: >-
         Configure with `-DCMAKE_CXX_STANDARD=17`. Where `CMakeLists.txt` sets a standard itself,
@@ -440,6 +458,7 @@
       text: Add `#include <{name|std_header}>` to that file.
       category: patch
       guess: true
+      action: quoted
   examples:
     - "conf.h:21:8: error: 'optional' in namespace 'std' does not name a template type"
     - "traits.h:9:24: error: 'is_integral_v' is not a member of 'std'; did you mean 'is_integral'?"
@@ -462,12 +481,14 @@
         later.
       category: version
       when: {name: {name: format}}
+      action: {tools: {gcc: '13'}}
     - id: newer-compiler
       text: 'Use GCC 11 or later: this GCC has too little of C++20.'
       category: version
       when:
         shows: '(?i)(?:identification is GNU |\bg(?:cc|\+\+)[ -](?:version |\([^)]*\) )?|include/c\+\+/)(?:[4-9]|10)\b'
         name: {name: '[^f].*'}
+      action: {tools: {gcc: '11'}}
     - id: standard
       text: >-
         Configure with `-DCMAKE_CXX_STANDARD=20`. Where `CMakeLists.txt` sets a standard itself,
@@ -500,6 +521,7 @@
         Bring it back: build with {'-D_LIBCPP_ENABLE_CXX17_REMOVED_UNARY_BINARY_FUNCTION'|cxxflags}.
         Boost needs this before 1.81.
       when: {name: {name: 'unary_function|binary_function'}}
+      action: quoted
     - id: allow-register
       text: Build with {'-Wno-register'|cxxflags}.
       when: {name: {name: register}}
@@ -534,6 +556,7 @@
     - id: include
       text: Add `#include <cstdint>` (`<stdint.h>` in C) at the top of that file.
       category: patch
+      action: quoted
     - id: force-include
       text: Without editing the source, build with {'-include cstdint'|cxxflags}.
       when: {not_tool: [msvc, bazel]}
@@ -551,6 +574,7 @@
     - id: include
       text: Add `#include <unistd.h>` at the top of that file.
       category: patch
+      action: quoted
   examples:
     - 'src/port.cpp:52:9: error: ''usleep'' was not declared in this scope'
   counter_examples:
@@ -568,6 +592,7 @@
     - id: include
       text: Add `#include <{name|std_header}>` at the top of that file.
       category: patch
+      action: quoted
     - id: force-include
       text: Without editing the source, build with {'-include {name|std_header}'|cxxflags}.
       when: {not_tool: [msvc, bazel]}
@@ -591,6 +616,7 @@
     - id: include
       text: Add `#include <{name|std_header}>` at the top of that file.
       category: patch
+      action: quoted
     - id: force-include
       text: Without editing the source, build with {'-include {name|std_header}'|cxxflags}.
       when: {not_tool: [msvc, bazel]}
@@ -614,6 +640,7 @@
     - id: include
       text: Add `#include <cstring>` at the top of that file.
       category: patch
+      action: quoted
     - id: force-include
       text: Without editing the source, build with {'-include cstring'|cxxflags}.
       when: {not_tool: [msvc, bazel]}
@@ -635,6 +662,7 @@
     - id: exceptions
       text: Build with {'-fexceptions'|cxxflags}, and remove any `-fno-exceptions` that follows it.
       when: {not_tool: msvc}
+      action: {env: {CXXFLAGS: -fexceptions}}
     - id: exceptions
       text: Build with {'/EHsc'|cxxflags}.
       when: {tool: msvc}
@@ -723,6 +751,7 @@
         Without optimisation, sanitizers and the frame pointer take registers of their own: build
         with {'-O1 -fomit-frame-pointer'|ccflags}.
       when: {shows: '-O0\b|-fsanitize|no-omit-frame-pointer|(?i:debug build|BUILD_TYPE=Debug)'}
+      action: quoted
     - id: no-native
       text: >-
         Replace `-march=native` with a plain value such as `-march=x86-64`, or use a compiler that
@@ -786,6 +815,7 @@
     - id: older-libcxx
       text: Build with Xcode 16.2 or older, with libc++ 18 or older, or with GCC.
       category: version
+      action: {tools: {gcc: ''}}
     - id: vector
       text: Change that `std::basic_string` to a `std::vector` of the same type.
       category: patch
@@ -820,6 +850,7 @@
     - id: lean
       text: >-
         Build with {'-DWIN32_LEAN_AND_MEAN'|ccflags}, or include `winsock2.h` first in that file.
+      action: quoted
   examples:
     - 'socket_types.hpp:24:4: error: #error WinSock.h has already been included'
     - 'um\winsock2.h(136,27): error C2011: ''fd_set'': ''struct'' type redefinition'
@@ -852,6 +883,7 @@
         Compilers for 32-bit Arm leave NEON off: on an ARMv7 or later CPU, build with
         {'-march=armv7-a -mfpu=neon'|ccflags}.
       when: {shows: 'error.*NEON'}
+      action: quoted
   examples:
     - 'src/clock.h:48:2: error: #error "Unsupported architecture"'
     - 'src/clock.h:52:2: error: #error This platform is not supported'

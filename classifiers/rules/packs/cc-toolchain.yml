@@ -68,6 +68,7 @@
     - id: other-compiler
       text: Build with another major version of GCC, or with Clang.
       category: version
+      action: {tools: {clang: ''}}
     - id: one-job
       text: >-
         Where it crashes at another place each time, suspect memory or overheating, and build with
@@ -131,6 +132,7 @@
       text: Use Clang {standard|clang_for_std} or later.
       category: version
       guess: true
+      action: {tools: {clang: '{standard|clang_for_std}'}}
   clean: true
   versions: gcc
   needs: {tool: gcc, at_least: '{standard|gcc_for_std}'}
@@ -216,6 +218,7 @@
       category: patch
       step: []
       when: {os: [linux, windows]}
+      action: {tools: {clang: ''}}
   examples:
     - "gcc: error: unrecognized command-line option '-arch'"
 
@@ -255,6 +258,7 @@
       text: 'Use GCC 11 or Clang 12, or later: they brought the `x86-64-v2` to `v4` levels.'
       category: version
       when: {name: {cpu: 'x86-64-v\d'}, shows: 'bad value|x86_64'}
+      action: {tools: {gcc: '11'}}
     - id: newer-gcc
       text: >-
         Use a compiler that is newer than the CPU, or replace `{cpu}` with `x86-64` in the flags.
@@ -313,17 +317,20 @@
       text: Use GCC 4.9 or later, which brought `{flag}`.
       category: version
       when: {name: {flag: '-fstack-protector-strong|-fdiagnostics-color.*|-Wdate-time'}}
+      action: {tools: {gcc: '4.9'}}
     - id: newer-gcc
       text: Use GCC 8 or later, which brought `{flag}`.
       category: version
       when:
         name: {flag: '-fcf-protection.*|-fstack-clash-protection|-f(?:file|macro)-prefix-map.*'}
         shows: 'unrecognized command'
+      action: {tools: {gcc: '8'}}
     - id: clang
       text: "`{flag}` is Clang's: install it, and build with `CC=clang CXX=clang++`."
       category: version
       when:
         name: {flag: '-fcolor-diagnostics|-Qunused-arguments|-Weverything|-Wthread-safety.*|-Wshorten-64-to-32|-flto=thin|--target=.*|-ferror-limit.*|-fblocks'}
+      action: {tools: {clang: ''}}
     - id: newer-gfortran
       text: '`{flag}` came with gfortran 10: use that or later, or leave the flag out.'
       category: version
@@ -340,6 +347,7 @@
       text: 'Run `unset CFLAGS CXXFLAGS`, in case the flag comes from there: conda sets both.'
       guess: true
       when: {os: [linux, macos], not_tool: bazel}
+      action: quoted
   versions: [gcc, clang]
   examples:
     - "gcc: error: unrecognized command-line option '-fcolor-diagnostics'"
@@ -386,11 +394,13 @@
     - id: gfortran
       text: "Install the Fortran compiler: {'gfortran'|install}."
       when: {name: {command: f951}}
+      action: quoted
     - id: objc
       text: >-
         Install GCC's Objective-C compiler: `gobjc` on Debian and Ubuntu, `gcc-objc` on Fedora.
       category: install
       when: {name: {command: cc1obj}}
+      action: {packages: gobjc}
     - id: reinstall
       text: >-
         Reinstall this GCC, whose driver has lost its own programs. `which -a gcc` shows whether a
@@ -414,12 +424,15 @@
         Build with {'-march=armv8-a+crypto'|ccflags}, on a CPU that has those extensions. The
         Raspberry Pi 3 and 4 don't.
       when: {shows: 'always_inline.*\bv(?:aes|sha|mull_p64)'}
+      action: quoted
     - id: neon
       text: On 32-bit Arm, build with {'-mfpu=neon'|ccflags}.
       when: {shows: 'arm-\w*linux\w*-gnueabi|armv7|armhf'}
+      action: quoted
     - id: native
       text: Build with {'-march=native'|ccflags}, which turns on all that this CPU has.
       when: {shows: 'always_inline.*\W_mm\d*_'}
+      action: quoted
     - id: no-simd
       text: Turn off the project's SIMD option, for a CPU that lacks them.
       guess: true

@@ -15,6 +15,7 @@
         that CMake can't find.
       step: []
       when: {shows: 'compiler (?:set|specified) in (?:the )?environment variable'}
+      action: {drop: '{language}'}
     - id: msys2-toolchain
       text: >-
         Install this shell's compilers and CMake: `pacman -S $MINGW_PACKAGE_PREFIX-toolchain
@@ -251,6 +252,7 @@
         Build Boost {needed} or later under a prefix of its own, and pass that prefix as
         `BOOST_ROOT`, with `-DBoost_NO_SYSTEM_PATHS=ON`, in a fresh build folder.
       category: version
+      action: {tools: {boost: '{needed}'}}
   examples:
     - |
       Unable to find the requested Boost libraries.
@@ -396,6 +398,7 @@
         Pass `-DBoost_USE_STATIC_LIBS=OFF`, or install Boost's static libraries: this build asks for
         `.a` files, which not every package ships.
       when: {shows: Boost_USE_STATIC_LIBS|static Boost libraries|No suitable build variant}
+      action: quoted
     - id: install-components
       text: >-
         Run `sudo apt install libboost-all-dev`: Boost's headers are there, and each compiled
@@ -435,6 +438,7 @@
     - id: older-boost
       text: Build against Boost 1.88 or older.
       category: version
+      action: {tools: {boost: '1.88'}}
   examples:
     - |
       Could not find a package configuration file provided by "boost_system"
@@ -479,6 +483,7 @@
       text: Run `python3 -m pip install numpy` with the interpreter that CMake found.
       category: install
       when: {shows: 'missing:.*NumPy'}
+      action: quoted
     - id: install-headers
       text: >-
         Install that Python's headers: `sudo apt install python3-dev` on Debian and Ubuntu, or `sudo
@@ -570,6 +575,7 @@
         SDK.
       category: install
       when: {name: {package: Vulkan}, shows: 'missing:.*glslc'}
+      action: {packages: glslc}
     - id: install-package
       text: 'Install it: {package|install}.'
       action: {packages: '{package|debian}'}
@@ -663,6 +669,7 @@
       text: 'Use CMake 3.12.2 or later: older ones look for `cublas_device`, which CUDA 10 removed.'
       category: install
       when: {name: {variable: CUDA_cublas_device_LIBRARY}}
+      action: {tools: {cmake: '3.13'}}
     - id: install-package
       text: 'Install its development package: {package|install}.'
       action: {packages: '{package|debian}'}

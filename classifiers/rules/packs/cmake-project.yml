@@ -104,6 +104,7 @@
       category: version
       step: []
       when: {shows: language dialect|specified unknown feature}
+      action: {tools: {cmake: '{standard|cmake_since}'}}
     - id: newer-cmake
       text: >-
         Update CMake, as this one predates that standard: run `pip install --upgrade cmake` (or
@@ -183,6 +184,7 @@
         Pass `-Dprotobuf_MODULE_COMPATIBLE=ON`: Protobuf's own CMake files define this command only
         then.
       when: {name: {name: '(?i)protobuf_generate_(?:cpp|python)'}}
+      action: quoted
     - id: submodules
       text: >-
         Run `git submodule update --init --recursive`: the file that should define the command is

@@ -76,6 +76,7 @@
       category: version
       guess: true
       when: {shows: Cannot specify link libraries}
+      action: {tools: {cmake: '3.13'}}
     - id: define-first
       text: >-
         Put it after the `add_executable` or `add_library` that makes `{name}`, and check the
@@ -115,6 +116,7 @@
     - id: install-scanner
       text: Install Clang's tools for your Clang version (`clang-tools` on Debian and Ubuntu).
       category: install
+      action: {packages: clang-tools}
   clean: true
   examples:
     - '/bin/sh: 1: CMAKE_CXX_COMPILER_CLANG_SCAN_DEPS-NOTFOUND: not found'

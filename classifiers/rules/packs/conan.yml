@@ -60,6 +60,7 @@
   fixes:
     - id: detect-profile
       text: Run `conan profile detect`.
+      action: quoted
   examples:
     - "ERROR: The default build profile '/home/dev/.conan2/profiles/default' doesn't exist."
 
@@ -103,6 +104,7 @@
       category: version
       when:
         shows: 'from \Wconans\W|Invalid generator|Incompatible 1\.X|setting \WVisual Studio|conan(?: \w+)?: error: |does not satisfy.*< ?2'
+      action: {setup: 'pip install "conan<2"'}
     - id: newer-conan
       text: 'Upgrade Conan to the version that the message asks for: `pip install --upgrade conan`.'
       category: version
@@ -138,6 +140,7 @@
     - id: detect-profile
       text: Run `conan profile detect --force`, from a shell in which the compiler runs.
       when: {name: {name: 'compiler.*'}}
+      action: quoted
     - id: give-value
       text: Give `{name}` a value under `[settings]` in the profile.
       step: []

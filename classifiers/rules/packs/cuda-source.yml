@@ -11,6 +11,7 @@
         Use CUDA 11.6.2 or later, with its `bin` first on `PATH`. Ubuntu 22.04's own `/usr/bin/nvcc`
         is 11.5.
       category: version
+      action: {tools: {cuda: '11.8'}}
     - id: older-gcc
       text: >-
         Install `g++-10`, and make it nvcc's host compiler with {'CUDAHOSTCXX=g++-10'|env} for
@@ -86,6 +87,7 @@
     - id: older-cuda
       text: Build with CUDA 12.
       category: version
+      action: {tools: {cuda: '12'}}
     - id: get-attribute
       text: Read the value with `cudaDeviceGetAttribute` instead, as with `cudaDevAttrClockRate`.
       category: patch
@@ -103,6 +105,7 @@
     - id: older-cuda
       text: Build with CUDA 11.8, the last that has them.
       category: version
+      action: {tools: {cuda: '11.8'}}
   examples:
     - 'blur.cu(16): error: texture is not a template'
     - 'blur.cu(40): error: identifier "cudaBindTexture2D" is undefined'
@@ -120,24 +123,29 @@
       text: Add `#include <cfloat>` to that file.
       category: patch
       when: {name: {name: '(?:FLT|DBL)_.*'}}
+      action: quoted
     - id: include-header
       text: Add `#include <cstdint>` to that file.
       category: patch
       when: {name: {name: '.*_t'}}
+      action: quoted
     - id: include-header
       text: Add `#include <thrust/execution_policy.h>` to that file.
       category: patch
       when: {name: {symbol: device|host|seq}}
+      action: quoted
     - id: include-header
       text: Add `#include <thrust/{symbol}.h>` to that file.
       category: patch
       when:
         name:
           symbol: sort|unique|remove|reduce|count|sequence|transform|copy|fill|gather|scatter|tuple|pair|device_vector|host_vector|device_ptr|distance
+      action: quoted
     - id: include-header
       text: Add `#include <thrust/sort.h>` to that file.
       category: patch
       when: {name: {symbol: '(?:stable_)?sort_by_key|stable_sort'}}
+      action: quoted
   examples:
     - 'knn.cu(90): error: identifier "FLT_MAX" is undefined'
     - 'knn.cu(52): error: namespace "thrust" has no member "device"'
@@ -191,6 +199,7 @@
     - id: older-torch
       text: Build against PyTorch 2.5 or older.
       category: version
+      action: {pins: 'torch<2.6'}
   examples:
     - 'attend.cu(65): error: no suitable conversion function from "const at::DeprecatedTypeProperties" to "c10::ScalarType" exists'
 
@@ -245,16 +254,19 @@
       text: Use CUDA 11.8 or later, which brought the 8-bit floating-point types.
       category: version
       when: {name: {name: 'CUDA_R_8F_E[45]M[23]|__nv_fp8_e[45]m[23]'}}
+      action: {tools: {cuda: '11.8'}}
     - id: cuda-11
       text: Use CUDA 11 or later, with its `bin` first on `PATH`.
       category: version
       when:
         name:
           name: CUDA_R_16BF|__nv_bfloat16\w*|CUBLAS_(?:COMPUTE_\w+|TF32\w+)|cublasComputeType_t
+      action: {tools: {cuda: '11'}}
     - id: async-cuda
       text: Use CUDA 11.2 or later, with its `bin` first on `PATH`.
       category: version
       when: {name: {name: 'cuda(?:Malloc|Free)Async|cudaMemPool\w+'}}
+      action: {tools: {cuda: '11.2'}}
     - id: older-cudnn
       text: 'Build against cuDNN 7, or without cuDNN: version 8 removed `{name}`.'
       category: version

@@ -29,6 +29,7 @@
         Build with {'NVCC_APPEND_FLAGS=-allow-unsupported-compiler'|env}, which skips the check and
         may fail later.
       guess: true
+      action: quoted
   clean: true
   examples:
     - 'host_config.h:132:2: error: #error -- unsupported GNU version! gcc versions later than 12 are not supported!'
@@ -72,6 +73,7 @@
         Build with {'NVCC_APPEND_FLAGS=-allow-unsupported-compiler'|env}, which skips the check and
         may fail later.
       guess: true
+      action: quoted
   clean: true
   versions: [cuda, clang]
   examples:
@@ -152,6 +154,7 @@
       category: version
       step: []
       when: {not_tool: rocm}
+      action: {tools: {cuda: '{gpu|cuda_for_arch}'}}
     - id: drop-architecture
       text: >-
         Take `{gpu}` out of the build's list of architectures. A newer GPU can still run the PTX of
@@ -180,6 +183,7 @@
       text: Use Clang 20 or later, or nvcc, as the CUDA compiler.
       category: version
       when: {name: {gpu: 'sm_1\d\d\w?'}}
+      action: {tools: {clang: '20'}}
     - id: drop-architecture
       text: Take `{gpu}` out of the build's list of architectures.
       step: []
@@ -200,12 +204,14 @@
         often hides it.
       category: version
       when: {name: {standard: 'c\+\+1[47]'}}
+      action: {tools: {cuda: '11'}}
     - id: newer-cuda
       text: >-
         Use CUDA 12 or later, with its `bin` first on `PATH`: a distribution's old `/usr/bin/nvcc`
         often hides it.
       category: version
       when: {name: {standard: 'c\+\+20'}}
+      action: {tools: {cuda: '12'}}
   examples:
     - "nvcc fatal   : Value 'c++20' is not defined for option 'std'"
 
@@ -287,6 +293,7 @@
         an NVIDIA GPU, turn off the project's CUDA option instead.
       category: install
       step: []
+      action: {tools: {cuda: ''}}
   clean: true
   examples:
     - No CMAKE_CUDA_COMPILER could be found.
@@ -371,6 +378,7 @@
         Pass `--no-build-isolation`, so that the build uses your PyTorch and not a freshly
         downloaded one.
       when: {shows: 'pip-build-env-|builds-v\d'}
+      action: quoted
     - id: matching-toolkit
       text: >-
         Install the CUDA toolkit that `python -c "import torch; print(torch.version.cuda)"` prints,
@@ -394,6 +402,7 @@
       text: >-
         Build with {'TORCH_CUDA_ARCH_LIST=7.5+PTX'|env}, or a later architecture that this PyTorch
         knows. Newer GPUs can run its PTX.
+      action: quoted
     - id: newer-torch
       text: Install a PyTorch built for CUDA {gpu|cuda_for_arch} or later.
       category: version
@@ -411,6 +420,7 @@
       text: >-
         Name your GPU's compute capability, as in `TORCH_CUDA_ARCH_LIST="8.6+PTX"`. In a Dockerfile,
         set it with `ENV`: `docker build` sees no GPU.
+      action: quoted
   examples:
     - |
       arch_list[-1] += '+PTX'
@@ -486,6 +496,7 @@
     - id: install-ninja
       text: Run `pip install ninja`, and activate the environment, so that `ninja` is on `PATH`.
       category: install
+      action: quoted
   examples:
     - 'RuntimeError: Ninja is required to load C++ extensions'
 

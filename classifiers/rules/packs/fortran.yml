@@ -36,6 +36,8 @@
     - id: mpi-wrapper
       text: "Compile with MPI's wrapper: `FC=mpif90`."
       when: {name: {file: 'mpi\w*\.mod'}}
+      action: {packages: libopenmpi-dev, env: {FC: mpif90}}
+      category: other
     - id: netcdf
       text: >-
         Install NetCDF's Fortran library (`libnetcdff-dev` on Debian and Ubuntu), and add the output

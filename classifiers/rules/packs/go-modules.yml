@@ -7,6 +7,7 @@
   fixes:
     - id: tidy
       text: Run `go mod tidy`, and commit both files. In Docker, copy `go.sum` along with `go.mod`.
+      action: quoted
   examples:
     - 'main.go:7:2: missing go.sum entry for module providing package example.com/kit (imported by app); to add:'
 
@@ -26,6 +27,7 @@
     - id: tidy
       text: Run `go mod tidy`.
       guess: true
+      action: quoted
   examples:
     - 'main.go:7:2: no required module provides package example.com/kit/log; to add it:'
     - 'main.go:7:2: cannot find module providing package example.com/kit/log'
@@ -44,6 +46,7 @@
       text: >-
         Turn modules on with `go env -w GO111MODULE=on`, on Go 1.16 or later, and build in the
         folder that holds `go.mod`.
+      action: {env: {GO111MODULE: 'on'}}
   examples:
     - 'main.go:6:2: cannot find package "example.com/kit/v2" in any of:'
     - 'go: cannot use path@version syntax in GOPATH mode'
@@ -130,6 +133,7 @@
   fixes:
     - id: work-use
       text: Add it with `go work use .`, or build with `GOWORK=off`.
+      action: {env: {GOWORK: 'off'}}
   examples:
     - 'current directory is contained in a module that is not one of the workspace modules listed in go.work.'
 
@@ -142,6 +146,7 @@
     - id: modules
       text: >-
         Build with {'GO111MODULE=on'|env}. `go env -u GO111MODULE` removes an old setting for good.
+      action: quoted
   examples:
     - "go: modules disabled by GO111MODULE=off; see 'go help modules'"
 
@@ -283,6 +288,7 @@
       text: Run `go get google.golang.org/genproto@latest`, then `go mod tidy`.
       when: {name: {package: 'google\.golang\.org/genproto.*'}}
       category: version
+      action: quoted
     - id: upgrade-parent
       text: >-
         Of the two modules that the error lists, upgrade the one with the shorter path with `go
@@ -322,5 +328,6 @@
   fixes:
     - id: vendor
       text: Run `go mod vendor`, and commit the result. To ignore the folder, build with `-mod=mod`.
+      action: {setup: 'go mod vendor'}
   examples:
     - 'go: inconsistent vendoring in /app:'

@@ -91,6 +91,7 @@
     - id: install
       text: Install Go {needed} or later yourself.
       category: version
+      action: {tools: {go: '{needed}'}}
   examples:
     - 'go: download go1.22 for linux/amd64: toolchain not available'
 
@@ -127,6 +128,7 @@
     - id: unset-goroot
       text: 'Run `unset GOROOT`, and remove it from your profile: Go finds its own folder.'
       when: {shows: 'does not match go tool version|cannot find GOROOT'}
+      action: {drop: GOROOT}
     - id: reinstall
       text: >-
         A new Go was unpacked over an old one: delete Go's folder, usually `/usr/local/go`, and
@@ -147,6 +149,7 @@
     - id: wasm
       text: '`syscall/js` exists only for WebAssembly: build with `GOOS=js GOARCH=wasm`.'
       when: {shows: 'exclude all Go files in \S*syscall[/\\]js'}
+      action: quoted
     - id: cgo
       text: >-
         Packages that use cgo have no files while it is off, as it is in cross builds and without a
@@ -176,6 +179,7 @@
     - id: no-cgo
       text: If the program doesn't need cgo, build with `CGO_ENABLED=0`.
       guess: true
+      action: quoted
   examples:
     - 'cgo: C compiler "gcc" not found: exec: "gcc": executable file not found in $PATH'
 
@@ -264,6 +268,7 @@
       category: version
     - id: no-check
       text: Build with `-ldflags=-checklinkname=0`.
+      action: quoted
   examples:
     - 'link: example.com/kit/loader: invalid reference to runtime.lastmoduledatap'
 
@@ -276,9 +281,11 @@
     - id: upgrade
       text: In the project, run `go get golang.org/x/tools@latest` and `go mod tidy`.
       category: version
+      action: quoted
     - id: older-go
       text: To install a tool, ask for a newer release of it, or use `GOTOOLCHAIN=go1.24.6`.
       category: version
+      action: {env: {GOTOOLCHAIN: go1.24.6}}
   examples:
     - 'tokeninternal.go:64:9: invalid array length -delta * delta (constant -256 of type int64)'
 
@@ -293,6 +300,7 @@
         In the project, run `go get golang.org/x/sys@latest` and `go mod tidy`. To install a tool,
         ask for a newer release of it.
       category: version
+      action: quoted
   examples:
     - 'syscall_darwin.go:25:3: //go:linkname must refer to declared function or variable'
 
@@ -321,6 +329,7 @@
     - id: newer-go
       text: Build it with Go 1.24 or later, or with `-ldflags=-linkmode=external`.
       category: version
+      action: {tools: {go: '1.24'}}
   examples:
     - 'dyld[4121]: missing LC_UUID load command in /tmp/go-build/kit.test'
 
@@ -378,6 +387,7 @@
         That package needs cgo: build with {'CGO_ENABLED=1'|env} and a C compiler; a cross build
         needs the target's in `CC`.
       when: {name: {symbol: 'sqlite3\..*|SQLiteConn'}}
+      action: quoted
     - id: other-system
       text: >-
         That name doesn't exist on every system: build for one that the project supports, or put the
@@ -397,6 +407,7 @@
       when:
         name: {symbol: 'grpc\.(?:SupportPackageIsVersion\d+|ClientConnInterface|ServiceRegistrar|StaticMethod|NewClient)'}
       category: version
+      action: quoted
     - id: newer-go
       text: >-
         `{symbol}` is in a later Go: install at least the version on the `go` line of `go.mod`.

@@ -25,6 +25,7 @@
         Set `distributionUrl` in `gradle/wrapper/gradle-wrapper.properties` to Gradle
         {found|java|gradle_for_java} or later.
       category: version
+      action: {tools: {gradle: '{found|java|gradle_for_java}'}}
   examples:
     - "BUG! exception in phase 'semantic analysis' in source unit '_BuildScript_' Unsupported class file major version 65"
 
@@ -51,11 +52,13 @@
         Set `distributionUrl` in `gradle/wrapper/gradle-wrapper.properties` to Gradle
         {found|gradle_for_java} or later.
       category: version
+      action: {tools: {gradle: '{found|gradle_for_java}'}}
     - id: upgrade-gradle
       text: >-
         Set `distributionUrl` in `gradle/wrapper/gradle-wrapper.properties` to Gradle
         {jdk_version|gradle_for_java} or later.
       category: version
+      action: {tools: {gradle: '{jdk_version|gradle_for_java}'}}
   examples:
     - "Could not determine java version from '11.0.2'."
     - 'Your build is currently configured to use incompatible Java 21.0.3 and Gradle 7.5.'
@@ -77,6 +80,7 @@
         Set `distributionUrl` in `gradle/wrapper/gradle-wrapper.properties` to Gradle
         {jdk_version|gradle_for_java} or later.
       category: version
+      action: {tools: {gradle: '{jdk_version|gradle_for_java}'}}
   examples:
     - |
       * What went wrong:
@@ -220,6 +224,7 @@
         plugin that calls it, or stay on Gradle 8.
       when: {name: {symbol: 'exec|javaexec'}}
       category: version
+      action: {tools: {gradle: '8.14'}}
     - id: dependencies-block
       text: >-
         Move the line into a module's `dependencies` block, below the Java or Android plugin. If it
@@ -337,6 +342,7 @@
       text: Gradle 7.6 only warns about it.
       category: version
       guess: true
+      action: {tools: {gradle: '7.6'}}
   examples:
     - "Reason: Task ':app:sourcesJar' uses this output of task ':app:generate' without declaring an explicit or implicit dependency."
 
@@ -427,6 +433,7 @@
         7.4 or later).
       when: {shows: IncrementalTaskInputs}
       category: version
+      action: {tools: {gradle: '7.6'}}
     - id: gradle-8
       text: >-
         Gradle 9 removed that class: go back to Gradle 8.14, or upgrade the plugin in the stack
@@ -434,6 +441,7 @@
       when:
         shows: 'HasConvention|plugins[./](?:JavaPlugin)?Convention|SelfResolvingDependency|util[./](?:VersionNumber|ConfigureUtil|WrapUtil|GUtil)'
       category: version
+      action: {tools: {gradle: '8.14'}}
     - id: wrapper
       text: Build with the Gradle version in the project's `gradle-wrapper.properties`.
       category: version
@@ -451,6 +459,7 @@
         Set `org.gradle.toolchains.foojay-resolver-convention` to 1.0.0 in the settings file that
         applies it, or go back to Gradle 8.14.
       category: version
+      action: {tools: {gradle: '8.14'}}
     - id: install-jdk
       text: Install the JDK that the build asks for, so that the plugin has nothing to download.
       category: install
@@ -467,6 +476,7 @@
   fixes:
     - id: skip
       text: 'A local build needs no signature: add `-x {task}`.'
+      action: {flags: [-x, '{task}']}
     - id: skip
       text: 'A local build needs no signature: add `-Dgpg.skip`.'
       when: {tool: maven}

@@ -72,6 +72,7 @@
       text: '`--release` needs JDK 9 or later: point `JAVA_HOME` at one, also in the IDE and in CI.'
       when: {shows: 'invalid flag: --release'}
       category: version
+      action: {tools: {java: '11'}}
   check: >-
     `mvn -v` or `./gradlew --version` shows which JDK the build uses, which may not be that of `java
     -version`.
@@ -122,6 +123,7 @@
       text: 'The feature is final in a later Java: build with JDK 21 or later.'
       when: {shows: 'preview feature'}
       category: version
+      action: {tools: {java: '21'}}
   examples:
     - 'App.java:7: error: records are not supported in -source 11'
 
@@ -193,6 +195,7 @@
       text: Upgrade Kotlin to 1.9.20 or later, whose kapt runs on JDK 21, or build on JDK 17.
       when: {shows: '(?i)kapt'}
       category: version
+      action: {tools: {java: '17'}}
     - id: older-jdk
       text: >-
         Java 16 closed these internals: point `JAVA_HOME` at JDK 11, or upgrade the plugin in the
@@ -247,6 +250,7 @@
       text: 'The option needs a newer JDK: point `JAVA_HOME` at 17 or later.'
       when: {name: {flag: '--.*'}}
       category: version
+      action: {tools: {java: '17'}}
     - id: remove-option
       text: >-
         This Java has dropped `{flag}`: delete it from `org.gradle.jvmargs`, `MAVEN_OPTS`,
@@ -280,6 +284,7 @@
       when: {tool: bazel}
     - id: heap
       text: "Give the JVM a larger heap: run it with {'JAVA_TOOL_OPTIONS=-Xmx4g'|env}."
+      action: quoted
   examples:
     - 'Caused by: java.lang.OutOfMemoryError: Java heap space'
     - 'Java heap space'
@@ -360,6 +365,7 @@
         From JDK 23 on, javac runs no annotation processor unasked: list Lombok under
         `annotationProcessorPaths`, or build with `-Dmaven.compiler.proc=full`.
       when: {tool: maven, shows: '(?i)lombok'}
+      action: quoted
     - id: compile-sdk
       text: '`{symbol}` is in a newer Android SDK: raise `compileSdk` in the module that fails.'
       when:
@@ -412,6 +418,7 @@
         later.
       when: {name: {name: 'java\.nio\.\w*Buffer\..*'}}
       category: version
+      action: {tools: {java: '11'}}
     - id: guava
       text: >-
         Another dependency brings an older Guava: require the newest `com.google.guava:guava`
@@ -515,6 +522,7 @@
     - id: compiler
       text: "Install a C toolchain: {'cc'|install}."
       when: {shows: 'native-compiler executable', os: [linux, macos]}
+      action: quoted
     - id: graalvm-home
       text: >-
         Point `GRAALVM_HOME` at a GraalVM. Before GraalVM for JDK 17, also run `gu install

@@ -103,6 +103,7 @@
         {'-fuse-ld=lld'|ldflags}.
       when:
         name: {flag: '--(?:icf|start-lib|end-lib|gdb-index|color-diagnostics|threads|thinlto.*)'}
+      action: quoted
     - id: no-conda
       text: >-
         Conda's own linker may be the one that runs: `conda deactivate`, and build in an empty
@@ -142,6 +143,7 @@
       category: install
       step: []
       when: {shows: 'cannot find \Wld\W'}
+      action: {packages: [lld, mold]}
   examples:
     - "clang: error: invalid linker name in argument '-fuse-ld=mold'"
     - "collect2: fatal error: cannot find 'ld'"
@@ -547,6 +549,7 @@
     - id: medium-model
       text: For huge static arrays, build with {'-mcmodel=medium'|ccflags}.
       when: {name: {relocation: 'R_X86_64_\w+'}, shows: 'against.*(?:\.bss|COMMON)'}
+      action: quoted
     - id: big-pic
       text: Compile with `-fPIC` in place of `-fpic`, whose table is small on this CPU.
       step: []
@@ -751,6 +754,7 @@
         Archive with the compiler's own tools: `AR=gcc-ar RANLIB=gcc-ranlib` (`llvm-ar` and
         `llvm-ranlib` for Clang).
       when: {shows: '-flto|lto object'}
+      action: {env: {AR: gcc-ar, RANLIB: gcc-ranlib}}
     - id: target-archiver
       text: "Set `AR` and `RANLIB` to the target's tools: the host's can't index its objects."
       when: {shows: '--host[= ]|TOOLCHAIN_FILE|(?i:cross.?compil|android|mingw|wasm)'}
@@ -851,6 +855,7 @@
       text: >-
         Link with another linker: install {'lld'|install}, and build with {'-fuse-ld=lld'|ldflags}.
       category: version
+      action: quoted
     - id: no-lto
       text: Build without `-flto`.
       step: []

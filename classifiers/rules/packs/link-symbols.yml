@@ -124,10 +124,12 @@
     - id: newer-gcc
       text: Build with GCC {version|glibcxx} or later, or rebuild that library with your compiler.
       category: version
+      action: {tools: {gcc: '{version|glibcxx}'}}
     - id: newer-gcc
       text: >-
         Build with GCC {abi_version|cxxabi} or later, or rebuild that library with your compiler.
       category: version
+      action: {tools: {gcc: '{abi_version|cxxabi}'}}
   clean: true
   examples:
     - "/usr/bin/ld: /opt/env/lib/libmesh.so: undefined reference to `std::condition_variable::wait(std::unique_lock<std::mutex>&)@GLIBCXX_3.4.30'"
@@ -165,11 +167,14 @@
     - id: link-library
       text: Build with {'-l{symbol|symbol_library}'|ldflags}.
       when: {tool: bazel}
+      action: quoted
     - id: link-library
       text: >-
         Put `-l{symbol|symbol_library}` last on the link line, after the objects and libraries that
         use it.
       step: []
+      action:
+        env: {LDFLAGS: '-Wl,--no-as-needed -l{symbol|symbol_library}', LDLIBS: '-l{symbol|symbol_library}'}
     - id: copy-needed
       text: >-
         Let the linker follow indirect libraries: build with
@@ -204,9 +209,12 @@
     - id: link-library
       text: Build with {'-l{library}'|ldflags}.
       when: {tool: bazel}
+      action: quoted
     - id: link-library
       text: Put `-l{library}` last on the link line, after the objects and libraries that use it.
       step: []
+      action:
+        env: {LDFLAGS: '-Wl,--no-as-needed -l{library}', LDLIBS: '-l{library}'}
     - id: copy-needed
       text: >-
         Let the linker follow indirect libraries: build with
@@ -241,9 +249,12 @@
     - id: libatomic
       text: Build with {'-latomic'|ldflags}.
       when: {tool: bazel}
+      action: quoted
     - id: libatomic
       text: Put `-latomic` last on the link line, after the objects and libraries that use it.
       step: []
+      action:
+        env: {LDFLAGS: '-Wl,--no-as-needed -latomic', LDLIBS: '-latomic'}
     - id: ldflags
       text: >-
         Where only the linker's flags get through, build with
@@ -299,11 +310,14 @@
     - id: link-library
       text: Build with {'-l{symbol|symbol_library}'|ldflags}.
       when: {tool: bazel}
+      action: quoted
     - id: link-library
       text: >-
         Put `-l{symbol|symbol_library}` last on the link line, after the objects and libraries that
         use it.
       step: []
+      action:
+        env: {LDFLAGS: '-Wl,--no-as-needed -l{symbol|symbol_library}', LDLIBS: '-l{symbol|symbol_library}'}
   examples:
     - "plot.c:(.text+0x2f): undefined reference to `sqrt'"
 
@@ -333,6 +347,7 @@
     - id: libstdcxxfs
       text: Build with {'-lstdc++fs'|ldflags}.
       when: {tool: bazel}
+      action: quoted
     - id: libstdcxxfs
       text: Put `-lstdc++fs` last on the link line, after the objects and libraries that use it.
       step: []
@@ -340,6 +355,7 @@
       text: Build with GCC 9 or later.
       category: version
       when: {shows: 'undefined (?:reference to|symbol:)\W+(?:std::|symbol \W_ZNK?St10)filesystem'}
+      action: {tools: {gcc: '9'}}
   examples:
     - "ld: args.o: undefined reference to symbol '_ZNSt10filesystem12current_pathB5cxx11Ev'"
     - "paths.cpp:(.text+0x31): undefined reference to `std::filesystem::current_path[abi:cxx11]()'"
@@ -355,6 +371,8 @@
       text: 'Link with `g++` or `clang++`: `CXX` must name one of those, not a C compiler.'
     - id: libstdcxx
       text: Add `-lstdc++` (`-lc++` with libc++) after the objects.
+      action:
+        env: {LDFLAGS: '-Wl,--no-as-needed -lstdc++', LDLIBS: '-lstdc++'}
   examples:
     - "main.cpp:(.text+0x5a): undefined reference to `std::ios_base::Init::Init()'"
 
@@ -428,6 +446,7 @@
         LLVM and RocksDB are built without RTTI by default: build this code with
         {'-fno-rtti'|cxxflags} too, or that library with RTTI.
       when: {name: {symbol: '(?:llvm|clang|mlir|rocksdb|leveldb|snappy)::.*'}, shows: typeinfo for}
+      action: quoted
     - id: link-source
       text: >-
         Link the source file or library that implements `{symbol}`, and give each of its virtual
@@ -472,9 +491,11 @@
     - id: libssp
       text: Build with {'-fstack-protector'|ldflags}, which links `libssp`, or add `-lssp` last.
       when: {shows: '(?i)mingw|msys|ld\.exe|musl|solaris'}
+      action: {env: {LDFLAGS: -fstack-protector}}
     - id: no-protector
       text: Build with {'-fno-stack-protector'|ccflags}.
       when: {shows: __stack_chk}
+      action: quoted
   examples:
     - "ld.exe: auth.obj:auth.c:(.text+0x9e): undefined reference to `__stack_chk_fail'"
 
@@ -487,18 +508,23 @@
     - id: link-runtime
       text: Build with {'-fsanitize=address'|ldflags}.
       when: {name: {runtime: asan}}
+      action: quoted
     - id: link-runtime
       text: Build with {'-fsanitize=undefined'|ldflags}.
       when: {name: {runtime: ubsan}}
+      action: quoted
     - id: link-runtime
       text: Build with {'-fsanitize=thread'|ldflags}.
       when: {name: {runtime: tsan}}
+      action: quoted
     - id: link-runtime
       text: Build with {'-fsanitize=memory'|ldflags}.
       when: {name: {runtime: msan}}
+      action: quoted
     - id: link-runtime
       text: Build with {'--coverage'|ldflags}.
       when: {name: {runtime: gcov}}
+      action: quoted
     - id: clean
       text: >-
         For a build without instrumentation, start from a clean tree: objects of the earlier one are
@@ -626,10 +652,13 @@
         Before Boost 1.69, Boost.System is a library of its own: add `-lboost_system` at the end of
         the link line.
       when: {shows: 'undefined reference to\W+boost::system::(?:system|generic)_category'}
+      action:
+        env: {LDFLAGS: '-Wl,--no-as-needed -lboost_system', LDLIBS: '-lboost_system'}
     - id: log-shared
       text: >-
         Build with {'-DBOOST_LOG_DYN_LINK'|cxxflags}: the code was compiled for a static Boost.Log.
       when: {shows: 'boost::log::v2s_mt'}
+      action: quoted
     - id: clean
       text: After a Boost upgrade, rebuild everything in an empty folder, static libraries included.
       category: clean
@@ -640,6 +669,8 @@
       guess: true
       when:
         name: {component: 'filesystem|program_options|thread|chrono|iostreams|locale|log|serialization'}
+      action:
+        env: {LDFLAGS: '-Wl,--no-as-needed -lboost_{component}', LDLIBS: '-lboost_{component}'}
   clean: true
   examples:
     - "cli.cpp:(.text+0x91): undefined reference to `boost::filesystem::path::parent_path() const'"
@@ -679,6 +710,8 @@
       step: []
       when:
         shows: 'undefined (?:reference to|symbol:)\W+(?:SSL_(?:new|read|write|free|CTX_new)|EVP_(?:sha256|DigestUpdate)|BIO_(?:new|free))\b'
+      action:
+        env: {LDFLAGS: '-Wl,--no-as-needed -lssl -lcrypto', LDLIBS: '-lssl -lcrypto'}
     - id: one-openssl
       text: >-
         With several OpenSSLs installed, pick one for headers and libraries: `OPENSSL_ROOT_DIR` for
@@ -763,22 +796,30 @@
       step: []
       when:
         shows: ['/(?:usr|opt|mingw\d+|ucrt64)/\S*\.a\(', '/tmp/cc\w+\.o', 'undefined (?:reference to|symbol:)\W+(?:\w*__gmp|lzma_|BZ2_|inflate|deflate|tget|tputs|rl_|backtrace|udev_|gss_|pgm_|Norm|BCrypt|WSA|_gfortran|__res_)']
+      action:
+        env: {LDFLAGS: '-Wl,--no-as-needed -l{symbol|symbol_library}', LDLIBS: '-l{symbol|symbol_library}'}
     - id: install-for-static
       text: >-
         A static library of the system needs it. If it isn't installed, install it and configure
         again: {symbol|symbol_library|install}.
       when: {shows: '/usr/lib\S*\.a\('}
+      action: quoted
     - id: link-library
       text: >-
         `{symbol}` is part of `lib{symbol|symbol_library}`, so `-l{symbol|symbol_library}` has to
         come last on the link line. A build leaves it out when it finds no development package:
         install that with {symbol|symbol_library|install}, and configure again in an empty folder.
       step: []
+      action:
+        packages: '{symbol|symbol_library|debian}'
+        env: {LDFLAGS: '-Wl,--no-as-needed -l{symbol|symbol_library}', LDLIBS: '-l{symbol|symbol_library}'}
     - id: link-library
       text: >-
         Put `-l{symbol|symbol_library}` last on the link line. Where it is there already, that
         library is older than its headers.
       step: []
+      action:
+        env: {LDFLAGS: '-Wl,--no-as-needed -l{symbol|symbol_library}', LDLIBS: '-l{symbol|symbol_library}'}
     - id: not-static
       text: >-
         The system's static libraries lack what they depend on. Unless you need a static binary,
@@ -826,6 +867,7 @@
         or rebuild that library.
       category: version
       when: {name: {symbol: 'std::__throw_bad_array_new_length'}}
+      action: {tools: {gcc: '11'}}
     - id: gnu89-inline
       text: >-
         Old C code whose `inline` functions went missing with GCC 5 builds with

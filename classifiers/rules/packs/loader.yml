@@ -67,6 +67,7 @@
         copy's folder out of it.
       when:
         shows: '(?:/opt|/home|/usr/local|/tmp|/snap)/\S+\.so[\d.]*: version .*required by /(?:usr/)?(?:lib|bin)'
+      action: quoted
     - id: build-here
       text: >-
         Build the program on this system, or use a download made for your distribution: the system's
@@ -178,6 +179,7 @@
   fixes:
     - id: install
       text: 'Install it: {library|runtime}.'
+      action: quoted
     - id: rebuild
       text: >-
         Rebuild or reinstall the program on this system, or use a download made for your
@@ -256,6 +258,7 @@
         An older `libnvJitLink` from the system's CUDA hides the one that pip installed: run `unset
         LD_LIBRARY_PATH`.
       when: {name: {symbol: '__nvJitLink\w+'}}
+      action: quoted
     - id: same-python
       text: Rebuild or reinstall `{file}` for the very Python that imports it.
       category: version
@@ -265,6 +268,7 @@
         A private copy of a library is probably hiding the system's: run `unset LD_LIBRARY_PATH`,
         and leave any conda environment.
       when: {shows: '(?:lookup error|Error): (?:/usr)?/lib\S*/lib[^/\s]+: undefined symbol'}
+      action: quoted
     - id: rebuild
       text: >-
         Rebuild or reinstall it against the libraries that are installed now, or install the
@@ -403,6 +407,7 @@
   fixes:
     - id: allow
       text: 'Let the process have one: `export GLIBC_TUNABLES=glibc.rtld.execstack=2`.'
+      action: quoted
     - id: clear-flag
       text: Clear the flag for good, by running `patchelf --clear-execstack` on the library.
   examples:
@@ -437,9 +442,11 @@
       text: >-
         Rebuild it with {'JEMALLOC_SYS_WITH_LG_PAGE=16'|env}, or jemalloc's own `--with-lg-page=16`.
       when: {shows: '<jemalloc>'}
+      action: {env: {JEMALLOC_SYS_WITH_LG_PAGE: '16'}}
     - id: rebuild
       text: Rebuild it with {'-Wl,-z,max-page-size=65536'|ldflags}.
       when: {shows: ELF load command}
+      action: quoted
   examples:
     - '<jemalloc>: Unsupported system page size'
     - 'libtiles.so: ELF load command address/offset not page-aligned'

@@ -40,6 +40,7 @@
       tried: '(?i)(?:clean|fresh) (?:build|clone|checkout)|make clean|rm -rf? \S*build'
     - id: install
       text: 'Install the package that has it: {file|basename|install}.'
+      action: quoted
   clean: true
   examples:
     - "make[2]: *** No rule to make target '/usr/lib/x86_64-linux-gnu/libz.so', needed by 'viewer'.  Stop."

@@ -90,6 +90,7 @@
     - id: update
       text: Run with `-U`, since Maven remembers failed look-ups.
       guess: true
+      action: quoted
   examples:
     - "[FATAL] Non-resolvable parent POM for com.acme:app:1.0: and 'parent.relativePath' points at wrong local POM"
   counter_examples:
@@ -104,6 +105,7 @@
     - id: online
       text: Build once with the network, without `-o` or `--offline`, to fill the local cache.
       step: []
+      action: {drop: [-o, --offline]}
   examples:
     - '[ERROR] Cannot access central (https://maven.example/maven2) in offline mode and the artifact com.acme:kit:jar:1.0 has not been downloaded from it before.'
 
@@ -186,6 +188,7 @@
         Maven's image sets `MAVEN_CONFIG`, which `mvnw` takes for arguments: run `unset
         MAVEN_CONFIG` first.
       when: {shows: 'Unknown lifecycle phase "/\S*\.m2"'}
+      action: quoted
     - id: module
       text: Run it in the folder of the module whose POM declares the plugin.
       when: {shows: 'No plugin found for prefix'}
@@ -227,15 +230,19 @@
     - id: spotless
       text: Run `mvn spotless:apply`, or skip the check with `-Dspotless.check.skip=true`.
       when: {shows: '(?i)spotless', tool: maven}
+      action: {flags: -Dspotless.check.skip=true}
     - id: spotless
       text: Run `./gradlew spotlessApply`.
       when: {shows: '(?i)spotless', tool: gradle}
+      action: {setup: './gradlew spotlessApply'}
     - id: skip
       text: To build regardless, pass `-Dcheckstyle.skip`.
       when: {shows: 'Checkstyle violation', tool: maven}
+      action: quoted
     - id: skip
       text: 'Files of your own in the checkout count too: remove them, or pass `-Drat.skip=true`.'
       when: {shows: 'unapproved licen'}
+      action: quoted
   examples:
     - '[ERROR] Failed to execute goal com.diffplug.spotless:spotless-maven-plugin:2.43.0:check (default) on project app: The following files had format violations:'
 
@@ -250,6 +257,7 @@
       action: {flags: '-Dmaven.javadoc.skip=true'}
     - id: no-doclint
       text: Pass `-Ddoclint=none`, so that faults in comments stop nothing.
+      action: quoted
   examples:
     - '[ERROR] Failed to execute goal org.apache.maven.plugins:maven-javadoc-plugin:2.10.2:jar (attach-javadocs) on project app: MavenReportException: Error while creating archive:'
   counter_examples:

@@ -12,6 +12,7 @@
         Get Meson {needed} or later with `pipx install meson`, or `pip install --upgrade meson`, and
         open a new shell.
       category: version
+      action: {tools: {meson: '{needed}'}}
   examples:
     - 'meson.build:1:0: ERROR: Meson version is 0.61.2 but project requires >= 1.1.0'
 
@@ -44,6 +45,7 @@
     - id: older-meson
       text: Build with `pip install "meson<0.60"`.
       category: version
+      action: {tools: {meson: '0.59'}}
   examples:
     - 'data/meson.build:8:5: ERROR: Function does not take positional arguments.'
 
@@ -126,6 +128,7 @@
   fixes:
     - id: install-module
       text: 'Install it for the Python that Meson found: {module|install}.'
+      action: quoted
     - id: install-by-name
       text: Install the Python module `{module}`, as the system's package or with pip.
       category: install
@@ -227,6 +230,7 @@
         Take `-D{name}` out of the command, and delete the build folder, which remembers it. `meson
         configure` in the source folder lists this revision's options.
       step: []
+      action: {drop: '-D{name}'}
   examples:
     - 'meson.build:1:0: ERROR: Unknown options: "gui"'
 
@@ -258,6 +262,7 @@
         Install the dependency that the log last reports as not found, or run `meson subprojects
         download` first.
       when: {shows: wrap-based subproject downloading is disabled}
+      action: {setup: 'meson subprojects download'}
     - id: submodules
       text: >-
         Run `git submodule update --init --recursive`. If the folder stays empty, delete it and run

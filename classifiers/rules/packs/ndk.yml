@@ -302,6 +302,7 @@
       category: version
     - id: policy
       text: Pass `-DCMAKE_POLICY_DEFAULT_CMP0057=NEW`, or raise `cmake_minimum_required` to 3.6.
+      action: quoted
   examples:
     - |
       CMake Error at /opt/ndk/build/cmake/flags.cmake:46 (if):

@@ -117,6 +117,7 @@
         have expired.
       category: install
       guess: true
+      action: quoted
   examples:
     - 'npm ERR! request to https://mirror.example/left-trim.tgz failed, reason: certificate has expired'
     - 'curl: (60) SSL certificate problem: certificate has expired'

@@ -116,6 +116,7 @@
     - id: pkg-config
       text: "Install pkg-config: {'pkg-config'|install}."
       when: {name: {command: pkg-config}, shows: 'exit status 127'}
+      action: quoted
     - id: library
       text: Install the development files of the library that the call to `pkg-config` names.
       when: {name: {command: pkg-config}}
@@ -123,6 +124,7 @@
     - id: libpq
       text: "Install PostgreSQL's development files: {'libpq'|install}."
       when: {name: {command: pg_config}}
+      action: quoted
     - id: prebuilt
       text: >-
         Avoid compiling, with a release of the package that has a prebuilt binary for this Node.js.
@@ -186,6 +188,7 @@
         Define the variable that Node.js dropped, by installing with
         {'GYP_DEFINES=openssl_fips='|env}.
       when: {shows: 'openssl_fips. is not defined'}
+      action: quoted
     - id: newer-node-gyp
       text: >-
         Upgrade the package that brings it (`npm ls node-gyp`), or force a current node-gyp under
@@ -249,6 +252,7 @@
         Replace it with `sass`, which needs no compiling: `npm uninstall node-sass && npm install -D
         sass`.
       category: patch
+      action: {setup: 'npm uninstall node-sass && npm install -D sass'}
     - id: older-node
       text: >-
         Use the Node.js that this `node-sass` was made for: 14 for version 4.14, 16 for version 6,
@@ -275,5 +279,6 @@
         Replace it with `sass`, which needs no compiling: `npm uninstall node-sass && npm install -D
         sass`. `npm ls node-sass` shows what else brings it.
       category: patch
+      action: {setup: 'npm uninstall node-sass && npm install -D sass'}
   examples:
     - 'npm ERR! gyp ERR! cwd /app/node_modules/node-sass'

@@ -42,6 +42,7 @@
       text: Run `npm install --include=optional sharp` on the system that runs it.
       when: {shows: 'Could not load the "sharp"'}
       category: install
+      action: quoted
     - id: ignore-in-docker
       text: >-
         List `node_modules` in `.dockerignore`, and keep it out of bind mounts: the host's binaries
@@ -155,6 +156,7 @@
         Unset `NODE_OPTIONS`, or remove the option from the script in `package.json`. Node.js 16 and
         older don't need it, and Electron refuses it.
       step: []
+      action: {drop: NODE_OPTIONS}
   examples:
     - 'node: --openssl-legacy-provider is not allowed in NODE_OPTIONS'
 
@@ -226,6 +228,7 @@
         20.
       when: {shows: 'Unexpected identifier .assert'}
       category: patch
+      action: {tools: {node: '20'}}
     - id: node-22
       text: >-
         Use Node.js 22: version 24 removed what the old `spdy` package in webpack's development
@@ -237,6 +240,7 @@
       text: Run `npm install natives@1.1.6`, which mends gulp 3 on Node.js 10.
       when: {shows: 'internalBinding is not defined'}
       category: version
+      action: quoted
     - id: newer-pnpm
       text: Upgrade pnpm to 8.3.1 or later, which works on Node.js 20.
       when: {shows: 'must be of type URLSearchParams'}
@@ -320,6 +324,7 @@
       text: 'That path came with zod 3.25: run `npm install zod@^3.25`, or move to version 4.'
       when: {shows: 'path .?\./v[34]\S* is not .*zod'}
       category: version
+      action: quoted
     - id: matching-major
       text: Pin the imported package to the major version that the importing one was written for.
       category: version
@@ -375,6 +380,7 @@
         An older `ajv` was hoisted above the one that is needed: run `npm install --save-dev ajv@8`.
       when: {name: {package: ajv}}
       category: version
+      action: quoted
     - id: reinstall
       text: >-
         Delete `node_modules`, and install again from the lock file, without `--force` or
@@ -411,9 +417,11 @@
         Install with {'PUPPETEER_SKIP_DOWNLOAD=true'|env}, and give the path of an installed Chrome
         in `PUPPETEER_EXECUTABLE_PATH` if the project uses one.
       when: {shows: '(?i)puppeteer|chromium'}
+      action: quoted
     - id: skip-cypress
       text: "Cypress is only for the tests: install with {'CYPRESS_INSTALL_BINARY=0'|env}."
       when: {shows: Cypress}
+      action: quoted
     - id: proxy
       text: Behind a proxy, set `HTTPS_PROXY`, and install again.
       guess: true

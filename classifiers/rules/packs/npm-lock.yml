@@ -16,12 +16,14 @@
         Run `pnpm install --no-frozen-lockfile`. The project needs to commit the lock file that this
         writes.
       when: {shows: 'ERR_PNPM_(?:OUTDATED_LOCKFILE|LOCKFILE_CONFIG)'}
+      action: {flags: --no-frozen-lockfile}
     - id: plain-install
       text: >-
         Run `yarn install` without `--frozen-lockfile` or `--immutable`, and outside CI. The project
         needs to commit the lock file that this writes.
       when: {shows: 'Your lockfile needs to be updated|lockfile would have been'}
       step: []
+      action: {drop: [--frozen-lockfile, --immutable, CI]}
     - id: same-manager
       text: >-
         Where it passes on one machine and fails on another, use the same major version of the

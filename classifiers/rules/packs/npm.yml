@@ -16,6 +16,7 @@
     - id: lax-peers
       text: Add `--no-strict-peer-dependencies` to the command.
       when: {shows: ERR_PNPM_PEER_DEP_ISSUES}
+      action: quoted
     - id: matching-versions
       text: >-
         For a lasting fix, move the package that names the peer to a release that accepts your
@@ -129,6 +130,7 @@
     - id: ignore-engines
       text: To try this Node.js regardless, run `yarn install --ignore-engines`.
       when: {shows: 'The engine .node. is incompatible'}
+      action: {flags: --ignore-engines}
   examples:
     - 'error left-trim@7.3.2: The engine "node" is incompatible with this module. Expected version ">=18". Got "16.20.0"'
     - 'ERR_PNPM_UNSUPPORTED_ENGINE  Unsupported environment (bad pnpm and/or Node.js version)'
@@ -174,6 +176,7 @@
     - id: force
       text: "Install with `--force`: `fsevents` isn't used on other systems."
       when: {tool: npm, name: {package: fsevents}}
+      action: quoted
   examples:
     - 'npm ERR! notsup Unsupported platform for fsevents@2.3.2: wanted {"os":"darwin"} (current: {"os":"linux"})'
     - 'error fsevents@2.3.2: The platform "linux" is incompatible with this module.'
@@ -351,6 +354,7 @@
       text: 'Node.js 22.5.0 has a bug that causes this: use 22.5.1 or later.'
       when: {shows: 'v?22\.5\.0\b'}
       category: version
+      action: {tools: {node: '22'}}
     - id: reinstall
       text: Delete `node_modules`, update npm, and install again.
       category: clean
@@ -370,6 +374,7 @@
         tailwindcss@3`.
       when: {shows: 'tailwindcss init'}
       category: version
+      action: quoted
     - id: husky-hooks
       text: >-
         Git hooks of an older Husky call a command that is gone: delete Husky's files from
@@ -380,6 +385,7 @@
       text: Run `npm install` in the project's folder first.
       guess: true
       step: []
+      action: {setup: 'npm install'}
   examples:
     - 'npm error could not determine executable to run'
 
@@ -476,15 +482,18 @@
         A production install leaves out `devDependencies`, where `{command}` belongs. Install those
         for the build, with npm by `--include=dev`.
       when: {shows: 'NODE_ENV\W+production|--production|--omit[= ]dev|--only=prod|--prod\b'}
+      action: quoted
     - id: skip-prepare
       text: >-
         Only the project's `prepare` script needs it: run `npm pkg delete scripts.prepare` before
         installing.
       when: {name: {command: husky}}
+      action: {setup: npm pkg delete scripts.prepare, workaround: true}
     - id: install-first
       text: Run `npm install` in the folder of that `package.json` first.
       when: {not_tool: [yarn, pnpm]}
       step: ['npm install', 'npm i', 'npm ci']
+      action: {setup: 'npm install'}
     - id: install-first
       text: >-
         Install the dependencies first, with `yarn install` or `pnpm install` as the project's lock

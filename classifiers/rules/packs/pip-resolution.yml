@@ -85,6 +85,7 @@
         This pip is too old to recognise current wheels: run `python -m pip install --upgrade pip`.
       when: {shows: 'You are using pip version 1?\d\.|\bpip 1?\d\.\d\S* from'}
       category: version
+      action: quoted
     - &other-python
       id: other-python
       text: >-

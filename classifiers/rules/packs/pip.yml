@@ -25,6 +25,7 @@
         This pip is too old to know current wheel tags: run `python -m pip install --upgrade pip`.
       when: {tool: pip, shows: 'You are using pip version 1?\d\.|\bpip 1?\d\.\d\S* from'}
       category: version
+      action: quoted
     - id: compare-tags
       text: >-
         Compare the end of the file's name with the tags that `python -m pip debug --verbose` lists.
@@ -179,6 +180,7 @@
         pip install --upgrade pip`.
       when: {shows: 'File .setup\.py. (?:or .setup\.cfg. )?not found'}
       category: version
+      action: quoted
     - id: subdirectory
       text: >-
         The repository has no package at its top. End the URL with `#subdirectory=` and the folder
@@ -289,6 +291,7 @@
       when: {not_tool: uv}
       category: version
       step: 'pip<24.1'
+      action: quoted
     - id: newer-release
       text: Loosen the pin on that package, since later releases usually have valid metadata.
       category: version
@@ -310,6 +313,7 @@
         pip setuptools`.
       when: {shows: '(?i)metadata (?:has|name|version) \W?(?:unknown|0\.0\.0)'}
       category: version
+      action: quoted
     - id: update-uv
       text: Update uv, which now accepts versions that differ only by a suffix such as `+cpu`.
       when: {tool: uv, shows: 'metadata version \S+\+\w'}
@@ -336,16 +340,19 @@
         pip has dropped it. Pass build options with `--config-settings`, or run `python -m pip
         install "pip<23.1"` to follow the old instructions.
       when: {name: {flag: '--(?:install-option|global-option|build-option)'}}
+      action: {setup: 'python -m pip install "pip<23.1"'}
     - id: leave-out
       text: "Leave `{flag}` out: this pip doesn't need it."
       when:
         name: {flag: '--(?:break-system-packages|root-user-action|process-dependency-links|allow-external|allow-unverified|allow-all-external|use-mirrors|no-use-wheel|use-wheel|download-cache)'}
       step: []
+      action: {drop: '{flag}'}
     - id: upgrade-pip
       text: 'Upgrade pip: `python -m pip install --upgrade pip`.'
       when:
         name: {flag: '--(?:config-settings|group|dry-run|build-constraint|no-build-isolation|prefer-binary|use-pep517|use-feature|report)'}
       category: version
+      action: quoted
   examples:
     - 'no such option: --break-system-packages'
 
@@ -426,6 +433,7 @@
       text: "uv's environments come without pip: add it with `uv pip install pip`."
       when: {tool: uv}
       category: install
+      action: quoted
     - id: system-pip
       text: The system's Python gets it from `sudo apt install python3-pip`.
       when: {os: debian, shows: '/usr/bin/python[\d.]*: No module', not_tool: uv}
@@ -435,6 +443,7 @@
       text: Run `python -m ensurepip --upgrade`.
       when: {not_tool: uv}
       category: install
+      action: quoted
   examples:
     - '/home/dev/app/.venv/bin/python: No module named pip'
 
@@ -505,6 +514,7 @@
         In a virtual environment, leave `--user` out. If you didn't pass it, remove `user = true`
         from pip's configuration, and unset `PIP_USER`.
       step: []
+      action: {drop: [--user, PIP_USER]}
   examples:
     - "ERROR: Can not perform a '--user' install. User site-packages are not visible in this virtualenv."
 
@@ -570,9 +580,11 @@
         Run `python -m pip install --upgrade pip setuptools`; it takes pip 21.3 and setuptools 64. A
         system's setuptools can get in the way, so use a virtual environment.
       category: version
+      action: quoted
     - id: not-editable
       text: Install without `-e`, unless you mean to edit the source.
       step: []
+      action: {drop: [-e, --editable]}
   examples:
     - "ERROR: Project file:///app has a 'pyproject.toml' and its build backend is missing the 'build_editable' hook."
     - "AttributeError: module 'setuptools.build_meta' has no attribute 'build_editable'"

@@ -20,6 +20,7 @@
     - id: lock
       text: Run `pipenv lock`, and install again. The project needs to commit the result.
       when: {shows: 'Pipfile\.lock \(\w+\) is out of date'}
+      action: {setup: 'pipenv lock'}
   examples:
     - 'pyproject.toml changed significantly since poetry.lock was last generated. Run `poetry lock` to fix the lock file.'
 
@@ -147,6 +148,7 @@
       text: 'Leave it out: `poetry lock` now keeps the locked versions by itself.'
       when: {name: {name: '--no-update'}}
       step: []
+      action: {drop: --no-update}
     - id: plugin
       text: Add it back with `poetry self add poetry-plugin-{name}`.
       when: {name: {name: 'export|shell'}}
@@ -166,6 +168,7 @@
   fixes:
     - id: no-keyring
       text: Run Poetry with {'PYTHON_KEYRING_BACKEND=keyring.backends.null.Keyring'|env}.
+      action: quoted
   examples:
     - 'Failed to unlock the collection!'
 

@@ -78,15 +78,18 @@
         name: {module: setuptools}
         not_tool: uv
       category: version
+      action: {tools: {python: '3.11'}}
     - id: install
       text: >-
         Run `python -m pip install --upgrade setuptools wheel` in that environment, and build again.
       when: {not_tool: uv}
       category: install
+      action: quoted
     - id: install
       text: Run `uv pip install setuptools wheel` in that environment, and build again.
       when: {tool: uv}
       category: install
+      action: quoted
     - id: import-fails
       text: 'An installed copy may fail to load: `python -c "import setuptools"` shows why.'
       guess: true
@@ -103,10 +106,12 @@
     - id: install-wheel
       text: Run `python -m pip install --upgrade pip setuptools wheel`, and install again.
       category: install
+      action: quoted
     - id: no-isolation
       text: >-
         An isolated build doesn't see your `wheel`: repeat the install with `--no-build-isolation`.
       when: {shows: 'pip-build-env|Installing build dependencies'}
+      action: quoted
   examples:
     - "error: invalid command 'bdist_wheel'"
 
@@ -122,6 +127,7 @@
         {module|pypi}` first.
       when: {shows: no-build-isolation}
       category: install
+      action: quoted
     - id: declare-backend
       text: List the package that provides `{module}` in `[build-system] requires`.
       category: patch
@@ -191,6 +197,7 @@
         with `--no-build-isolation`.
       category: version
       step: 'cython<3'
+      action: quoted
   examples:
     - 'AttributeError: cython_sources'
 
@@ -211,6 +218,7 @@
       when: {shows: 'undeclared name not builtin: (?:long|unicode|basestring)'}
       category: version
       step: 'cython<3.1'
+      action: quoted
     - id: cython-0-29
       text: >-
         The code predates Cython 3. Run `pip install "cython<3" setuptools wheel`, with any other
@@ -218,6 +226,7 @@
       when: {shows: 'noexcept|Cannot assign type|Exception values are incompatible'}
       category: version
       step: 'cython<3'
+      action: quoted
     - id: wheel
       text: Loosen the pin on the package, or use an older Python, so that it installs from a wheel.
       when: {shows: 'pip-install-|sdists-v\d|\.tar\.gz'}
@@ -244,6 +253,7 @@
         `--no-build-isolation`. That works up to Python 3.11.
       category: version
       step: 'setuptools<58'
+      action: quoted
     - id: successor
       text: Replace `demjson` with `demjson3`, or `suds-jurko` with `suds`.
       when: {shows: '(?i)demjson|\bsuds'}
@@ -291,6 +301,7 @@
       when: {name: {symbol: 'setuptools\.command\.test'}}
       category: version
       step: 'setuptools<72'
+      action: quoted
     - id: older-setuptools
       text: >-
         Run `pip install "setuptools<74" wheel`, then repeat the install with
@@ -298,6 +309,7 @@
       when: {name: {symbol: 'distutils\.msvc\w*compiler'}}
       category: version
       step: 'setuptools<74'
+      action: quoted
     - id: older-setuptools
       text: >-
         setuptools 46 removed it. Loosen the pin on the package (MarkupSafe needs 1.1), or run `pip
@@ -305,6 +317,7 @@
       when: {name: {symbol: Feature}}
       category: version
       step: 'setuptools<46'
+      action: quoted
     - id: older-setuptools
       text: >-
         Run `pip install "setuptools<71" wheel`, then repeat the install with
@@ -312,6 +325,7 @@
       when: {name: {symbol: 'setuptools\.extern\.\w+'}}
       category: version
       step: 'setuptools<71'
+      action: quoted
     - id: setuptools-without-78
       text: >-
         Only setuptools 78.0.0 and 78.0.1 refuse this. Upgrade it, and install again without the
@@ -327,6 +341,7 @@
       text: Run `pip install "setuptools==59.5.0"`, the last with which that import works.
       when: {shows: 'module .distutils. has no attribute .version'}
       category: version
+      action: quoted
     - id: setuptools-of-its-time
       text: >-
         Install `wheel` and a setuptools from the time of the package's release, then repeat the
@@ -349,6 +364,7 @@
     - id: upgrade-packaging
       text: 'Upgrade both together: `python -m pip install --upgrade setuptools packaging`.'
       category: version
+      action: quoted
   examples:
     - "TypeError: canonicalize_version() got an unexpected keyword argument 'strip_trailing_zero'"
 
@@ -363,6 +379,7 @@
     - id: upgrade-tools
       text: Run `python -m pip install --upgrade pip setuptools`, and install again.
       category: version
+      action: quoted
   examples:
     - 'RuntimeError: fastgrid requires setuptools 18.5 or newer'
     - "NameError: name 'platform_system' is not defined"
@@ -408,6 +425,7 @@
         Run `pip install --upgrade "setuptools>=77"` where the build runs. A cap on setuptools in
         `[build-system] requires` has to go too.
       category: version
+      action: {pins: 'setuptools>=77'}
     - id: license-table
       text: >-
         To build with an older setuptools, give the licence as a table in `pyproject.toml`, as in
@@ -461,6 +479,7 @@
         package needs `package-mode = false` under `[tool.poetry]`.
       when:
         shows: 'current project could not be installed|No file/folder found for package|does not contain any element'
+      action: {flags: --no-root}
     - id: hatch-packages
       text: >-
         List the folder with the code as `packages` under `[tool.hatch.build.targets.wheel]` in
@@ -471,6 +490,7 @@
       text: In a layer that comes before the source is copied, use `uv sync --no-install-project`.
       when: {tool: uv, shows: '(?i)docker|^RUN '}
       step: '--no-install-project'
+      action: {flags: --no-install-project}
     - id: not-a-package
       text: For a project that isn't meant to be installed, set `package = false` under `[tool.uv]`.
       when: {tool: uv}
@@ -590,6 +610,7 @@
       text: Install NumPy by itself first, with `pip install numpy`, then install the package.
       when: {shows: '__NUMPY_SETUP__'}
       category: install
+      action: quoted
     - id: loosen-pin
       text: >-
         The pinned NumPy is older than this Python. Loosen the pin, or use a Python that it has

@@ -58,6 +58,7 @@
         shows: 'Expected 96 from C header, got 88|compiled using NumPy 1\.x|_ARRAY_API not found|version of numpy is 0x2000000'
       category: version
       step: 'numpy<2'
+      action: quoted
     - id: newer-numpy
       text: >-
         The package was built for a newer NumPy than is installed: run `pip install --upgrade
@@ -65,6 +66,7 @@
       when:
         shows: 'compiled against API version|Expected 88 from C header, got 80|ndarray size changed'
       category: version
+      action: quoted
     - id: upgrade-package
       text: >-
         Upgrade the compiled package that the traceback ends in, to a release for the installed
@@ -93,10 +95,12 @@
       text: Run `pip install "numpy<1.24"`, which has wheels up to Python 3.11.
       when: {name: {symbol: 'float|int|bool|object|str|complex|typeDict'}}
       category: version
+      action: quoted
     - id: numpy-1
       text: Run `pip install "numpy<2"`, which has wheels up to Python 3.12.
       when: {shows: 'removed in the NumPy 2\.0|no attribute .bool8'}
       category: version
+      action: quoted
   examples:
     - 'AttributeError: `np.float_` was removed in the NumPy 2.0 release. Use `np.float64` instead.'
     - "AttributeError: module 'numpy' has no attribute 'float'."
@@ -110,12 +114,14 @@
       text: 'The generated code predates protobuf 4: run `pip install "protobuf==3.20.3"`.'
       when: {shows: 'Descriptors can ?not be created'}
       category: version
+      action: quoted
     - id: newer-protobuf
       text: >-
         Run `pip install --upgrade protobuf`: it must be at least as new as the `protoc` that
         generated the code.
       when: {shows: 'cannot import name .(?:builder|runtime_version)|Protobuf Gencode/Runtime'}
       category: version
+      action: quoted
   examples:
     - 'TypeError: Descriptors cannot be created directly.'
 
@@ -127,10 +133,12 @@
     - id: older-httpx
       text: Run `pip install "httpx<0.28"`.
       category: version
+      action: quoted
     - id: newer-openai
       text: Upgrade `openai` to 1.55.3 or later, which no longer passes it.
       when: {shows: openai}
       category: version
+      action: {pins: 'openai>=1.55.3'}
   examples:
     - "TypeError: Client.__init__() got an unexpected keyword argument 'proxies'"
 
@@ -143,6 +151,7 @@
       text: 'The code was written for pydantic 1: run `pip install "pydantic<2"`.'
       when: {shows: 'BaseSettings. has been moved'}
       category: version
+      action: quoted
     - id: newer-pydantic
       text: Python 3.12.4 changed that call. Upgrade pydantic, to at least 1.10.17 or 2.7.4.
       when: {shows: 'ForwardRef\._evaluate'}
@@ -158,8 +167,10 @@
     - id: tf-keras
       text: Run `pip install tf-keras`.
       category: install
+      action: quoted
     - id: no-tensorflow
       text: With only PyTorch in use, turn TensorFlow off with {'USE_TF=0'|env}.
+      action: quoted
   examples:
     - 'ValueError: Your currently installed version of Keras is Keras 3, but this is not yet supported in Transformers.'
 
@@ -171,6 +182,7 @@
     - id: install
       text: Run `pip install lxml_html_clean`.
       category: install
+      action: quoted
   examples:
     - 'ImportError: lxml.html.clean module is now a separate project lxml_html_clean.'
 
@@ -189,10 +201,12 @@
     - id: install
       text: 'Install it: {name|install}.'
       when: {name: {name: 'libmagic|cairo|zbar|PortAudio|sndfile'}, os: [linux, macos]}
+      action: quoted
     - id: install
       text: "Install Pango, which brings it: {'pango'|install}."
       when: {name: {name: '(?:lib)?gobject-2\.0'}, os: [linux, macos]}
       category: install
+      action: quoted
     - id: install
       text: >-
         Install MSYS2, run `pacman -S mingw-w64-x86_64-pango` there, and put `C:\msys64\mingw64\bin`
@@ -223,6 +237,7 @@
       text: Run `pip install "urllib3<2"`.
       when: {shows: 'urllib3 v2'}
       category: version
+      action: quoted
     - id: newer-pyopenssl
       text: >-
         Run `pip install --upgrade pyOpenSSL cryptography`. If pip itself fails with this error,
@@ -230,6 +245,7 @@
       when: {shows: 'module .lib. has no attribute'}
       category: version
       step: []
+      action: quoted
   examples:
     - "ImportError: urllib3 v2.0 only supports OpenSSL 1.1.1+, currently the 'ssl' module is compiled with 'OpenSSL 1.0.2k-fips'"
   counter_examples:
@@ -262,5 +278,6 @@
     - id: numpy-1
       text: Run `pip install "numpy<2"`, and restart Python.
       category: version
+      action: quoted
   examples:
     - 'RuntimeError: Numpy is not available'

@@ -90,6 +90,7 @@
       text: Install Rust with `rustup`, and open a new shell, so that `cargo` is on the `PATH`.
       category: install
       tried: '(?i)installed[^.\n]*rust'
+      action: {tools: {rust: ''}}
   examples:
     - "error: can't find Rust compiler"
     - 'Caused by: Cargo metadata failed. Do you have cargo in your PATH?'
@@ -147,6 +148,7 @@
     - id: pkg-config
       text: "Install pkg-config, through which the build finds the client: {'pkg-config'|install}."
       when: {shows: pkg-config}
+      action: quoted
     - id: homebrew-path
       text: >-
         Show the build where Homebrew's client is: `export PKG_CONFIG_PATH="$(brew --prefix
@@ -194,5 +196,6 @@
     - id: matching-bindings
       text: 'Install the bindings of the library''s own version: `pip install "gdal=={version}"`.'
       category: version
+      action: {pins: 'gdal=={version}'}
   examples:
     - 'Exception: Python bindings of GDAL 3.9.1 require at least libgdal 3.9.1, but 3.4.1 was found'

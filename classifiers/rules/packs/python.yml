@@ -42,12 +42,14 @@
         may belong to another Python.
       when: {not_tool: uv}
       category: install
+      action: quoted
     - id: install
       text: >-
         Add it to the environment with `uv pip install {module|pypi}`, or to a project with `uv add
         {module|pypi}`.
       when: {tool: uv}
       category: install
+      action: quoted
     - id: script-folder
       text: >-
         `{module}` is probably a folder of the project. Run the script from the project's top folder
@@ -55,6 +57,7 @@
       when:
         name: {module: 'src|utils?|models?|lib|configs?|core|common|scripts|tools|tests?|examples|modules|data'}
       guess: true
+      action: quoted
     - id: make-installable
       text: >-
         If it is your own package or a local dependency, it has to be installable: give it a
@@ -101,10 +104,12 @@
         that the traceback ends in, or use `torchvision<0.17`.
       when: {name: {module: 'torchvision\.transforms\.functional_(?:tensor|pil)'}}
       category: patch
+      action: {pins: 'torchvision<0.17'}
     - id: moviepy
       text: 'MoviePy 2 removed it: import from `moviepy` itself, or run `pip install "moviepy<2"`.'
       when: {name: {module: 'moviepy\.editor'}}
       category: version
+      action: quoted
     - id: known-package
       text: >-
         Install it for that same interpreter: `python -m pip install --force-reinstall
@@ -118,6 +123,7 @@
         older.
       when: {name: {module: 'tensorflow\.(?:contrib|examples\.tutorials).*'}}
       category: version
+      action: {tools: {python: '3.7'}, pins: tensorflow==1.15}
     - id: torch-six
       text: >-
         PyTorch 2 removed it. Where it is imported, take `inf` from `torch`, and use `str` for
@@ -130,6 +136,7 @@
         name: {module: 'numpy\._core(?:\.(?:numeric|multiarray))?'}
         shows: '(?i)pickle|joblib|\.load\('
       category: version
+      action: quoted
     - id: urllib3-six
       text: >-
         Its bundled `six` doesn't work on this Python: upgrade the package that `{module}` is part
@@ -141,6 +148,7 @@
       when:
         name: {module: 'langchain\.(?:chains|prompts|schema|text_splitter|memory|docstore|retrievers|callbacks)(?:\..*)?'}
       category: version
+      action: quoted
     - id: matching-versions
       text: >-
         Pin the package that `{module}` is part of to a version from the time of the code that
@@ -184,6 +192,7 @@
     - id: setuptools
       text: 'Install setuptools, which provides a copy: `python -m pip install setuptools`.'
       category: install
+      action: quoted
   examples:
     - "ModuleNotFoundError: No module named 'distutils'"
   counter_examples:
@@ -204,6 +213,7 @@
       when: {tool: uv, shows: 'Failed to (?:download and )?build'}
       category: version
       step: build-constraint-dependencies
+      action: {pins: 'setuptools<82'}
     - id: older-setuptools-for-builds
       text: >-
         The isolated build gets the newest setuptools. Run `pip install "setuptools<82" wheel`, then
@@ -211,12 +221,14 @@
       when: {not_tool: uv, shows: 'pip-build-env|Getting requirements to build'}
       category: version
       step: []
+      action: quoted
     - id: older-setuptools
       text: >-
         For an import outside a package's build, install `"setuptools<82"` into the environment that
         runs the code.
       category: version
       step: 'setuptools<82'
+      action: {pins: 'setuptools<82'}
   examples:
     - "ModuleNotFoundError: No module named 'pkg_resources'"
 
@@ -231,14 +243,17 @@
       text: Put it back with `pip install legacy-cgi`.
       when: {name: {module: 'cgi|cgitb'}}
       category: install
+      action: quoted
     - id: backport
       text: Put it back with `pip install audioop-lts`.
       when: {name: {module: audioop}}
       category: install
+      action: quoted
     - id: backport
       text: Put it back with `pip install pyasyncore pyasynchat`.
       when: {name: {module: 'asyncore|asynchat'}}
       category: install
+      action: quoted
     - id: backport
       text: Put it back with `pip install standard-{module}`.
       when: {name: {module: 'imghdr|sndhdr|aifc|pipes|telnetlib|nntplib|chunk|uu|xdrlib'}}
@@ -444,6 +459,7 @@
       text: Run that script with Python 2.7.
       when: {not_tool: [pip, uv, poetry, node-gyp]}
       category: version
+      action: {tools: {python: '2.7'}}
   examples:
     - "SyntaxError: Missing parentheses in call to 'print'. Did you mean print(...)?"
     - "ModuleNotFoundError: No module named 'ConfigParser'"
@@ -469,6 +485,7 @@
     - id: install-tk
       text: "For the system's or Homebrew's Python, install its Tk package: {module|install}."
       when: {name: {module: '_?tkinter'}}
+      action: quoted
     - id: rebuild-python
       text: >-
         Install the library's development files: {module|install}. Then compile this Python again,
@@ -501,41 +518,50 @@
         that imports it, often `diffusers`.
       when: {name: {symbol: cached_download}}
       category: version
+      action: quoted
     - id: huggingface-hub-1
       text: 'Version 1.0 removed it: run `pip install "huggingface_hub<1"`.'
       when: {name: {symbol: 'HfFolder|Repository|InferenceApi', module: huggingface_hub}}
       category: version
+      action: quoted
     - id: werkzeug
       text: Run `pip install "werkzeug<3"`, or upgrade Flask and its extensions.
       when: {name: {module: 'werkzeug\.urls'}}
       category: version
+      action: quoted
     - id: markupsafe
       text: Run `pip install "markupsafe<2.1"`, or upgrade Jinja2 to version 3.
       when: {name: {symbol: soft_unicode}}
       category: version
+      action: quoted
     - id: jinja2
       text: 'Jinja2 3.1 removed it: run `pip install "jinja2<3.1"`.'
       when:
         name: {module: jinja2, symbol: 'escape|Markup|(?:context|environment|evalcontext)(?:filter|function)'}
       category: version
+      action: quoted
     - id: itsdangerous
       text: 'itsdangerous 2.1 removed it: run `pip install "itsdangerous<2.1"`.'
       when: {name: {module: itsdangerous}}
       category: version
+      action: quoted
     - id: typing-extensions
       text: Run `pip install --upgrade typing_extensions`, and restart Python.
       when: {name: {module: typing_extensions}}
       category: version
+      action: quoted
     - &scipy-triangles
       id: scipy-triangles
       text: 'SciPy 1.13 removed it: run `pip install "scipy<1.13"`.'
       when: {name: {module: 'scipy\.linalg.*', symbol: 'tri[ul]?'}}
       category: version
+      action: quoted
     - &scipy-integrate
       id: scipy-integrate
       text: 'SciPy 1.14 removed it: run `pip install "scipy<1.14"`.'
       when: {name: {module: 'scipy\.integrate', symbol: 'simps|trapz|cumtrapz'}}
       category: version
+      action: quoted
     - &scipy-images
       id: scipy-images
       text: >-
@@ -548,10 +574,12 @@
       when:
         name: {module: 'numpy(?:\.core\.numeric)?', symbol: 'NaN|Inf|infty|float_|ComplexWarning'}
       category: version
+      action: quoted
     - id: urllib3-2
       text: 'urllib3 2 removed it: run `pip install "urllib3<2"`.'
       when: {name: {module: 'urllib3.*', symbol: 'DEFAULT_CIPHERS|appengine'}}
       category: version
+      action: quoted
     - id: transformers-adamw
       text: 'Transformers has removed its own copy: import `AdamW` from `torch.optim`.'
       when: {name: {module: 'transformers.*', symbol: AdamW}}
@@ -566,12 +594,14 @@
         so, install that with `--no-build-isolation`.
       when: {name: {module: pkg_resources, symbol: packaging}}
       category: version
+      action: {pins: 'setuptools<70'}
     - id: setuptools-feature
       text: >-
         setuptools 46 removed it. Loosen the pin on the package (MarkupSafe needs 1.1), or run `pip
         install "setuptools<46" wheel` and install with `--no-build-isolation`.
       when: {name: {symbol: Feature}, shows: 'from setuptools import'}
       category: version
+      action: quoted
     - id: half-installed
       text: >-
         Python found a folder of that name without the package's code. Run from another folder, and
@@ -607,10 +637,12 @@
       when:
         name: {module: tensorflow, symbol: 'contrib|placeholder|Session|ConfigProto|GraphDef|app|flags|logging|gfile|get_default_graph|set_random_seed|variable_scope'}
       category: version
+      action: {tools: {python: '3.7'}, pins: tensorflow==1.15}
     - id: pillow-10
       text: 'Pillow 10 removed it: run `pip install "pillow<10"`.'
       when: {name: {module: 'PIL\.Image', symbol: 'ANTIALIAS|LINEAR|CUBIC'}}
       category: version
+      action: quoted
     - *scipy-triangles
     - *scipy-integrate
     - *scipy-images
@@ -694,6 +726,7 @@
       text: Unset `PYTHONHOME`, which points this Python to another one's library.
       when: {shows: 'PYTHONHOME = [''"]'}
       step: []
+      action: {drop: PYTHONHOME}
     - id: real-path
       text: >-
         A Python that uv downloaded can lose its library when it is started through a symbolic link.
@@ -703,6 +736,7 @@
     - id: unset-variables
       text: Unset `PYTHONHOME` and `PYTHONPATH`.
       tried: '(?i)unset\w* .?PYTHONHOME'
+      action: {drop: [PYTHONHOME, PYTHONPATH]}
     - id: reinstall
       text: >-
         If the Python installation was moved, upgraded or reached through a copied link, reinstall

@@ -23,6 +23,7 @@
       text: For Qt 5, run `sudo apt install {name|qt5_debian}`.
       category: install
       when: {os: debian}
+      action: quoted
     - id: install-module
       text: For Qt 5, run `sudo dnf install qt5-qt{name|qt5_part}-devel`.
       category: install
@@ -64,6 +65,7 @@
       text: 'Install the private headers: `sudo apt install qt6-base-private-dev`.'
       category: install
       when: {os: debian, name: {name: '(?:Core|Gui|Widgets|Network)Private'}}
+      action: quoted
     - id: install-private
       text: 'Install the private headers: `sudo dnf install qt6-qtbase-private-devel`.'
       category: install
@@ -104,6 +106,7 @@
     - id: offscreen
       text: Give the program a display, or set `QT_QPA_PLATFORM=offscreen` to run it without one.
       when: {shows: could not connect to display}
+      action: quoted
     - id: xcb-libraries
       text: >-
         Install the libraries that the plugin most often lacks: `sudo apt install libxcb-cursor0
@@ -143,14 +146,17 @@
       text: Run `sudo apt install qml-module-qtquick-controls`.
       category: install
       when: {os: debian, shows: 'Controls" version 1\.'}
+      action: quoted
     - id: install-qt6-module
       text: Run `sudo apt install qml6-module-{name|qml6_debian}`.
       category: install
       when: {os: debian, shows: '(?i)\bqt ?6'}
+      action: quoted
     - id: install-module
       text: For Qt 5, run `sudo apt install qml-module-{name|qml5_debian}`.
       category: install
       when: {os: debian}
+      action: quoted
     - id: install-module
       text: For Qt 5, run `sudo dnf install qt5-qt{name|qt5_part}`.
       category: install

@@ -50,6 +50,7 @@
     - id: compiler
       text: "Install a C toolchain: {'cc'|install}."
       when: {shows: 'install development tools'}
+      action: quoted
     - id: devkit
       text: Install RubyInstaller's development kit, with `ridk install`.
       when: {os: windows}
@@ -84,6 +85,7 @@
       text: 'Its old versions were withdrawn in 2021: run `bundle update mimemagic`.'
       when: {name: {package: 'mimemagic.*'}}
       category: version
+      action: quoted
     - id: unlock
       text: 'The locked version was withdrawn: run `bundle update {package}`.'
       when: {shows: 'Your bundle is locked to'}
@@ -92,6 +94,7 @@
       text: Run `bundle install`, with the same Ruby that runs the command.
       when: {shows: 'in locally installed gems|Run .bundle install.'}
       category: install
+      action: {setup: 'bundle install'}
   examples:
     - 'Could not find tint-0.3.5 in any of the sources'
     - "ERROR:  Could not find a valid gem 'tint' (>= 0) in any repository"
@@ -179,6 +182,7 @@
       text: "Install Ruby's headers: {'ruby.h'|install}."
       when: {name: {module: mkmf}}
       category: install
+      action: quoted
   examples:
     - "kernel_require.rb:85:in `require': cannot load such file -- webrick (LoadError)"
 
@@ -206,6 +210,7 @@
       text: 'Run `bundle update liquid`: 4.0.4 no longer calls it.'
       when: {shows: liquid}
       category: version
+      action: quoted
     - id: bundler
       text: >-
         The Bundler that `Gemfile.lock` names is too old: delete its `BUNDLED WITH` section, and run

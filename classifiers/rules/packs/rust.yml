@@ -16,6 +16,7 @@
         To keep this Rust, build with `--locked`, so that Cargo takes no newer dependencies than the
         project's.
       guess: true
+      action: quoted
   examples:
     - 'error[E0658]: `let...else` statements are unstable'
 
@@ -50,10 +51,12 @@
       text: Run `cargo update -p proc-macro2`.
       when: {name: {name: proc_macro_span_shrink}}
       category: version
+      action: quoted
     - id: ahash
       text: 'It is usually an old `ahash`: run `cargo update -p ahash`.'
       when: {name: {name: stdsimd}}
       category: version
+      action: quoted
     - id: stable
       text: 'Crates often turn such features on only under a nightly: build with `cargo +stable`.'
       when: {shows: 'registry[/\\]src'}
@@ -120,6 +123,7 @@
         Run `cargo update -p time`, to get 0.3.35 or later. With `cargo install`, leave out
         `--locked`.
       category: version
+      action: {setup: cargo update -p time}
   examples:
     - |
       error[E0282]: type annotations needed for `Box<_>`
@@ -136,6 +140,7 @@
         Run `cargo update -p socket2`, to get 0.3.16 or later. With `cargo install`, leave out
         `--locked`.
       category: version
+      action: {setup: cargo update -p socket2}
   examples:
     - |
       error[E0512]: cannot transmute between types of different sizes, or dependently-sized types
@@ -150,6 +155,7 @@
     - id: update-wasm-bindgen
       text: Run `cargo update -p wasm-bindgen`, to get 0.2.88 or later.
       category: version
+      action: quoted
   examples:
     - 'error: older versions of the `wasm-bindgen` crate are incompatible with current versions of Rust; please update to `wasm-bindgen` v0.2.88'
   counter_examples:
@@ -169,6 +175,7 @@
         the old releases have wheels.
       when: {shows: tokenizers}
       category: version
+      action: {tools: {python: '3.10'}}
   examples:
     - 'error: casting `&T` to `&mut T` is undefined behavior, even if the reference is unused'
 
@@ -187,6 +194,7 @@
         Add `--locked` to `cargo install`, so that it takes the dependencies that the release was
         tested with.
       when: {shows: 'cargo install'}
+      action: quoted
     - id: enable-feature
       text: >-
         Turn on the feature that the compiler's note names, under `features` for that crate in
@@ -230,6 +238,7 @@
         Add `--locked` to `cargo install`, so that it takes the dependencies that the release was
         tested with.
       when: {shows: 'cargo install'}
+      action: quoted
     - id: one-version
       text: >-
         Require the same version of `{package}` as the dependency that you pass its types to. `cargo
@@ -250,6 +259,7 @@
         Add `--locked` to `cargo install`, so that it takes the dependencies that the release was
         tested with.
       when: {shows: 'cargo install'}
+      action: quoted
     - id: restore-lock
       text: Go back to the project's own versions with `git checkout Cargo.lock`.
       when: {shows: 'cargo update'}
@@ -386,6 +396,7 @@
     - id: larger-stack
       text: Build with {'RUST_MIN_STACK=16777216'|env}.
       when: {shows: 'overflowed its stack|RUST_MIN_STACK'}
+      action: quoted
     - id: other-rust
       text: Build with another release of Rust, such as the latest stable one.
       category: version

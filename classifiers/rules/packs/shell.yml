@@ -61,6 +61,7 @@
       when:
         name: {command: 'tsc|webpack|vite|rollup|gulp|grunt|rimraf|cross-env|husky|ng|next|nest|react-scripts|vue-cli-service|patch-package'}
       category: install
+      action: quoted
     - id: developer-prompt
       text: >-
         Build from the "x64 Native Tools Command Prompt", which comes with Visual Studio's "Desktop
@@ -122,6 +123,7 @@
       when: {name: {command: 'PKG_[A-Z_]+'}}
       step: 'autoreconf -fi'
       category: install
+      action: quoted
     - id: no-sudo
       text: 'A container usually runs as root already: leave `sudo` out.'
       when: {name: {command: sudo}, tool: docker}
@@ -140,6 +142,7 @@
       when: {shows: '\bnpm (?:run|start|test)\b'}
       category: install
       guess: true
+      action: quoted
   examples:
     - '/bin/sh: 1: cmake: not found'
     - './autogen.sh: line 4: autoreconf: command not found'
@@ -201,12 +204,14 @@
         where there is no such script.
       when: {name: {file: '.*/configure'}, shows: 'configure\.ac|autogen\.sh|autoreconf'}
       step: 'autoreconf -fi'
+      action: {setup: autoreconf -fi}
     - id: release-archive
       text: >-
         Only release archives have `configure`. In a checkout that has `configure.ac`, generate it
         with `autoreconf -fi`.
       when: {name: {file: '.*/configure'}}
       guess: true
+      action: {setup: autoreconf -fi}
     - id: line-endings
       text: >-
         A script that git checked out with Windows line endings is "not found" in a container. Run
@@ -302,6 +307,7 @@
     - id: install
       text: 'Install it: {command|install}.'
       when: {name: {command: '/(?:usr/)?bin/(?:bash|perl|ruby|python3)'}, os: linux}
+      action: quoted
     - id: nix-ld
       text: >-
         NixOS has no interpreters or loader at the usual paths: run `patchShebangs` on a script, and
@@ -501,6 +507,7 @@
         apt install perl` (Debian, Ubuntu).
       when: {name: {module: 'FindBin|IPC/Cmd|File/(?:Copy|Compare)|Time/Piece|bigint'}}
       category: install
+      action: {packages: perl}
   examples:
     - "Can't locate IPC/Cmd.pm in @INC (you may need to install the IPC::Cmd module) (@INC contains: /usr/lib64/perl5)"
   counter_examples:

@@ -39,6 +39,7 @@
     - id: fewer-jobs
       text: "Run one job at a time: build with {'CARGO_BUILD_JOBS=1'|env}."
       when: {tool: cargo}
+      action: quoted
     - id: no-cache
       text: "Install with `--no-cache-dir`: pip's cache holds a whole wheel in memory."
       when: {tool: pip, shows: '^MemoryError'}

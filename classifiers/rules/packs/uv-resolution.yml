@@ -88,6 +88,7 @@
         a dependency asks for it.
       when:
         shows: 'pre-release marker \(e\.g\., [\w.-]+[>=]=[\d.]+(?:a|b|rc|dev)|[Pp]re-releases are available for|no version of \S.*==[\d.]+\.?(?:a|b|rc|dev)\d+ and \S+ depends'
+      action: quoted
     - id: index-strategy
       text: >-
         uv looks only in the first index that has the name. Tie `{package}` to the right one under
@@ -95,6 +96,7 @@
       when: {shows: '(?i)extra.index|tool\.uv\.index|--index\b|was found on'}
       step: unsafe-best-match
       tried: 'unsafe-(?:best|first|any)-match'
+      action: {flags: --index-strategy=unsafe-best-match}
     - id: torch-index
       text: >-
         Builds such as `+cpu` and `+cu124` are only on PyTorch's own indexes, and not for macOS:
@@ -240,6 +242,7 @@
         `--index-strategy unsafe-best-match`.
       when: {shows: '(?i)extra.index.url|tool\.uv\.index'}
       step: unsafe-best-match
+      action: {flags: --index-strategy=unsafe-best-match}
     - id: supported-python
       text: >-
         Choose a Python that the package has wheels for, with `--python`. uv's hint lists them:
@@ -439,6 +442,7 @@
       text: Pass `--prerelease=allow`, or require that pre-release yourself.
       when:
         shows: 'pre-release marker \(e\.g\., [\w.-]+[>=]=[\d.]+(?:a|b|rc|dev)|[Pp]re-releases are available for'
+      action: quoted
     - id: environments
       text: >-
         A lock file has to hold for every platform and Python that the project allows, and this
@@ -453,6 +457,7 @@
       when: {shows: 'was found on'}
       step: unsafe-best-match
       tried: 'unsafe-(?:best|first|any)-match'
+      action: {flags: --index-strategy=unsafe-best-match}
     - id: override
       text: >-
         Replace a dependency's needlessly strict bound with `override-dependencies` under

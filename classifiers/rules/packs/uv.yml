@@ -70,6 +70,7 @@
     - id: lock
       text: Run `uv lock` and commit the result, or install the file as it stands with `--frozen`.
       step: []
+      action: {flags: --frozen}
   examples:
     - 'error: The lockfile at `uv.lock` needs to be updated, but `--locked` was provided. To update the lockfile, run `uv lock`.'
 
@@ -102,6 +103,7 @@
       text: >-
         It looked only for a virtual environment: create one with `uv venv`, or pass `--system`.
       when: {shows: 'found in virtual environments$'}
+      action: {flags: --system}
     - id: exact-version
       text: >-
         `==3.12` in `requires-python` means exactly 3.12.0. For any release of that series, write
@@ -115,6 +117,7 @@
     - id: install-python
       text: Install it with `uv python install {needed}`.
       category: install
+      action: {tools: {python: '{needed}'}}
     - id: name-python
       text: >-
         Give the path of a fitting Python with `--python`. `uv python list` shows those that uv can
@@ -184,6 +187,7 @@
         Name the interpreter with `--python 3.12` or a path, and update uv, which now skips such
         interpreters while searching.
       category: version
+      action: {tools: {python: '3.12'}}
   examples:
     - 'Caused by: Python executable does not support `-I` flag. Please use Python 3.8 or newer.'
   counter_examples:
@@ -203,8 +207,10 @@
     - id: system
       text: In a container or CI job, pass `--system`, or set `UV_SYSTEM_PYTHON=1`.
       when: {shows: '(?i)dockerfile|^RUN |github actions|setup-uv|\bCI\b'}
+      action: {flags: --system}
     - id: create-environment
       text: Run `uv venv` in the folder where you install.
+      action: {setup: 'uv venv'}
   examples:
     - 'error: No virtual environment found; run `uv venv` to create an environment, or pass `--system` to install into a non-virtual environment'
 
@@ -317,6 +323,7 @@
     - id: no-sources
       text: To take the published package instead, pass `--no-sources`.
       when: {shows: 'tool\.uv\.sources|path ?= ?"'}
+      action: quoted
   examples:
     - 'error: Distribution not found at: file:///app/libs/fastgrid'
 
@@ -330,10 +337,12 @@
       text: 'A name under `[project.optional-dependencies]` is an extra: pass `--extra {name}`.'
       when: {shows: 'Group \S+ is not defined'}
       step: '--extra {name}'
+      action: quoted
     - id: use-group
       text: 'A name under `[dependency-groups]` is a group: pass `--group {name}`.'
       when: {shows: 'Extra \S+ is not defined'}
       step: '--group {name}'
+      action: quoted
     - id: member
       text: For one that a workspace member defines, name the member with `--package`.
       guess: true
@@ -400,6 +409,7 @@
   fixes:
     - id: force
       text: Remove the copy that pipx, pip or another installer made, or replace it with `--force`.
+      action: quoted
   examples:
     - 'error: Executable already exists: kit (use `--force` to overwrite)'
   counter_examples:

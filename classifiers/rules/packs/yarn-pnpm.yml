@@ -132,6 +132,7 @@
   fixes:
     - id: install-first
       text: Run `yarn install` in the project's top folder.
+      action: {setup: 'yarn install'}
   examples:
     - "Usage Error: Couldn't find the node_modules state file - running an install might help (findPackageLocation)"
 

@@ -160,6 +160,7 @@
     GitHub's generated source archives leave out submodules and git's data. Get the source with
     `git clone --recursive` instead.
   category: submodules
+  action: {submodules: true}
   example: "fatal: not a git repository\nowl does not contain a CMakeLists.txt file"
 
 - id: checkout-hides-package
