@@ -202,6 +202,7 @@ def _row(outcome: "Outcome", plan: "Plan | None" = None) -> dict[str, Any]:
         "fixes": [{"text": fix.text, "verdict": fix.attempt.verdict} for fix in outcome.fixes],
         "first_bad": found and found.first_bad,
         "suspects": found.suspects if found else (),
+        "release": outcome.release and outcome.release.model_dump(),
         "differences": (*(plan.differences if plan else ()), *outcome.differences),
         "notes": outcome.notes,
     }

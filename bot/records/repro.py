@@ -12,6 +12,7 @@ from classifiers.diagnosis import Action
 from classifiers.rules.schema import Rule
 
 Verdict = Literal["reproduced", "different-failure", "builds", "unsupported", "inconclusive"]
+Installer = Literal["pip", "uv", "npm"]
 State = Literal["proposed", "queued", "running", "done", "cancelled"]
 
 # The fields that a plan of format 1 had.
@@ -140,13 +141,15 @@ class Bisection(Record):
 class Release(Record):
     """The release of a dependency with which the failure began."""
 
-    installer: Literal["pip", "uv", "npm"]
+    installer: Installer
     name: str
-    good: str | None  # None when the package was not installed before
+    good: str
     bad: str
-    published: str | None = None
+    published: str  # when `bad` came out
+    is_first: bool = True  # False when releases between the two could not be judged
+    has_other_error: bool = False  # `bad` fails in other words, but its pin mends the reported one
     is_build_dependency: bool = False
-    probes: int = 0
+    probes: int = 0  # the builds that it took, the pin's included
 
 
 class Outcome(Record):

@@ -3,6 +3,7 @@
 from bot.errors import Obstacle
 from bot.git.process import Git
 from bot.records.repro import Attempt, Bisection, Outcome, Revision
+from bot.repro.releases.search import find_release
 from bot.repro.reproduce import commit_of, starting_point
 from bot.repro.workbench import Workbench
 from classifiers.reading.redaction import redact
@@ -26,6 +27,12 @@ def bisect(bench: Workbench, good_end: Revision) -> Outcome:
     if failing.verdict != "reproduced":
         return Outcome(attempt=failing, notes=("Nothing was bisected, for want of a bad end.",))
     working = bench.attempt("Checking the good end", recipe, good, good_end.label)
+    if working.verdict == "reproduced" and (
+        found := find_release(bench, recipe, bad, bad_label, worked=(good, good_end.label))
+    ):
+        same = f"No commit explains it: `{good_end.label}` has the same failure."
+        notes = (same, found.note) if found.note else (same,)
+        return Outcome(attempt=failing, release=found.release, fixes=found.trials, notes=notes)
     if working.verdict != "builds":
         return Outcome(attempt=failing, notes=(_not_good(good_end, working),))
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from bot.errors import Obstacle
 from bot.records.repro import Attempt, FixTrial, Outcome, Revision
 from bot.repro.fixes import applied
+from bot.repro.releases.search import Finding, find_release
 from bot.repro.workbench import Workbench
 
 MAX_FIXES = 4
@@ -21,10 +22,14 @@ def reproduce(bench: Workbench) -> Outcome:
         return Outcome(attempt=attempt, baseline=_build(bench, base, base_label))
     if attempt.verdict != "reproduced":
         return Outcome(attempt=attempt)
+    default_branch = _try_default_branch(bench, commit)
+    found = find_release(bench, plan.recipe, commit, label) or Finding()
     return Outcome(
         attempt=attempt,
-        default_branch=_try_default_branch(bench, commit),
-        fixes=tuple(_try_fixes(bench, commit, label)),
+        default_branch=default_branch,
+        fixes=(*found.trials, *_try_fixes(bench, commit, label)),
+        release=found.release,
+        notes=(found.note,) if found.note else (),
     )
 
 

@@ -2,7 +2,7 @@
 
 import tarfile
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path, PurePosixPath
 
 from docker.models.images import Image
@@ -13,6 +13,7 @@ from bot.records.repro import Attempt, Plan, Recipe
 from bot.repro.checkout import Checkout
 from bot.repro.dockerfile import MAX_BYTES
 from bot.repro.images import Images, digest_of
+from bot.repro.releases.installers import LISTING_MARK, with_releases
 from bot.repro.runlog import RunLog
 from bot.repro.sandbox import Sandbox
 from bot.repro.source import Source
@@ -32,6 +33,7 @@ class Workbench:
     progress: Callable[[str], None]
     rules: Sequence[Rule] = ()
     differences: list[str] = field(default_factory=list)
+    listing: str = ""  # what the last build installed, if its recipe had it listed
 
     @property
     def has_time(self) -> bool:
@@ -43,7 +45,9 @@ class Workbench:
         recipe = filled(recipe)
         facts = {"recipe": recipe, "commit": commit and self.source.shown(commit), "ref": ref}
         output: list[str] = []
+        self.listing = ""
         try:
+            recipe = with_releases(recipe)
             base, image = self._images(recipe, output.append)
             facts["image_digest"] = digest_of(base)
             attempt = self._build(image, recipe, commit, output.append)
@@ -85,6 +89,8 @@ class Workbench:
         execution = self.sandbox.run(
             image, recipe, archive, self._deadline("The build"), network=self.plan.network
         )
+        printed, _, self.listing = execution.log.partition(LISTING_MARK)
+        execution = replace(execution, log=printed)
         log("".join(f"$ {line}\n" for line in (*recipe.setup, recipe.command)) + execution.log)
         return judge(execution, self.plan.model_copy(update={"recipe": recipe}), self.rules)
 

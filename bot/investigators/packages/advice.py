@@ -60,6 +60,7 @@ def other_release(facts: Facts, wanted: Wanted, bound: str, why: str, **values: 
         values,
         category="version",
         steps=(requirement,),
+        action=Action(pins=(requirement,)),
     )
 
 
