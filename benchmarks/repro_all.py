@@ -18,17 +18,17 @@ from itertools import permutations
 from pathlib import Path
 from uuid import uuid4
 
-from bot.config.repro import RecipeConfig, ReproConfig
+from bot.config.repro import RecipeConfig
+from bot.planning import Request
 from bot.records.repro import Outcome, Plan
-from bot.repro.planning import Request, make_plan
 from bot.repro.runner import carry_out
 from bot.repro.source import Origin
 from bot.repro.verdict import log_of, reported_error
 from bot.settings.builds import LocalBuildSettings
-from classifiers import diagnose
 from data.catalog import Build, Project, load_projects
 from data.toolchains import TOOLS
 from tests.engine import Repository
+from tests.planning import plan_of
 
 ENGINE = Path(__file__).parents[1] / "tests" / "engine"
 IMAGE = "buildmedic-test/all"
@@ -114,9 +114,8 @@ def repository_for(project: Project, folder: Path, *, repaired: bool) -> Reposit
 
 def run(project: Project, image: str, *, repaired: bool) -> tuple[Plan, Outcome, str]:
     build = project.build(repaired=repaired)
-    config = ReproConfig(recipes={"default": recipe_for(build, image)})
-    diagnosis = diagnose("Build fails", f"```\n{project.log}\n```")
-    plan = make_plan(diagnosis, config, Request(force=True), frozenset)
+    repro = {"recipes": {"default": recipe_for(build, image)}}
+    plan = plan_of(f"```\n{project.log}\n```", request=Request(force=True), repro=repro)
     # The manifest knows the versions; what a log says of them may be the wanted one.
     plan = plan.model_copy(
         update={"recipe": plan.recipe.model_copy(update={"versions": build.tools})}

@@ -50,11 +50,7 @@ def repro(
         bool, typer.Option("--plan", help="Print the plan and build nothing. It needs no engine.")
     ] = False,
     log: LogOption = None,
-    yes: DateOption = Annotated[
-    str | None,
-    typer.Option(help="When it was reported, as in 2025-03-01, for a file that doesn't say."),
-]
-YesFlag = False,
+    yes: YesFlag = False,
     as_json: JsonFlag = False,
 ) -> None:
     """Reproduce a report's failure in a container, and try the suggested fixes."""
@@ -83,11 +79,7 @@ def bisect(
     force: ForceFlag = False,
     date: DateOption = None,
     log: LogOption = None,
-    yes: DateOption = Annotated[
-    str | None,
-    typer.Option(help="When it was reported, as in 2025-03-01, for a file that doesn't say."),
-]
-YesFlag = False,
+    yes: YesFlag = False,
     as_json: JsonFlag = False,
 ) -> None:
     """Find the first commit that has a report's failure, building each step in a container."""

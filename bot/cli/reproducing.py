@@ -71,7 +71,11 @@ def run(asked: Asked, log_file: TextIO | None, yes: bool, as_json: bool) -> None
     _markdown(err, _proposal(plan))
     if not (yes or _confirmed()):
         fail("nothing was run. Answer y, or give --yes.")
-    origin, settings, rules = Origin.parse(asked.source), LocalBuildSettings.load(), found[0].config.rules
+    origin, settings, rules = (
+        Origin.parse(asked.source),
+        LocalBuildSettings.load(),
+        found[0].config.rules,
+    )
     try:
         outcome, log = carry_out(
             plan, origin, settings, uuid4().hex[:16], rules=rules, progress=_progress

@@ -47,7 +47,9 @@ def claims_from(runs: Sequence["Run"], diagnosis: Diagnosis) -> Iterator[Claim]:
     verified = [key for key, trial in trials.items() if trial.attempt.verdict == "builds"]
     for order, key in enumerate(sorted(verified, key=lambda key: trials[key].is_workaround)):
         values, action = {"fix": trials[key]}, trials[key].action
-        yield Claim("builds.verified", "fix", "sure", "built", values, key, order=order, action=action)
+        yield Claim(
+            "builds.verified", "fix", "sure", "built", values, key, order=order, action=action
+        )
     if failed := tuple(key for key in trials if key not in verified):
         count = {"count": len(failed)}
         yield Claim("builds.refuted", "context", "sure", "built", count, refutes=failed)

@@ -15,7 +15,7 @@ from bot.records.repro import Plan, Proposal, Recipe, Revision
 from bot.repro import revisions
 from bot.repro.errors import BadRequest, Unsupported
 from bot.repro.machines import can_pin, usable_version
-from bot.repro.releases import installer_of
+from bot.repro.releases.installers import installer_of
 from classifiers.diagnosis import Diagnosis
 from classifiers.likeness import likeness
 
@@ -77,6 +77,7 @@ def make_plan(
         signature=diagnosis.signature,
         other_signatures=tuple(finding.signature for finding in diagnosis.findings[1:]),
         likeness=likeness(case.facts.analysis),
+        is_a_warning=bool(diagnosis.cause and "-Werror" in diagnosis.cause.text),
         date=case.date,
         reported=found.revision,
         commit=found.files.commit if found.files and builds_reported else None,

@@ -25,7 +25,9 @@ _VERSION = re2.compile(
     r"(?:([A-Za-z][\w+]*)[ :=]+(?:version:? )?)?[`*(]*\b(v?\d+(?:\.\d+){1,3}(?:-?rc\.?\d+)?)\b"
 )
 _PULL = re2.compile(r"(?i)\b(?:build\w*|compil\w*|test\w*|try\w*) (?:the )?(?:PR|pull \w+) #?(\d+)")
-_NEWEST = re2.compile(r"(?i)\b(?:master|head|trunk|main branch|latest (?:commit|git|source|code))\b")
+_NEWEST = re2.compile(
+    r"(?i)\b(?:master|head|trunk|main branch|latest (?:commit|git|source|code))\b"
+)
 _CLONES = re2.compile(r"git clone (?:--recurs\S+ )?\S+$")
 # The commit or version in such a sentence is another one than the one that fails.
 _OF_ANOTHER = re2.compile(
@@ -52,7 +54,9 @@ def find_commit(case: Case) -> Found:
     marks = marks_in(case.lines, case.error_index)
     guesses = chain(said, [history.head], _others(case, history, marks))
     tree, misfit = _best_fit(guesses, marks, case.name)
-    notes = [f"Line {misfit.line} of {quoted(misfit.path)} differs from the log's."] if misfit else []
+    notes = (
+        [f"Line {misfit.line} of {quoted(misfit.path)} differs from the log's."] if misfit else []
+    )
     if said and tree is not said[0]:
         notes.append(f"The log's line numbers fit this commit, and not `{said[0].ref}`.")
     is_current = not history.has_moved_on(history.head)
@@ -118,8 +122,10 @@ def _best_fit(trees: Iterator[Tree], marks: list[Mark], project: str) -> tuple[T
         failing = [mark for mark, holds in verdicts.items() if holds is False]
         fits.append((sum(map(bool, verdicts.values())), tree, failing[0] if failing else None))
         # A tree that merely lacks the files must not beat one that has them.
-        if not failing and fits[-1][0] >= max(fit[0] for fit in fits) and (
-            fits[-1][0] or len(fits) == 1
+        if (
+            not failing
+            and fits[-1][0] >= max(fit[0] for fit in fits)
+            and (fits[-1][0] or len(fits) == 1)
         ):
             break
     return max(fits, key=lambda fit: fit[0])[1:]

@@ -30,7 +30,9 @@ _WORD = re2.compile(r"[\w.+/:$-]+")
 _FOR_BUILDING = re2.compile(r"[a-z][a-z0-9+.-]+-dev|pkg-config")
 _SPAN = re2.compile(r"`([^`]+)`")
 _LISTS = re2.compile(r"\.travis\.yml|debian/control|(?:[^/]+/){0,2}(?:apt|Aptfile)[\w-]*(?:\.txt)?")
-_CI_SCRIPT = re2.compile(r"(?:\.?ci|\.travis|\.github/scripts|\.circleci)/[^/]*(?:linux|install|dep).*")
+_CI_SCRIPT = re2.compile(
+    r"(?:\.?ci|\.travis|\.github/scripts|\.circleci)/[^/]*(?:linux|install|dep).*"
+)
 _BUILDS_IMAGE = re2.compile(r"docker (?:buildx )?build\b(?:.* (?:-f|--file)[ =](\S+))?")
 # The machine brings its own compilers and build tools, and the rest builds nothing.
 _NOT_NEEDED = re2.compile(
@@ -67,7 +69,7 @@ class Project:
         return [read("", text) for text in (*texts, *(section.text for section in self._sections))]
 
     def dependencies(self) -> list[str]:
-        """Debian's names. CI installs much that a build can do without, so the guide comes first."""
+        """Debian's names. CI installs much that a build can do without, so the guide wins."""
         if self._dockerfile:
             installed = installed_in(self._dockerfile, by_apt=True)
             return _needed([*installed, *_for_building(self._dockerfile)])
@@ -144,4 +146,6 @@ def _in_tables(text: str) -> Iterator[str]:
 
 
 def _needed(names: Sequence[str]) -> list[str]:
-    return [name for name in dict.fromkeys(names) if not _NOT_NEEDED.fullmatch(name)][:MOST_PACKAGES]
+    return [name for name in dict.fromkeys(names) if not _NOT_NEEDED.fullmatch(name)][
+        :MOST_PACKAGES
+    ]

@@ -89,7 +89,9 @@ class Chooser:
     def _built_in(self, build: Build) -> Choice:
         system = _ANY_SCRIPT if build.system == SCRIPT else build_systems()[build.system]
         analysis = self.case.facts.analysis
-        machine = machine_for(analysis, self._tools(system, build), self.case.date, self.image_prefix)
+        machine = machine_for(
+            analysis, self._tools(system, build), self.case.date, self.image_prefix
+        )
         # Where missing submodules are the suspect, the first build must do without them.
         likely = (fix for fix in self.case.fixes if fix.strength != "guess")
         lacks_submodules = any(fix.action and fix.action.submodules for fix in likely)
@@ -105,7 +107,7 @@ class Chooser:
             versions=machine.versions,
             tools=machine.tools,
             extras=tuple(name for name, is_there in libraries.items() if is_there),
-            without=(*absent.files, *absent.packages),
+            without=absent.files or absent.packages,
             env={**system.env, **(_STAGING if re2.search(r"make install", build.command) else {})},
             setup=system.setup,
             command=build.command,

@@ -200,7 +200,9 @@ class Sequencer:
         used = [
             name
             for name, system in build_systems().items()
-            if any(e.step.program in system.programs and _stage_of(name, e) is not None for e in typed)
+            if any(
+                e.step.program in system.programs and _stage_of(name, e) is not None for e in typed
+            )
         ]
         if used == ["make"] and typed[-1].step.program in ("make", "gmake", "ninja"):
             # With no Makefile in the repository, another system has to write one first.
@@ -321,7 +323,12 @@ def _sets_variable(typed: Typed) -> bool:
 
 def _configured(steps: Sequence[Typed]) -> str | None:
     """The folder in which the last of these wrote its build files."""
-    if not steps or (last := steps[-1]).step.program not in ("cmake", "meson", "configure", "qmake"):
+    if not steps or (last := steps[-1]).step.program not in (
+        "cmake",
+        "meson",
+        "configure",
+        "qmake",
+    ):
         return None
     words = last.step.words
     named = re2.search(r" -B ?(\S+)|^meson (?:setup )?(?:-\S+ )*([\w/-]+)(?: |$)", words)

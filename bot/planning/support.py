@@ -39,7 +39,9 @@ def refuse_what_needs_the_host(diagnosis: Diagnosis) -> None:
     error = _FOLDERS.sub("", cause.text) if cause else ""
     is_portable = cause and cause.kind not in _HOST_KINDS and not _HOST_WORDS.search(cause.text)
     if (host := other_host(diagnosis)) and not is_portable:
-        raise Unsupported(f"The failure depends on a {host} host, and containers run Linux. {_FORCE}")
+        raise Unsupported(
+            f"The failure depends on a {host} host, and containers run Linux. {_FORCE}"
+        )
     if _NEEDS_A_GPU.search(error):
         raise Unsupported(
             f"The failure involves a GPU or its driver, and the sandbox has none. {_FORCE}"

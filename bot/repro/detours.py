@@ -3,13 +3,27 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 
+import re2
+
 from bot.errors import quoted
-from bot.records.repro import Recipe
-from bot.repro.wants import Wants
+from bot.records.package_managers import APT, manager_of
+from bot.records.repro import Plan, Recipe
+from bot.repro.wants import Wanted
 
 MAX_ROUNDS = 6  # for one build
 _FILES_LOOKED_UP = 8  # in one round
 _NO_WARNINGS = "-w"  # unlike -Wno-error, it wins wherever the project's own -Werror stands
+_LACKS_A_FILE = re2.compile(r"No such file|file not found|No rule to make")
+
+
+@dataclass(frozen=True)
+class Stop:
+    """How a build failed, when it wasn't as reported."""
+
+    recipe: Recipe
+    wanted: Wanted
+    error: str
+    was_first: bool  # it failed in what was built before the rest
 
 
 @dataclass
@@ -25,21 +39,38 @@ class Detours:
         names = ("CFLAGS", "CXXFLAGS") if self.hides_warnings else ()
         env = {name: f"{recipe.env.get(name, '')} {_NO_WARNINGS}".strip() for name in names}
         changes = {
-            "packages": tuple(dict.fromkeys((*self.packages, *recipe.packages))),
+            "extras": tuple(dict.fromkeys((*recipe.extras, *self.packages))),
             "env": recipe.env | env,
             "first": "" if self.skips_first else recipe.first,
         }
         return recipe.model_copy(update=changes)
 
-    def supply(self, wants: Wants, recipe: Recipe, providers: Callable[[str], tuple[str, ...]]) -> bool:
-        """Whether there is a new package to try. What the report lacks is never among them."""
-        files = [f for f in wants.files if f not in {*recipe.without, *self._looked_up}]
-        held = {*recipe.without, *recipe.packages}
-        new = [name for name in wants.packages if name not in held]
+    def find(self, stop: Stop, plan: Plan, providers: Callable[[str], tuple[str, ...]]) -> bool:
+        """Whether there is a new way to try. A repository's own image is taken as it is."""
+        if stop.recipe.system and self._supply(stop, providers):
+            return True
+        if stop.was_first and not self.skips_first and _LACKS_A_FILE.search(stop.error):
+            self.skips_first = True  # an earlier part of the build may write that file
+            return True
+        is_in_the_way = stop.recipe.system and "-Werror" in stop.error and not plan.is_a_warning
+        if is_in_the_way and not self.hides_warnings:
+            self.hides_warnings = True
+            return True
+        return False
+
+    def _supply(self, stop: Stop, providers: Callable[[str], tuple[str, ...]]) -> bool:
+        """What the report lacks is never supplied."""
+        held = {*stop.recipe.without, *stop.recipe.packages, *stop.recipe.extras}
+        files = [file for file in stop.wanted.files if file not in {*held, *self._looked_up}]
+        if stop.wanted.files and not files:
+            return False
+        # The tables have Debian's names, and the index is the distribution's own.
+        is_debian = manager_of(stop.recipe.system) is APT
+        new = [name for name in stop.wanted.packages if name not in held and is_debian]
         if not new:
             self._looked_up.update(files[:_FILES_LOOKED_UP])
             likeliest = (name for file in files[:_FILES_LOOKED_UP] for name in providers(file)[:1])
-            new = [name for name in likeliest if name not in held]
+            new = [name for name in (*likeliest, *stop.wanted.packages) if name not in held]
         self.packages += dict.fromkeys(new)
         return bool(new)
 

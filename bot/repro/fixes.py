@@ -6,8 +6,9 @@ from bot.config.repro import PACKAGE, VARIABLE
 from bot.records.repro import Recipe
 from bot.repro import shell
 from bot.repro.machines import can_pin, usable_version
-from bot.repro.releases import installer_of
+from bot.repro.releases.installers import pin_problem
 from classifiers.diagnosis import Action
+from classifiers.rules.tables.packages import debian
 
 
 def applied(recipe: Recipe, action: Action) -> Recipe | None:
@@ -19,7 +20,7 @@ def applied(recipe: Recipe, action: Action) -> Recipe | None:
         and all(can_pin(recipe, name) for name in action.tools)
         and all(re2.fullmatch(PACKAGE, package) for package in action.packages)
         and all(re2.fullmatch(VARIABLE, name) for name in action.env)
-        and (installer_of(recipe) or not action.pins)
+        and not pin_problem(recipe.model_copy(update={"pins": recipe.pins + action.pins}))
         and (recipe.source or not action.patch)
     ):
         return None
@@ -34,7 +35,7 @@ def applied(recipe: Recipe, action: Action) -> Recipe | None:
             "versions": recipe.versions | versions,
             "tools": tuple(dict.fromkeys(recipe.tools + any_version)),
             "packages": tuple(dict.fromkeys(recipe.packages + action.packages)),
-            "without": () if action.packages else recipe.without,
+            "without": tuple(n for n in recipe.without if not _supplies(action.packages, n)),
             "env": {k: v for k, v in (recipe.env | env).items() if k not in action.drop},
             "setup": recipe.setup + action.setup,
             "command": command,
@@ -44,6 +45,12 @@ def applied(recipe: Recipe, action: Action) -> Recipe | None:
             "patch": action.patch,
         }
     )
+
+
+def _supplies(packages: tuple[str, ...], absent: str) -> bool:
+    """Some other package must not pass for the fix, just because it lets the file stay."""
+    known = (debian(absent) or "").split()
+    return absent in packages or bool(packages and (not known or {*known} & {*packages}))
 
 
 def _command(command: str, action: Action) -> str | None:

@@ -39,7 +39,7 @@ class _Edit:
 
 
 def from_fix_its(log: str, read: Reader) -> str:
-    """What the compiler proposes for the log's errors, as one diff. Empty if it proposes nothing."""
+    """What the compiler proposes for the log's errors, as one diff, which may be empty."""
     edits: dict[str, set[_Edit]] = {}
     severity, message = "", ""
     for line in log.split("\n") if "fix-it:" in log else ():
@@ -93,7 +93,9 @@ def _edited(text: str, edits: Iterable[_Edit]) -> str:
         is_alternative = edit.end > edit.start and (edit.line, edit.start) in done
         if edit.line <= len(lines) and not is_alternative:
             line = lines[edit.line - 1]
-            lines[edit.line - 1] = line[: edit.start - 1] + edit.text.encode() + line[edit.end - 1 :]
+            lines[edit.line - 1] = (
+                line[: edit.start - 1] + edit.text.encode() + line[edit.end - 1 :]
+            )
             done.add((edit.line, edit.start))
     return b"\n".join(lines).decode(errors="replace")
 
@@ -103,5 +105,7 @@ def _diff(files: Mapping[str, tuple[str, str]]) -> str:
     for path, (old, new) in files.items():
         ends = (re2.findall(r"[^\n]*\n|[^\n]+", text) for text in (old, new))
         for line in difflib.unified_diff(*ends, f"a/{path}", f"b/{path}"):  # type: ignore[call-arg]
-            pieces.append(line if line.endswith("\n") else f"{line}\n\\ No newline at end of file\n")
+            pieces.append(
+                line if line.endswith("\n") else f"{line}\n\\ No newline at end of file\n"
+            )
     return "".join(pieces)

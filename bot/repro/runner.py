@@ -60,7 +60,11 @@ def carry_out(
             outcome = Outcome.without_a_build("inconclusive", obstacle)
         finally:
             sandbox.close()
-    differences = [*bench.differences, *_differences(plan, settings, _ARCHES.get(arch, arch))]
+    differences = [
+        *bench.differences,
+        *bench.detours.told(),
+        *_differences(plan, settings, _ARCHES.get(arch, arch)),
+    ]
     return outcome.model_copy(update={"differences": tuple(dict.fromkeys(differences))}), str(log)
 
 

@@ -8,7 +8,7 @@ from itertools import chain, islice
 from bot.errors import Obstacle
 from bot.records.repro import FixTrial, Proposal, Recipe
 from bot.render.repro import fix_it_text
-from bot.repro import patches, revisions
+from bot.repro import mending, revisions
 from bot.repro.fixes import applied
 from bot.repro.verdict import log_of
 from bot.repro.workbench import Workbench
@@ -68,7 +68,7 @@ class Trials:
         if not 0 < len(patch) <= MAX_PATCH:
             return None
         # What the project itself has committed is its fix, whatever that removes.
-        is_workaround = not action.commit and patches.takes_something_away(patch)
+        is_workaround = not action.commit and mending.takes_something_away(patch)
         return replace(action, patch=patch, is_workaround=action.is_workaround or is_workaround)
 
     def _made_for(self, action: Action) -> str:
@@ -79,14 +79,14 @@ class Trials:
             return self.bench.source.change_of(commit) if commit else ""
         place = self._cause.locations[0] if self._cause and self._cause.locations else None
         file = place and self._read(place.path)
-        return patches.with_include(*file, action.include, place.line) if place and file else ""
+        return mending.with_include(*file, action.include, place.line) if place and file else ""
 
     def _compilers_own(self) -> Iterator[Proposal]:
         """What this build's own log calls for, which may say more than the reporter's did."""
         for fix in islice(self._cause.fixes if self._cause else (), MAX_TRIALS):
             if fix.action and fix.action.include:
                 yield Proposal(text=fix.text, action=fix.action, id=fix.id)
-        if patch := patches.from_fix_its(self.log, self._read):
+        if patch := mending.from_fix_its(self.log, self._read):
             yield Proposal(text=fix_it_text(), action=Action(patch=patch), id="compiler/fix-it")
 
     @cached_property

@@ -2,7 +2,8 @@
 
 import tarfile
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path, PurePosixPath
 from typing import Any
 
@@ -10,16 +11,24 @@ from docker.models.images import Image
 
 from bot.deadline import Deadline
 from bot.errors import Obstacle
+from bot.git.reader import Reader
+from bot.git.tree import Tree
 from bot.records.repro import Attempt, Plan, Recipe
 from bot.repro.checkout import Checkout
+from bot.repro.detours import MAX_ROUNDS, Detours, Stop
 from bot.repro.dockerfile import MAX_BYTES
-from bot.repro.images import Images, digest_of
+from bot.repro.images import Images, Log, Prepared
+from bot.repro.machines import filled
+from bot.repro.mending import FIX_IT_VARIABLES, without_fix_its
+from bot.repro.releases.installers import LISTING_MARK, with_releases
 from bot.repro.runlog import RunLog
-from bot.repro.sandbox import Sandbox
+from bot.repro.sandbox import Execution, Sandbox
 from bot.repro.source import Source
-from bot.repro.toolchains import filled
 from bot.repro.verdict import judge
+from bot.repro.wants import wanted_by
 from classifiers.rules.schema import Rule
+
+_GIT_SECONDS = 60
 
 
 @dataclass
@@ -33,39 +42,74 @@ class Workbench:
     progress: Callable[[str], None]
     rules: Sequence[Rule] = ()
     differences: list[str] = field(default_factory=list)
+    detours: Detours = field(default_factory=Detours)
+    output: str = ""  # what the last build printed
+    listing: str = ""  # and what it installed, if its recipe had that listed
 
     @property
     def has_time(self) -> bool:
         return self.sandbox.engine.deadline.seconds_left > 0
 
+    def files_at(self, commit: str) -> Tree:
+        return Tree(Reader(self.source.git.folder, _GIT_SECONDS, _GIT_SECONDS), commit, commit)
+
     def attempt(self, title: str, recipe: Recipe, commit: str | None, ref: str | None) -> Attempt:
-        """Build `commit`, or with None in an empty folder. `ref` is its name for people."""
+        """Build `commit`, or with None in an empty folder. `ref` is its name for people.
+
+        A build that stops for want of something else than what was reported gets it, and goes on.
+        """
         self.progress(title)
-        recipe = filled(recipe)
-        facts = {"recipe": recipe, "commit": commit and self.source.shown(commit), "ref": ref}
-        output: list[str] = []
+        shown = commit and self.source.shown(commit)
+        for rounds_left in reversed(range(MAX_ROUNDS)):
+            output: list[str] = []
+            attempt, goes_on = self._round(
+                recipe, commit, output.append, may_go_on=bool(rounds_left)
+            )
+            output.append(f"\n[{attempt.verdict}] {attempt.reason or ''}".rstrip())
+            self.log.add(f"{title} ({shown})" if shown else title, "".join(output))
+            if not goes_on:
+                break
+        return attempt.model_copy(update={"commit": shown, "ref": ref})
+
+    def _round(
+        self, recipe: Recipe, commit: str | None, log: Log, *, may_go_on: bool
+    ) -> tuple[Attempt, bool]:
+        """The attempt, and whether another would get further."""
+        recipe, self.output, self.listing = self.detours.applied(recipe), "", ""
+        facts: dict[str, Any] = {"recipe": filled(recipe)}
         try:
-            base, image = self._images(recipe, output.append)
-            facts["image_digest"] = digest_of(base)
-            attempt = self._build(image, recipe, commit, output.append)
+            prepared = self._prepared(recipe, log)
+            facts = {"recipe": prepared.recipe, "image_digest": prepared.digest}
+            execution = self._build(prepared, commit, log)
+            plan = self.plan.model_copy(update={"recipe": prepared.recipe})
+            attempt = judge(execution, plan, self.rules).model_copy(update=facts)
         except Obstacle as obstacle:
-            attempt = Attempt(verdict="inconclusive", reason=str(obstacle))
-        output.append(f"\n[{attempt.verdict}] {attempt.reason or ''}".rstrip())
-        self.log.add(f"{title} ({facts['commit']})" if facts["commit"] else title, "".join(output))
-        return attempt.model_copy(update=facts)
+            return Attempt(verdict="inconclusive", reason=str(obstacle), **facts), False
+        if not may_go_on or execution.stopped or attempt.verdict in ("builds", "reproduced"):
+            return attempt, False
+        try:
+            files = self.files_at(commit) if commit else None
+            deadline = self._deadline("Looking up a package")
+            stop = Stop(
+                prepared.recipe,
+                wanted_by(execution.log, plan, self.rules, files),
+                "\n".join(attempt.cause),
+                execution.ended_early,
+            )
+            providers = partial(self.images.providers, prepared, deadline=deadline, log=log)
+            return attempt, self.detours.find(stop, self.plan, providers)
+        except Obstacle:
+            return attempt, False
 
-    def _images(self, recipe: Recipe, log: Callable[[str], None]) -> tuple[Image, Image]:
+    def _prepared(self, recipe: Recipe, log: Log) -> Prepared:
         deadline = self._deadline("Preparing the image")
-        if recipe.dockerfile:
-            base = self._from_dockerfile(PurePosixPath(recipe.dockerfile), deadline, log)
-        else:
-            base = self.images.named(str(recipe.image), deadline)
-        self.sandbox.check_limits(base)
-        return base, self.images.with_packages(base, recipe, deadline, log)
+        path = recipe.dockerfile
+        base = self._from_dockerfile(PurePosixPath(path), deadline, log) if path else None
+        prepared = self.images.prepared(recipe, deadline, log, base)
+        self.differences += prepared.differences
+        return prepared
 
-    def _from_dockerfile(
-        self, path: PurePosixPath, deadline: Deadline, log: Callable[[str], None]
-    ) -> Image:
+    def _from_dockerfile(self, path: PurePosixPath, deadline: Deadline, log: Log) -> Image:
         """Always the default branch's: it runs as root, and a pull request is a stranger's."""
         if not self.sandbox.settings.dockerfiles:
             raise Obstacle("The operator has turned Dockerfiles off. Name an `image` instead.")
@@ -79,19 +123,27 @@ class Workbench:
             text, f"{tree} {path.name}", lambda: self._pack(head, folder=folder), deadline, log
         )
 
-    def _build(
-        self, image: Image, recipe: Recipe, commit: str | None, log: Callable[[str], None]
-    ) -> Attempt:
+    def _build(self, prepared: Prepared, commit: str | None, log: Log) -> Execution:
+        recipe = with_releases(prepared.recipe)
+        recipe = recipe.model_copy(update={"env": FIX_IT_VARIABLES | recipe.env})
+        log(recipe.patch and f"$ git apply <<'PATCH'\n{recipe.patch}PATCH\n")
         archive = self._pack(
             commit, submodules=recipe.submodules, patch=recipe.patch, is_archive=recipe.is_archive
         )
         is_trusted = commit is not None and not recipe.patch and self.source.is_own(commit)
         deadline = self._deadline("The build")
         execution = self.sandbox.run(
-            image, recipe, archive, deadline, network=self.plan.network, is_trusted=is_trusted
+            prepared.image,
+            recipe,
+            archive,
+            deadline,
+            network=self.plan.network,
+            is_trusted=is_trusted,
         )
+        self.output, _, self.listing = execution.log.partition(LISTING_MARK)
+        execution = replace(execution, log=without_fix_its(self.output))
         log("".join(f"$ {line}\n" for line in (*recipe.setup, recipe.command)) + execution.log)
-        return judge(execution, self.plan.model_copy(update={"recipe": recipe}), self.rules)
+        return execution
 
     def _pack(self, commit: str | None, *, submodules: bool = False, **options: Any) -> Path:
         archive = self.folder / "source.tar"

@@ -58,7 +58,9 @@ def on_issue(store: Store, repo_id: int, number: int) -> list[Run]:
     return [Run.model_validate_json(row["run"]) for row in store.rows(sql, (repo_id, number))]
 
 
-def of_failure(store: Store, repo_id: int, keys: Sequence[str], before: str, limit: int) -> list[Run]:
+def of_failure(
+    store: Store, repo_id: int, keys: Sequence[str], before: str, limit: int
+) -> list[Run]:
     """On any issue, newest first."""
     sql = f"""
         select run from runs

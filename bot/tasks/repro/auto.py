@@ -2,15 +2,15 @@
 
 from datetime import UTC, datetime, timedelta
 
+from bot.planning import Request
 from bot.records.jobs import Job
 from bot.records.tracker import timestamp
 from bot.repro.errors import Unsupported
-from bot.planning import Request
-from bot.tasks.repro.plans import plan_for
 from bot.store import runs
 from bot.tasks.context import Context
 from bot.tasks.conversation import Conversation
 from bot.tasks.repro.lifecycle import new_run, run_id_for, start_job
+from bot.tasks.repro.plans import plan_for
 from bot.tasks.repro.section import takes_builds
 
 

@@ -2,13 +2,12 @@
 
 from dataclasses import replace
 
+from bot.planning import Request
 from bot.records.repro import Outcome, Plan, Run
 from bot.render.escaping import prose
 from bot.render.repro import closing_reply, proposal
 from bot.repro.errors import BadRequest, Unsupported
-from bot.planning import Request
 from bot.repro.machines import compiler_of, filled
-from bot.tasks.repro.plans import plan_for
 from bot.store import runs
 from bot.tasks.commands.call import Call, Rejected, Result
 from bot.tasks.repro.lifecycle import (
@@ -18,6 +17,7 @@ from bot.tasks.repro.lifecycle import (
     show,
     start_job,
 )
+from bot.tasks.repro.plans import plan_for
 from bot.tasks.repro.section import links, takes_builds
 
 _OPTIONS = "[recipe=NAME] [TOOL=VERSION] [force]"

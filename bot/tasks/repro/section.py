@@ -4,8 +4,8 @@ from functools import partial
 
 from bot.github.errors import GitHubError
 from bot.github.files import root_names
-from bot.render.repro import Links
 from bot.planning.support import is_supported
+from bot.render.repro import Links
 from bot.settings.builds import BuildSettings
 from bot.tasks.context import Context
 from classifiers.diagnosis import Diagnosis

@@ -56,7 +56,9 @@ def test_a_released_package_is_installed_without_the_source():
 
 
 def test_an_old_report_gets_the_releases_of_its_day():
-    assert plan_of(logged("$ pip install widget"), on="2023-07-20").recipe.as_of[:10] == "2023-07-20"
+    assert (
+        plan_of(logged("$ pip install widget"), on="2023-07-20").recipe.as_of[:10] == "2023-07-20"
+    )
     assert plan_of(logged("$ pip install widget")).recipe.as_of is None
     assert plan_of(logged("$ cmake ."), on="2023-07-20").recipe.as_of is None
 

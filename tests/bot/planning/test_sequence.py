@@ -16,8 +16,14 @@ IN_BUILD = "mkdir -p build && cd build"
     ("lines", "command"),
     [
         (
-            ["$ git clone https://git.example/acme/widget", "$ cd widget", "$ mkdir b", "$ cd b"]
-            + ["$ cmake -DGUI=ON ..", "$ make -j4"],
+            [
+                "$ git clone https://git.example/acme/widget",
+                "$ cd widget",
+                "$ mkdir b",
+                "$ cd b",
+                "$ cmake -DGUI=ON ..",
+                "$ make -j4",
+            ],
             "mkdir -p b && cd b && cmake -DGUI=ON .. && make -j4",
         ),
         (["$cmake ..", "all ok", "$make"], f"{IN_BUILD} && cmake .. && make"),
@@ -29,8 +35,15 @@ IN_BUILD = "mkdir -p build && cd build"
             "export CC=clang && ./autogen.sh && CFLAGS=-O3 ./configure -q && make",
         ),
         (
-            ["$ cd boost_1_66_0", "$ ./configure --mine", "$ make", "$ cd ~/widget"]
-            + ["$ ./configure --static", "$ sudo make -j$(nproc)", "$ sudo make install"],
+            [
+                "$ cd boost_1_66_0",
+                "$ ./configure --mine",
+                "$ make",
+                "$ cd ~/widget",
+                "$ ./configure --static",
+                "$ sudo make -j$(nproc)",
+                "$ sudo make install",
+            ],
             "./autogen.sh && ./configure --static && make -j$(nproc)",
         ),
     ],

@@ -1,58 +1,81 @@
-"""Runs with no configuration. The test image stands in for the official ones, as a mirror would."""
+"""Runs with no configuration, from a slim image to a verified fix."""
+
+import subprocess
 
 import pytest
 
-from bot.config.repro import ReproConfig
-from bot.repro.engine import connect
-from bot.repro.planning import Request, make_plan
-from classifiers import diagnose
-from tests.engine import IMAGE, Repository, needs_engine, run
-from tests.engine.widget import BROKEN, REPORT
+from bot.planning import Request
+from bot.render.repro import Links, outcome_text
+from tests.engine import PROXY_IMAGE, Repository, needs_engine, run
+from tests.engine.widget import BROKEN
+from tests.planning import logged, plan_of
 
 pytestmark = needs_engine
 
-MIRROR = "buildmedic-test/mirror/"
-CMAKE = "cmake_minimum_required(VERSION 3.16)\nproject(widget C)\nadd_executable(widget main.c)\n"
-SETUP = """from setuptools import Extension, setup
-setup(name="widget", version="1", ext_modules=[Extension("widget", ["main.c"])])
-"""
+ONLINE = {
+    "proxy_image": PROXY_IMAGE,
+    "proxy_network": "host",
+    "allowed_images": ("debian:12-slim",),
+    "build_disk_mb": 1024,
+    "build_memory_mb": 2048,
+}
+SYSTEM = "OS: Debian 12\n"
+MAKEFILE = "widget: main.c\n\tcc $(CFLAGS) -Wall -Werror -o widget main.c\n"
 
 
-@pytest.fixture(scope="module", autouse=True)
-def mirror():
-    for name, tag in (("gcc", "13"), ("python", "3.12")):
-        connect().images.get(IMAGE).tag(MIRROR + name, tag)
+def outcome_of(tmp_path, files, report, request=None):
+    project = Repository(tmp_path, files)
+    plan = plan_of(SYSTEM + report, project, request)
+    return plan, run(plan, project, **ONLINE)[0]
 
 
-def outcome_of(report, project):
-    files = [path.name for path in project.folder.iterdir()]
-    diagnosis = diagnose("Build fails", report)
-    plan = make_plan(diagnosis, ReproConfig(), Request(), lambda: files, image_prefix=MIRROR)
-    return run(plan, project)[0]
+def test_what_else_the_build_lacks_is_added_and_the_reported_package_is_the_fix(tmp_path):
+    files = BROKEN | {"main.c": "#include <expat.h>\n" + BROKEN["main.c"]}
+    error = "main.c:2:10: fatal error: zlib.h: No such file or directory"
+    _, outcome = outcome_of(tmp_path, files, logged("$ make", error=error))
+    assert outcome.attempt.verdict == "reproduced"
+    assert "zlib1g-dev" in outcome.verified_fix
+    assert "To get that far, the build was given `libexpat1-dev`." in outcome.differences
+
+
+def test_a_warning_that_only_this_compiler_has_is_no_obstacle(tmp_path):
+    files = {
+        "Makefile": MAKEFILE,
+        "main.c": "int f(void);\nint main(void) { int a; return f(); }\n",
+    }
+    error = "main.c:(.text+0x9): undefined reference to `f'"
+    _, outcome = outcome_of(tmp_path, files, logged("$ make", error=error))
+    assert (outcome.attempt.verdict, outcome.verified) == ("reproduced", None)
+    assert any("Warnings were turned off" in text for text in outcome.differences)
 
 
 @pytest.mark.parametrize(
-    ("files", "command"),
+    ("source", "error", "added"),
     [
-        ({"CMakeLists.txt": CMAKE}, "cmake .. -DCMAKE_BUILD_TYPE=Release\n$ make -j4"),
-        ({"setup.py": SETUP}, "pip install --no-build-isolation ."),
+        (
+            "#include <stdio.h>\nint main(void) { uint8_t a = 0; return a; }\n",
+            "main.c:2:18: error: unknown type name 'uint8_t'",
+            "+#include <stdint.h>",
+        ),
+        (
+            "struct a { int color; } a;\nint main(void) { return a.colour; }\n",
+            "main.c:2:27: error: no member named 'colour' in 'struct a'; did you mean 'color'?",
+            "+int main(void) { return a.color; }",
+        ),
     ],
-    ids=["cmake", "pip"],
+    ids=["a header", "a fix-it"],
 )
-def test_a_source_build_is_reproduced_and_mended(tmp_path, files, command):
-    project = Repository(tmp_path, {"main.c": BROKEN["main.c"], **files})
-    outcome = outcome_of(REPORT.replace("$ make", f"$ {command}"), project)
+def test_a_patch_is_verified_and_shown_as_a_diff_that_applies(tmp_path, source, error, added):
+    files = {"Makefile": MAKEFILE, "main.c": source}
+    plan, outcome = outcome_of(tmp_path, files, logged("$ make", error=error))
+    shown = outcome_text(plan, outcome, Links()).partition("```diff\n")[2].partition("```")[0]
+    assert outcome.verified_fix and added in shown
+    subprocess.run(["git", "apply"], input=shown, text=True, cwd=tmp_path, check=True)
+    assert added[1:] in (tmp_path / "main.c").read_text()
+
+
+def test_the_default_branch_is_not_said_to_stand_in_when_it_was_not_built(tmp_path):
+    report = f"Version: 9.9.9\n\n{logged('$ make')}"
+    plan, outcome = outcome_of(tmp_path, BROKEN, report, Request(ref="main"))
     assert outcome.attempt.verdict == "reproduced"
-    assert "zlib1g-dev" in outcome.verified_fix
-
-
-def test_a_released_package_is_installed_in_an_empty_folder(tmp_path):
-    report = """```
-$ pip install --no-index widget==9
-ERROR: Could not find a version that satisfies the requirement widget==9 (from versions: none)
-ERROR: No matching distribution found for widget==9
-```"""
-    project = Repository(tmp_path, {"setup.py": SETUP})
-    outcome = outcome_of(report, project)
-    assert (outcome.attempt.verdict, outcome.attempt.commit) == ("reproduced", None)
-    assert outcome.default_branch.commit == project.first
+    assert "9.9.9" not in outcome_text(plan, outcome, Links())

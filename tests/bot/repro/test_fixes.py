@@ -2,7 +2,7 @@ import pytest
 
 from bot.records.repro import Recipe
 from bot.repro.fixes import applied
-from bot.repro.toolchains import filled
+from bot.repro.machines import filled
 from classifiers.diagnosis import Action
 
 RECIPE = Recipe(

@@ -1,9 +1,9 @@
 """Whole runs, with real compilers in real containers."""
 
 import pytest
+from bot.repro.planning import Request, make_plan
 
 from bot.config.repro import ReproConfig
-from bot.repro.planning import Request, make_plan
 from classifiers import diagnose
 from tests.engine import IMAGE, Repository, needs_engine, plan_for, run
 from tests.engine.widget import BROKEN, FIXED, MAIN, REPORT

@@ -26,7 +26,11 @@ def test_a_flag_goes_to_the_first_step_that_builds(command, expected):
 @pytest.mark.parametrize(
     ("command", "options", "expected"),
     [
-        ("cmake -D STATIC=ON -DSTATIC_X=1 .. && make", ["-DSTATIC"], "cmake -DSTATIC_X=1 .. && make"),
+        (
+            "cmake -D STATIC=ON -DSTATIC_X=1 .. && make",
+            ["-DSTATIC"],
+            "cmake -DSTATIC_X=1 .. && make",
+        ),
         ("CC='gcc -m32' ./configure --static", ["CC", "--static"], "./configure"),
         ("cmake -DA=1 .", ["-DA=2"], "cmake -DA=1 ."),
     ],

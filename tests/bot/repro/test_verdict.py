@@ -1,9 +1,9 @@
 from itertools import permutations
 
 import pytest
+from bot.repro.planning import Request, make_plan
 
 from bot.config.repro import ReproConfig
-from bot.repro.planning import Request, make_plan
 from bot.repro.sandbox import Execution
 from bot.repro.verdict import judge
 from classifiers import diagnose

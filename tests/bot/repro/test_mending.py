@@ -3,7 +3,7 @@ import subprocess
 import pytest
 
 from bot.render.escaping import diff
-from bot.repro import patches
+from bot.repro import mending
 
 SOURCE = """#ifndef A_H
 #include <stdio.h>
@@ -21,9 +21,9 @@ def applied(tmp_path, patch, text=SOURCE):
 
 
 def test_a_header_goes_with_the_others_and_under_no_condition(tmp_path):
-    patch = patches.with_include("a.h", SOURCE, "<cstdint>", above=6)
+    patch = mending.with_include("a.h", SOURCE, "<cstdint>", above=6)
     assert applied(tmp_path, patch) == SOURCE.replace("<stdio.h>", "<stdio.h>\n#include <cstdint>")
-    assert patches.with_include("a.h", SOURCE, "<a>\nint evil;", above=6) == ""
+    assert mending.with_include("a.h", SOURCE, "<a>\nint evil;", above=6) == ""
 
 
 @pytest.mark.parametrize(
@@ -36,7 +36,7 @@ def test_a_header_goes_with_the_others_and_under_no_condition(tmp_path):
 )
 def test_only_an_errors_fix_its_make_a_patch(tmp_path, message, expected):
     log = f'/tmp/source/a.h:6:13: {message}\nfix-it:"/tmp/source/a.h":{{6:15-6:21}}:"color"\n' * 2
-    patch = patches.from_fix_its(log, lambda path: ("a.h", SOURCE))
+    patch = mending.from_fix_its(log, lambda path: ("a.h", SOURCE))
     assert (applied(tmp_path, patch) if patch else None) == expected
 
 
@@ -54,9 +54,11 @@ def test_only_an_errors_fix_its_make_a_patch(tmp_path, message, expected):
 )
 def test_a_patch_that_does_without_something_is_a_workaround(changes, is_workaround):
     patch = f"--- a/f\n+++ b/f\n@@ -1 +1 @@\n{changes}\n"
-    assert patches.takes_something_away(patch) is is_workaround
+    assert mending.takes_something_away(patch) is is_workaround
 
 
 def test_a_patch_is_shown_just_as_it_is_or_not_at_all():
     assert diff("+a ``` @b\n") == "````diff\n+a ``` @b\n````"
-    assert [diff(text) for text in ("+a\r\n", " /medic quiet\n", "+<!-- a\n", "+\u202e\n")] == [""] * 4
+    assert [diff(text) for text in ("+a\r\n", " /medic quiet\n", "+<!-- a\n", "+\u202e\n")] == [
+        ""
+    ] * 4
