@@ -148,7 +148,7 @@ def _of_the_command(chooser: Chooser, choice: Choice, recipe: Recipe) -> Iterato
     others = [quoted(line) for line in typed if f" {line} &&" not in f" {recipe.command} &&"]
     if not (typed or choice.by_reporter):
         yield "The report gives no command, so this is the project's usual one."
-    elif others and not choice.by_reporter:
+    elif len(others) == len(typed) and not choice.by_reporter:
         yield f"The reporter ran {', '.join(others[:3])}."
     if recipe.source and not chooser.case.facts.analysis.situation.builds_the_project:
         yield "The failing code may be the reporter's own, which this build doesn't have."

@@ -23,7 +23,9 @@ from bot.repro.wants import wanted_in
 _ANY_SCRIPT = BuildSystem(programs=(), files=(), tools=("gcc",), stages=())
 _RUN_BY_WRAPPERS = ("cmake", "meson", "autotools", "qmake")
 _NAMED_BY_PROGRAM = ("ninja", "yarn", "pnpm")
-_DOWNLOADED = re2.compile(r"(?i)tarball|\.tar\.|\.tgz|\bzip\b|source archive|-(?:master|main)/")
+_DOWNLOADED = re2.compile(
+    r"(?i)tarball|\.tar\.|\.tgz|(?:\.|the |a )zip\b|source archive|-(?:master|main)/"
+)
 # `make install` must be able to pass, though the build isn't root.
 _STAGING = {"DESTDIR": "/tmp/installed"}
 
@@ -46,10 +48,10 @@ class Chooser:
 
     def choose(self, name: str | None) -> Choice:
         name = name or self.own_name()
-        if name in self.own_recipes:
-            return self._own(name, self.own_recipes[name])
         if name is None:
             return self._following(self._sequencer.as_reported())
+        if name in self.own_recipes:
+            return self._own(name, self.own_recipes[name])
         if name not in build_systems():
             known = ", ".join(f"`{known}`" for known in {**self.own_recipes, **build_systems()})
             raise BadRequest(f"There is no recipe `{name}`. There are {known}.")

@@ -56,7 +56,7 @@ class Transcript:
     _foreign: set[str] = field(default_factory=set)
 
     def read(self, report: Report) -> list[Typed]:
-        found = []
+        found: list[Typed] = []
         for command in lines_typed(report):
             line = str(_SUDO.sub(r"\1", command.text))
             # Anything that could hide from the approver's eyes disqualifies a command.

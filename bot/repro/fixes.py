@@ -12,7 +12,7 @@ from classifiers.rules.tables.packages import debian
 
 
 def applied(recipe: Recipe, action: Action) -> Recipe | None:
-    """None unless the recipe can take all of the action. A change to the source is a `patch`."""
+    """None unless the recipe can take all of the action, and is built otherwise for it."""
     versions = {name: usable_version(name, text) for name, text in action.tools.items() if text}
     any_version = tuple(name for name, text in action.tools.items() if not text)
     if not (
@@ -30,7 +30,7 @@ def applied(recipe: Recipe, action: Action) -> Recipe | None:
         name: f"{recipe.env.get(name, '')} {value}".strip() if name.endswith("FLAGS") else value
         for name, value in action.env.items()
     }
-    return recipe.model_copy(
+    changed = recipe.model_copy(
         update={
             "versions": recipe.versions | versions,
             "tools": tuple(dict.fromkeys(recipe.tools + any_version)),
@@ -45,6 +45,7 @@ def applied(recipe: Recipe, action: Action) -> Recipe | None:
             "patch": action.patch,
         }
     )
+    return changed if changed != recipe or action.ref else None
 
 
 def _supplies(packages: tuple[str, ...], absent: str) -> bool:

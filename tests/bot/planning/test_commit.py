@@ -38,7 +38,7 @@ def test_a_fresh_report_builds_the_default_branch_as_it_is(widget):
     "words",
     [
         "Version: 1.2.0.0",
-        "Building v1.2 fails.",
+        "I can't build v1.2 at all.",
         "```\nme@box:~/widget-1.2.0.0$ make\n```",
         "I am building the latest head {first}.",
         "```\n$ git rev-parse HEAD\n{first}\n```",

@@ -102,7 +102,7 @@ def test_an_option_that_prose_names_goes_to_its_program(project):
 
 
 def test_a_script_counts_only_if_the_repository_has_it(project):
-    widget = project("Makefile", **{"build.sh": "qmake && make"})
+    widget = project(Makefile=WRAPPER, **{"build.sh": "qmake && make"})
     recipe = plan_of(logged("$ ./build.sh debug"), widget).recipe
     assert recipe.command == "./build.sh debug" and "qmake" in recipe.tools
     assert plan_of(logged("$ ./build-mine.sh"), widget).recipe.command == "make"

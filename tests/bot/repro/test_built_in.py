@@ -41,7 +41,7 @@ def test_what_else_the_build_lacks_is_added_and_the_reported_package_is_the_fix(
 def test_a_warning_that_only_this_compiler_has_is_no_obstacle(tmp_path):
     files = {
         "Makefile": MAKEFILE,
-        "main.c": "int f(void);\nint main(void) { int a; return f(); }\n",
+        "main.c": "int f(); int main() { int a; return f(); }\n",
     }
     error = "main.c:(.text+0x9): undefined reference to `f'"
     _, outcome = outcome_of(tmp_path, files, logged("$ make", error=error))

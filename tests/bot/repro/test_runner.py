@@ -1,19 +1,18 @@
 """Whole runs, with real compilers in real containers."""
 
 import pytest
-from bot.repro.planning import Request, make_plan
 
-from bot.config.repro import ReproConfig
-from classifiers import diagnose
+from bot.planning import Request
 from tests.engine import IMAGE, Repository, needs_engine, plan_for, run
 from tests.engine.widget import BROKEN, FIXED, MAIN, REPORT
+from tests.planning import plan_of
 
 pytestmark = needs_engine
 
 
 def planned(report=REPORT, request=None, recipe=None):
-    config = ReproConfig(recipes={"default": recipe or {"image": IMAGE, "command": "make"}})
-    return make_plan(diagnose("Build fails", report), config, request or Request(), frozenset)
+    recipes = {"default": recipe or {"image": IMAGE, "command": "make"}}
+    return plan_of(report, request=request, repro={"recipes": recipes})
 
 
 def test_the_reported_tag_fails_the_default_branch_builds_and_a_package_mends_it(tmp_path):

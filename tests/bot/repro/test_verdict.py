@@ -1,12 +1,11 @@
 from itertools import permutations
 
 import pytest
-from bot.repro.planning import Request, make_plan
 
-from bot.config.repro import ReproConfig
+from bot.planning import Request
 from bot.repro.sandbox import Execution
 from bot.repro.verdict import judge
-from classifiers import diagnose
+from tests.planning import plan_of
 
 HEADER = "{}:3:10: fatal error: {}: No such file or directory\ncompilation terminated.\n"
 ZLIB = HEADER.format("src/a.c", "zlib.h")
@@ -20,8 +19,7 @@ NO_DNS = "WARNING: Retrying after NewConnectionError: Temporary failure in name 
 
 
 def verdict(report, log, status=2, **facts):
-    diagnosis = diagnose("Build fails", f"```\n{report}```")
-    plan = make_plan(diagnosis, ReproConfig(), Request(), lambda: ["Makefile"])
+    plan = plan_of(f"```\n{report}```", request=Request(recipe="make", force=True))
     return judge(Execution(log, status, **facts), plan)
 
 
