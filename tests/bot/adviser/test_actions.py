@@ -9,11 +9,17 @@ from classifiers.diagnosis import Action
     ("step", "action"),
     [
         ("Run `sudo apt install -y libz-dev m4`, then `make`.", Action(("libz-dev", "m4"))),
-        ("Run `cmake -DPOOL=OFF .. && make -j4`.", Action(flags=("-DPOOL=OFF",))),
-        ("Pass `--disable-asm` to `./configure`.", Action(flags=("--disable-asm",))),
+        (
+            "Run `cmake -DPOOL=OFF .. && make -j4`.",
+            Action(flags=("-DPOOL=OFF",), is_workaround=True),
+        ),
+        (
+            "Pass `--disable-asm` to `./configure`.",
+            Action(flags=("--disable-asm",), is_workaround=True),
+        ),
         (
             "Run `CC=clang CFLAGS='-O1 -w' ./configure`.",
-            Action(env={"CC": "clang", "CFLAGS": "-O1 -w"}),
+            Action(env={"CC": "clang", "CFLAGS": "-O1 -w"}, is_workaround=True),
         ),
         ("Run `git submodule update --init --recursive`.", Action(submodules=True)),
         ("Run `make` again.", None),
@@ -23,6 +29,8 @@ from classifiers.diagnosis import Action
         ("Set `CFLAGS=-fplugin=x.so`.", None),
         ("Set `LDFLAGS=-Wl,-plugin,x.so`.", None),
         ("Set `CC='sh -c x'`.", None),
+        ("Run `pip install evil`.", None),
+        ("Run `unset CC`.", None),
         ("Run `apt install ./local.deb`.", None),
     ],
 )

@@ -8,6 +8,7 @@ from bot.answer.compose import compose
 from bot.facts.sources import Sources
 from bot.records.tracker import Issue, Repo
 from bot.settings import Settings
+from classifiers.diagnosis import Action
 from tests.engine import needs_git
 from tests.repository import DatedRepository
 
@@ -64,6 +65,18 @@ def aside(project, ref, files, message="Fix a typo", on="2025-05-20", start="mai
     project.git("update-ref", ref, commit)
     project.git("switch", "--quiet", "main")
     return commit
+
+
+def test_a_build_can_try_the_commit_or_the_release_that_has_it(broken):
+    def action():
+        sources = Sources(Settings(), repo=Repo(1, "acme/widget", 0), clone=broken.folder)
+        issue = Issue(40, "The build fails", ERROR, created_at=REPORTED)
+        return compose(sources, issue, as_of=REPORTED).in_slot("fix")[0].action
+
+    fix = broken.commit({"src/frame.cc": MENDED}, "Fix a typo", on="2025-03-01")
+    assert action() == Action(commit=fix)
+    broken.git("tag", "v1.1.1")
+    assert action() == Action(ref="v1.1.1")
 
 
 def test_an_old_checkout_shows_in_the_printed_line(broken):

@@ -66,6 +66,13 @@ def test_a_command_for_a_mac_is_only_for_those_who_show_one(tmp_path, words, is_
     assert ("guide.install" in fixes(answer_to(project, NO_SODIUM, words))) == is_offered
 
 
+@pytest.mark.parametrize(("system", "is_tried"), [("Ubuntu 22.04", True), ("Fedora 40", False)])
+def test_a_build_can_try_only_debians_packages(project, system, is_tried):
+    claims = answer_to(project, NO_HEADER.format("zlib.h"), f"On {system}").claims
+    action = next(claim.action for claim in claims if claim.id == "guide.install")
+    assert bool(action and "zlib1g-dev" in action.packages) == is_tried
+
+
 def test_what_is_installed_already_is_not_offered(project):
     answer = answer_to(project, NO_SODIUM, "On Ubuntu. I have installed libsodium-dev.")
     assert "guide.install" not in fixes(answer)

@@ -28,6 +28,8 @@ def test_a_version_below_the_stated_minimum_comes_first(tmp_path, files, log, wo
     answer = answer_to(repository(tmp_path, files), log)
     assert words in answer.in_slot("fix")[0].text
     assert answer.speaks
+    tool, version = words.lower().replace("`", "").split()[1:3]
+    assert answer.in_slot("fix")[0].action.tools == {tool: version}
 
 
 @pytest.mark.parametrize(
