@@ -99,7 +99,8 @@ def for_an_unknown_name(error: Error, situation: Situation) -> Wording | None:
     package = packages.distribution(module) or module
     series = ".".join(map(str, numbers(version)[:2]))
     command = _pip(f"{package}<{series}", situation)
-    action = Action(pins=(f"{package}<{series}",))
+    # A build installs only what the tables name, and never what a log does.
+    action = Action(pins=(f"{package}<{series}",)) if packages.distribution(module) else None
     return Wording(
         "A package is probably too new for the code that uses it",
         f"`{package}` {version} has no `{missing.name}`.",

@@ -86,11 +86,12 @@ class Portrait:
     def asked(self) -> tuple[str, ...]:
         files = [place.path for place in self.places] or [""]
         words = _damaged(self.words) if self.may_be_damaged else self.words
-        is_named = any(not trait.needs_line for trait in self.traits) and not self.may_be_damaged
+        is_named = any(not t.needs_line and t.kind != "assertion" for t in self.traits)
         keys = [("words", words, file) for file in files if self.words and not is_named]
         keys += [("quoted", self.quoted, file) for file in files if self.quoted and self.is_foreign]
         # A signature can join errors about different names, so it counts only for want of traits.
-        whose = ("without traits",) if self.traits else ("without traits", "with traits")
+        has_traits = any(map(self._wheres, self.traits))
+        whose = ("without traits",) if has_traits else ("without traits", "with traits")
         keys += product(whose, self.signatures, files)
         hashes = [_hashed(*key) for key in keys]
         for trait in self.traits:

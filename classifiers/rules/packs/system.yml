@@ -36,6 +36,7 @@
     - id: fewer-jobs
       text: 'Build with `--jobs=2`: each parallel job needs memory of its own.'
       when: {tool: bazel}
+      action: quoted
     - id: fewer-jobs
       text: "Run one job at a time: build with {'CARGO_BUILD_JOBS=1'|env}."
       when: {tool: cargo}
@@ -43,6 +44,7 @@
     - id: no-cache
       text: "Install with `--no-cache-dir`: pip's cache holds a whole wheel in memory."
       when: {tool: pip, shows: '^MemoryError'}
+      action: quoted
     - id: paging-file
       text: >-
         Enlarge Windows' paging file, or let the system manage it, under Advanced system settings,
@@ -74,6 +76,7 @@
     - id: no-cache
       text: "Install with `--no-cache-dir`: pip's cache holds a whole wheel in memory."
       when: {tool: pip}
+      action: quoted
     - id: fewer-jobs
       text: 'Build with `-j1`: each parallel job can take 2 GB or more.'
       when: {tool: [make, ninja]}
@@ -188,6 +191,7 @@
         Configure with `-DCMAKE_NINJA_FORCE_RESPONSE_FILE=ON`, so that long lists are passed in a
         file.
       when: {tool: ninja, not_tool: [apt, bazel]}
+      action: quoted
     - id: short-path
       text: Build in a folder with a short path, such as `C:\b`, which shortens every argument.
       when: {os: windows}

@@ -86,6 +86,18 @@ def test_only_a_paste_outside_a_fence_may_have_lost_marks(pasted, printed):
     assert attempt(plan_for(AT + pasted), AT + printed).verdict == "different-failure"
 
 
+def test_a_paste_outside_a_fence_is_still_about_its_own_name():
+    plan = plan_for(FAILURES[0][0], fence="")
+    assert attempt(plan, FAILURES[1][0]).verdict == "different-failure"
+
+
+@pytest.mark.parametrize(
+    "message", ["‘left’ was not declared in this scope", "cannot convert ‘Frame*’ to ‘Window*’"]
+)
+def test_a_report_may_leave_the_file_out(message):
+    assert attempt(plan_for(f"error: {message}"), AT + message).verdict == "reproduced"
+
+
 def test_a_translation_that_no_catalogue_has_goes_by_its_place_and_names():
     plan = plan_for("m.cpp:7:16: Fehler: »int A::p« ist in diesem Zusammenhang privat")
     private = AT + "‘int A::{}’ is private within this context"
