@@ -37,7 +37,7 @@ def choose(
 def testable(claims: Iterable[Claim], has_tried: Callable[[str], bool]) -> list[Claim]:
     """The fixes that a build can try, the best first, and every workaround after them."""
     untried = (claim for claim in claims if not any(map(has_tried, claim.steps)))
-    fixes = [claim for claim in _merged(untried) if claim.slot == "fix" and claim.action]
+    fixes = [claim for claim in _merged(untried) if claim.action]
     return sorted(fixes, key=lambda fix: bool(fix.action and fix.action.is_workaround))
 
 
