@@ -71,8 +71,9 @@ def proposal(plan: Plan, recipe: Recipe, compiler: str | None, links: Links) -> 
     return render("repro_plan.md.jinja", plan=plan, recipe=recipe, compiler=compiler, links=links)
 
 
-def fix_it_text() -> str:
-    return macro("claims/builds.md.jinja", "fix_it")().strip()
+def wording(fix: str, *values: str) -> str:
+    """Of a fix that a run has come upon by itself."""
+    return macro("claims/builds.md.jinja", fix)(*values).strip()
 
 
 def outcome_text(plan: Plan | None, outcome: Outcome, links: Links, run: Run | None = None) -> str:

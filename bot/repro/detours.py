@@ -15,13 +15,14 @@ _FILES_LOOKED_UP = 8  # in one round
 _NO_WARNINGS = "-w"  # unlike -Wno-error, it wins wherever the project's own -Werror stands
 _LACKS_A_FILE = re2.compile(r"No such file|file not found|No rule to make")
 
+Providers = Callable[[str], tuple[str, ...]]
+
 
 @dataclass(frozen=True)
 class Stop:
     """How a build failed, when it wasn't as reported."""
 
     recipe: Recipe
-    wanted: Wanted
     error: str
     was_first: bool  # it failed in what was built before the rest
 
@@ -45,9 +46,9 @@ class Detours:
         }
         return recipe.model_copy(update=changes)
 
-    def find(self, stop: Stop, plan: Plan, providers: Callable[[str], tuple[str, ...]]) -> bool:
+    def find(self, stop: Stop, plan: Plan, wanted: Wanted, providers: Providers) -> bool:
         """Whether there is a new way to try. A repository's own image is taken as it is."""
-        if stop.recipe.system and self._supply(stop, providers):
+        if stop.recipe.system and self._supply(stop.recipe, wanted, providers):
             return True
         if stop.was_first and not self.skips_first and _LACKS_A_FILE.search(stop.error):
             self.skips_first = True  # an earlier part of the build may write that file
@@ -58,19 +59,19 @@ class Detours:
             return True
         return False
 
-    def _supply(self, stop: Stop, providers: Callable[[str], tuple[str, ...]]) -> bool:
+    def _supply(self, recipe: Recipe, wanted: Wanted, providers: Providers) -> bool:
         """What the report lacks is never supplied."""
-        held = {*stop.recipe.without, *stop.recipe.packages, *stop.recipe.extras}
-        files = [file for file in stop.wanted.files if file not in {*held, *self._looked_up}]
-        if stop.wanted.files and not files:
+        held = {*recipe.without, *recipe.packages, *recipe.extras}
+        files = [file for file in wanted.files if file not in {*held, *self._looked_up}]
+        if wanted.files and not files:
             return False
         # The tables have Debian's names, and the index is the distribution's own.
-        is_debian = manager_of(stop.recipe.system) is APT
-        new = [name for name in stop.wanted.packages if name not in held and is_debian]
+        is_debian = manager_of(recipe.system) is APT
+        new = [name for name in wanted.packages if name not in held and is_debian]
         if not new:
             self._looked_up.update(files[:_FILES_LOOKED_UP])
             likeliest = (name for file in files[:_FILES_LOOKED_UP] for name in providers(file)[:1])
-            new = [name for name in (*likeliest, *stop.wanted.packages) if name not in held]
+            new = [name for name in (*likeliest, *wanted.packages) if name not in held]
         self.packages += dict.fromkeys(new)
         return bool(new)
 

@@ -20,7 +20,7 @@ def reproduce(bench: Workbench) -> Outcome:
         return Outcome(attempt=attempt, baseline=baseline)
     if attempt.verdict != "reproduced":
         return Outcome(attempt=attempt)
-    trials = Trials(bench, commit, label, bench.output)
+    trials = Trials(bench, commit, label, bench.output, bench.wanted(commit))
     found = find_release(bench, plan.recipe, commit, label) or Finding()
     is_pinned = any(trial.attempt.verdict == "builds" for trial in found.trials)
     fixes = (*found.trials, *(() if is_pinned else trials.run()))

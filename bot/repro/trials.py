@@ -7,16 +7,18 @@ from itertools import chain, islice
 
 from bot.errors import Obstacle
 from bot.records.repro import FixTrial, Proposal, Recipe
-from bot.render.repro import fix_it_text
+from bot.render.repro import wording
 from bot.repro import mending, revisions
 from bot.repro.fixes import applied
 from bot.repro.verdict import log_of
+from bot.repro.wants import Wanted
 from bot.repro.workbench import Workbench
 from classifiers.diagnosis import Action, Finding
 from classifiers.paths import path_in_repository
 
 SOURCE = "/tmp/source/"  # where a build finds it
 MAX_TRIALS = 6
+_PROVIDERS = 2  # of one file
 MAX_PATCH = 20_000  # characters: it has to fit in a comment
 
 
@@ -26,12 +28,13 @@ class Trials:
     commit: str | None
     label: str | None
     log: str  # of the build that had the failure
+    wanted: Wanted  # by that build
 
     def run(self) -> Iterator[FixTrial]:
         """Until one is verified. A workaround is no reason to stop, but one of them is enough."""
         tried: list[tuple[Recipe, str | None]] = [(self.bench.plan.recipe, self.commit)]
         has_workaround = False
-        for fix in chain(self.bench.plan.fixes, self._compilers_own()):
+        for fix in chain(self.bench.plan.fixes, self._from_the_log()):
             if len(tried) > MAX_TRIALS or not self.bench.has_time:
                 return
             action = fix.action and self._with_patch(fix.action)
@@ -81,13 +84,17 @@ class Trials:
         file = place and self._read(place.path)
         return mending.with_include(*file, action.include, place.line) if place and file else ""
 
-    def _compilers_own(self) -> Iterator[Proposal]:
+    def _from_the_log(self) -> Iterator[Proposal]:
         """What this build's own log calls for, which may say more than the reporter's did."""
+        for file in self.wanted.files[:1] if self.bench.plan.recipe.system else ():
+            for package in self.wanted.packages[:1] or self.bench.providers(file)[:_PROVIDERS]:
+                text, action = wording("provider", package, file), Action(packages=(package,))
+                yield Proposal(text=text, action=action, id=f"index/{package}")
         for fix in islice(self._cause.fixes if self._cause else (), MAX_TRIALS):
             if fix.action and fix.action.include:
                 yield Proposal(text=fix.text, action=fix.action, id=fix.id)
         if patch := mending.from_fix_its(self.log, self._read):
-            yield Proposal(text=fix_it_text(), action=Action(patch=patch), id="compiler/fix-it")
+            yield Proposal(text=wording("fix_it"), action=Action(patch=patch), id="compiler/fix-it")
 
     @cached_property
     def _cause(self) -> Finding | None:

@@ -20,6 +20,8 @@ _FILE = re2.compile(r"\w[\w.+-]*(?:/\w[\w.+-]*)*")
 _HEADER = r"[\w./+-]+\.(?:h|hh|hpp|hxx)\b"
 _FIND_PATH = re2.compile(rf"(?is)\bfind_path\s*\(\s*(\w+)\s[^)]*?({_HEADER})")
 _CHECK_HEADER = re2.compile(rf"\bAC_CHECK_HEADERS?\(\s*\[?({_HEADER})")
+_FAILED_CHECK = re2.compile(rf"checking for ({_HEADER})\.\.\. no")
+_CHECKS_ABOVE = 3
 _PKG_CONFIG = re2.compile(
     r"(?i)pkg[-_]?config|No package |required by '|required package|Dependency"
 )
@@ -91,6 +93,10 @@ def wanted_in(analysis: Analysis, tree: Files | None = None) -> Wanted:
     if not cause or not pick or not pick.rule:
         return Wanted()
     wanted = _wanted(pick.rule, pick.groups, cause.text, tree)
+    if not wanted and cause.text.startswith("configure: error"):  # in the project's own words
+        above = analysis.situation.report.lines[max(pick.index - _CHECKS_ABOVE, 0) : pick.index]
+        sought = [m[1] for line in above if (m := _FAILED_CHECK.match(line.text))][-1:]
+        wanted = Wanted.of(sought, (name for file in sought for name in _known(file, "header")))
     if wanted.packages or pick.rule.kind != "missing-dependency":
         return wanted
     actions = (fix.action for fix in analysis.fixes if fix.action and not fix.is_guess)

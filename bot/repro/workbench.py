@@ -2,8 +2,8 @@
 
 import tarfile
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from functools import partial
 from pathlib import Path, PurePosixPath
 from typing import Any
 
@@ -25,7 +25,7 @@ from bot.repro.runlog import RunLog
 from bot.repro.sandbox import Execution, Sandbox
 from bot.repro.source import Source
 from bot.repro.verdict import judge
-from bot.repro.wants import wanted_by
+from bot.repro.wants import Wanted, wanted_by
 from classifiers.rules.schema import Rule
 
 _GIT_SECONDS = 60
@@ -45,6 +45,7 @@ class Workbench:
     detours: Detours = field(default_factory=Detours)
     output: str = ""  # what the last build printed
     listing: str = ""  # and what it installed, if its recipe had that listed
+    _last: Prepared | None = None
 
     @property
     def has_time(self) -> bool:
@@ -52,6 +53,26 @@ class Workbench:
 
     def files_at(self, commit: str) -> Tree:
         return Tree(Reader(self.source.git.folder, _GIT_SECONDS, _GIT_SECONDS), commit, commit)
+
+    def wanted(self, commit: str | None) -> Wanted:
+        """What the last build stopped for want of."""
+        files = self.files_at(commit) if commit else None
+        with suppress(Obstacle):
+            return wanted_by(without_fix_its(self.output), self.plan, self.rules, files)
+        return Wanted()
+
+    def providers(self, file: str) -> tuple[str, ...]:
+        """The packages of the last build's distribution that hold a file, the likeliest first."""
+        output: list[str] = []
+        try:
+            deadline = self._deadline("Looking up a package")
+            last = self._last
+            return self.images.providers(last, file, deadline, output.append) if last else ()
+        except Obstacle as obstacle:
+            output.append(str(obstacle))
+            return ()
+        finally:
+            self.log.add(f"Looking up {file}", "".join(output))
 
     def attempt(self, title: str, recipe: Recipe, commit: str | None, ref: str | None) -> Attempt:
         """Build `commit`, or with None in an empty folder. `ref` is its name for people.
@@ -87,25 +108,14 @@ class Workbench:
             return Attempt(verdict="inconclusive", reason=str(obstacle), **facts), False
         if not may_go_on or execution.stopped or attempt.verdict in ("builds", "reproduced"):
             return attempt, False
-        try:
-            files = self.files_at(commit) if commit else None
-            deadline = self._deadline("Looking up a package")
-            stop = Stop(
-                prepared.recipe,
-                wanted_by(execution.log, plan, self.rules, files),
-                "\n".join(attempt.cause),
-                execution.ended_early,
-            )
-            providers = partial(self.images.providers, prepared, deadline=deadline, log=log)
-            return attempt, self.detours.find(stop, self.plan, providers)
-        except Obstacle:
-            return attempt, False
+        stop = Stop(prepared.recipe, "\n".join(attempt.cause), execution.ended_early)
+        return attempt, self.detours.find(stop, self.plan, self.wanted(commit), self.providers)
 
     def _prepared(self, recipe: Recipe, log: Log) -> Prepared:
         deadline = self._deadline("Preparing the image")
         path = recipe.dockerfile
         base = self._from_dockerfile(PurePosixPath(path), deadline, log) if path else None
-        prepared = self.images.prepared(recipe, deadline, log, base)
+        prepared = self._last = self.images.prepared(recipe, deadline, log, base)
         self.differences += prepared.differences
         return prepared
 
