@@ -28,6 +28,9 @@ class Deadline:
         reason = f"{step} was stopped at its time limit of {_spell(minutes)}."
         return self if self.ends < ends else replace(self, ends=ends, reason=reason)
 
+    def with_at_most(self, seconds: float) -> Self:
+        return replace(self, ends=min(self.ends, time.monotonic() + seconds))
+
     @property
     def seconds_left(self) -> float:
         return self.ends - time.monotonic()

@@ -26,6 +26,16 @@ def answer(*steps, cause="The build needs something else.", rests_on=("report",)
     } | fields
 
 
+def planned(**parts):
+    return {"verdict": "answer", "plan": parts}
+
+
+def fixed(*edits, settings=()):
+    """Each edit is a path, a text in that file, and what takes its place."""
+    edits = [dict(zip(("path", "search", "replace"), edit, strict=True)) for edit in edits]
+    return {"verdict": "answer", "fix": {"edits": edits, "settings": settings}}
+
+
 def look(*look_ups):
     return {"verdict": "look", "look_ups": look_ups}
 

@@ -7,6 +7,7 @@ import logging
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from textwrap import fill
+from typing import Any
 
 from bot.adviser.brief import brief
 from bot.adviser.claims import advice_from
@@ -14,7 +15,7 @@ from bot.adviser.client import Request, send
 from bot.adviser.instructions import INSTRUCTIONS, LAST_ROUND, REWRITE
 from bot.adviser.lookups import LookUps
 from bot.adviser.pieces import LONGEST_LINE, Piece, fitted, joined
-from bot.adviser.reply import Fault, LookUp, Reply, parse, schema
+from bot.adviser.reply import DIAGNOSIS_FORM, Fault, LookUp, Reply, parse, schema
 from bot.facts import Facts
 from bot.records.advice import Advice, Completion
 from bot.records.claims import Claim
@@ -60,8 +61,7 @@ class Consultant:
     def _consult(
         self, facts: Facts, claims: Sequence[Claim], replies: list[Completion], asked: list[LookUp]
     ) -> Advice:
-        room = (self.settings.llm_tokens - _reply_tokens(self.settings)) * CHARACTERS_A_TOKEN
-        room -= len(INSTRUCTIONS) + len(LAST_ROUND)
+        room = room_beside(INSTRUCTIONS, self.settings)
         look_ups = LookUps(facts)
         pieces = brief(facts, look_ups, claims, int(room * _BRIEFS_SHARE))
         while True:
@@ -118,9 +118,19 @@ def trial(settings: Settings) -> Completion:
     return reply
 
 
+def room_beside(instructions: str, settings: Settings) -> int:
+    """In characters, for the pieces of one request."""
+    room = (settings.llm_tokens - _reply_tokens(settings)) * CHARACTERS_A_TOKEN
+    return room - len(instructions) - len(LAST_ROUND)
+
+
+def request_for(settings: Settings, instructions: str, text: str, form: dict[str, Any]) -> Request:
+    messages = ({"role": "system", "content": instructions}, {"role": "user", "content": text})
+    return Request(settings.llm_model or "", messages, form, _reply_tokens(settings))
+
+
 def _request(settings: Settings, text: str, may_look: bool) -> Request:
-    messages = ({"role": "system", "content": INSTRUCTIONS}, {"role": "user", "content": text})
-    return Request(settings.llm_model or "", messages, schema(may_look), _reply_tokens(settings))
+    return request_for(settings, INSTRUCTIONS, text, schema(may_look, DIAGNOSIS_FORM))
 
 
 def _reply_tokens(settings: Settings) -> int:

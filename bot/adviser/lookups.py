@@ -24,15 +24,16 @@ _OF_BUILDS = "build building compile compilation cmake make link linking install
 
 
 class LookUps:
-    def __init__(self, facts: Facts) -> None:
-        self._facts = facts
+    def __init__(self, facts: Facts, commit: str | None = None) -> None:
+        """They read `commit` if the clone has it, and else the version that the report names."""
+        self._facts, self._commit = facts, commit
         self.by_maintainers: list[str] = []  # the replies of theirs that were shown
 
     @cached_property
     def repository(self) -> Repository | None:
         with suppress(BuildmedicError):  # a clone that is broken or slow
             if (browser := self._facts.browser) and browser.head:
-                return Repository(self._facts, browser, browser.head)
+                return Repository(self._facts, browser, browser.head, self._commit)
         return None
 
     @property

@@ -2,7 +2,7 @@
 
 from typing import Any, Literal, get_args
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel, Field, ValidationError
 
 from bot.errors import BuildmedicError
 from classifiers.diagnosis import Owner
@@ -35,6 +35,25 @@ class Statement(BaseModel):
     rests_on: list[str] = []
 
 
+class Planned(BaseModel):
+    command: str = ""
+    variables: list[str] = []
+    packages: list[str] = []
+    versions: list[str] = []
+    ref: str = ""
+
+
+class Edit(BaseModel):
+    path: str
+    search: str
+    replace: str
+
+
+class Fixed(BaseModel):
+    edits: list[Edit] = []
+    settings: list[str] = []
+
+
 class Reply(BaseModel):
     verdict: Verdict
     look_ups: list[LookUp] = []
@@ -45,6 +64,9 @@ class Reply(BaseModel):
     owner: Owner = "unknown"
     drop: list[str] = []
     foreign: list[str] = []
+    # Each of these answers another question than a diagnosis, and then stands alone.
+    plan: Planned = Field(Planned(), exclude=True)
+    fix: Fixed = Field(Fixed(), exclude=True)
 
 
 def parse(text: str) -> Reply:
@@ -57,25 +79,13 @@ def parse(text: str) -> Reply:
         raise Fault(f"the reply doesn't fit the schema ({where}: {problem['type']})") from None
 
 
-def schema(may_look: bool) -> dict[str, Any]:
+def schema(may_look: bool, form: dict[str, Any]) -> dict[str, Any]:
     """Without references, limits or optional keys, which some servers refuse."""
-    text = {"type": "string"}
-    statement = _object(text=text, rests_on=_list(text))
     look_up = _object(
-        what=_one_of(get_args(What)), text=text, path=text, line={"type": "integer"}, at=text
+        what=_one_of(get_args(What)), text=_TEXT, path=_TEXT, line={"type": "integer"}, at=_TEXT
     )
-    return _object(
-        thoughts=text,
-        verdict=_one_of(get_args(Verdict)[0 if may_look else 1 :]),
-        look_ups=_list(look_up),
-        title=text,
-        cause=statement,
-        steps=_list(statement),
-        ask=text,
-        owner=_one_of(get_args(Owner)),
-        drop=_list(text),
-        foreign=_list(text),
-    )
+    verdicts = get_args(Verdict)[0 if may_look else 1 :]
+    return _object(thoughts=_TEXT, verdict=_one_of(verdicts), look_ups=_list(look_up), **form)
 
 
 def _object(**properties: dict[str, Any]) -> dict[str, Any]:
@@ -89,3 +99,23 @@ def _list(items: dict[str, Any]) -> dict[str, Any]:
 
 def _one_of(values: tuple[str, ...]) -> dict[str, Any]:
     return {"type": "string", "enum": list(values)}
+
+
+_TEXT = {"type": "string"}
+_TEXTS = _list(_TEXT)
+_STATEMENT = _object(text=_TEXT, rests_on=_TEXTS)
+DIAGNOSIS_FORM = {
+    "title": _TEXT,
+    "cause": _STATEMENT,
+    "steps": _list(_STATEMENT),
+    "ask": _TEXT,
+    "owner": _one_of(get_args(Owner)),
+    "drop": _TEXTS,
+    "foreign": _TEXTS,
+}
+PLAN_FORM = {
+    "plan": _object(command=_TEXT, variables=_TEXTS, packages=_TEXTS, versions=_TEXTS, ref=_TEXT)
+}
+FIX_FORM = {
+    "fix": _object(edits=_list(_object(path=_TEXT, search=_TEXT, replace=_TEXT)), settings=_TEXTS)
+}

@@ -20,7 +20,7 @@ _LINE = 200  # characters
 _HISTORY = 3 * 365 * DAY
 _ACTIVE = 180 * DAY
 _PULL = re2.compile(r"(?:#|pull/)(\d{1,9})(?:/head)?")
-_BUILD_FILE = re2.compile(
+BUILD_FILE = re2.compile(
     r"(?:^|/)(?:CMakeLists\.txt|(?:GNU)?[Mm]akefile[\w.]*|configure\.ac|meson\.build|BUILD[\w.]*|"
     r"Cargo\.toml|package\.json|pyproject\.toml|setup\.py|go\.mod|pom\.xml|Dockerfile[\w.]*)$|"
     r"\.(?:cmake|m4|pro|pri|mk|gradle|gyp|bzl)$"
@@ -32,9 +32,9 @@ class Unanswerable(BuildmedicError):
 
 
 class Repository:
-    def __init__(self, facts: Facts, browser: Browser, head: Tree) -> None:
+    def __init__(self, facts: Facts, browser: Browser, head: Tree, commit: str | None) -> None:
         self._facts, self.browser, self.head = facts, browser, head
-        version = facts.diagnosis.version_of("project")
+        version = commit or facts.diagnosis.version_of("project")
         self.tree = (version and browser.at_version(version)) or head
         self.read_at: dict[str, Tree] = {}  # by path: whose line numbers the model has seen
 
@@ -81,7 +81,7 @@ class Repository:
         ranks = {}
         for match in found:
             counts[match.path] += 1
-            is_build = bool(_BUILD_FILE.search(match.path))
+            is_build = bool(BUILD_FILE.search(match.path))
             ranks[match] = (counts[match.path] > 4, is_vendored(match.path), not is_build)
         shown = sorted(found, key=ranks.__getitem__)[:limit]
         for match in shown:
@@ -120,7 +120,7 @@ class Repository:
         return Piece(f"list:{prefix}{text}", _wrapped(dict.fromkeys(names)) or "Nothing.")
 
     def layout(self) -> Piece:
-        deeper = (p for p in self.tree.paths if "/" in p and _BUILD_FILE.search(p))
+        deeper = (p for p in self.tree.paths if "/" in p and BUILD_FILE.search(p))
         builds = sorted(deeper, key=lambda path: (is_vendored(path), path.count("/")))[:15]
         modules = [f"{path} at {it.commit[:7]}" for path, it in self.tree.submodules.items()]
         lines = [f"Top folder: {self.names().text}", f"Submodules: {', '.join(modules) or 'none'}"]

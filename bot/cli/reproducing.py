@@ -2,27 +2,30 @@
 
 import sys
 from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, replace
 from itertools import islice
 from pathlib import Path
-from typing import Any, TextIO
+from typing import TYPE_CHECKING, Any, TextIO
 from uuid import uuid4
 
 from rich.console import Console
 from rich.markdown import Markdown
 
+from bot.adviser.reply import Fault
 from bot.answer.compose import proposed_fixes
 from bot.cli.console import emit, err, fail, out, printable, warn
 from bot.cli.histories import ISSUE_ID, REPO_ID, time_in
 from bot.cli.previews import Given, reports_in
 from bot.cli.sources import InputError
-from bot.config import PATH, Config
+from bot.config import PATH
 from bot.config.loading import read_config
 from bot.errors import NoEngine
 from bot.facts.sources import Sources
-from bot.planning import Request, make_plan
+from bot.planning import Request
 from bot.planning.case import Case
-from bot.records.repro import Outcome, Plan
+from bot.planning.gaps import Planner
+from bot.records.repro import Outcome, Plan, Sequel
 from bot.records.tracker import Repo
 from bot.render.repro import Links, outcome_text, proposal
 from bot.repro.errors import Unsupported
@@ -30,6 +33,9 @@ from bot.repro.machines import compiler_of, filled
 from bot.repro.source import Origin, Source, peek
 from bot.settings import Settings
 from bot.settings.builds import LocalBuildSettings
+
+if TYPE_CHECKING:
+    from bot.adviser.consulting import Consultant
 
 
 @dataclass(frozen=True)
@@ -42,69 +48,110 @@ class Asked:
 
 
 @dataclass(frozen=True)
-class _Planned:
+class _Report:
     id: Any
-    config: Config
-    plan: Plan | Unsupported
+    planner: Planner
+    adviser: "Consultant | None"
 
 
 def show_plans(asked: Asked, as_json: bool) -> None:
     """A file of JSON Lines may hold any number of reports."""
-    for planned in _plans(asked):
-        if isinstance(plan := planned.plan, Unsupported):
-            _show(None, Outcome.without_a_build("unsupported", plan), as_json, id=planned.id)
-        elif as_json:
-            emit({"id": planned.id, **_plan_row(plan)})
-        else:
-            _markdown(out, _proposal(plan))
+    with _reports(asked) as reports:
+        for report in reports:
+            if isinstance(plan := _plan(report), Unsupported):
+                _show(None, Outcome.without_a_build("unsupported", plan), as_json, id=report.id)
+            elif as_json:
+                emit({"id": report.id, **_plan_row(plan)})
+            else:
+                _markdown(out, _proposal(plan))
 
 
 def run(asked: Asked, log_file: TextIO | None, yes: bool, as_json: bool) -> None:
-    from bot.repro.runner import carry_out  # a plan alone needs nothing of the engine's
-
-    found = list(islice(_plans(asked), 2))
-    if len(found) != 1:
-        fail(f"{asked.report} should hold one report")
-    if isinstance(plan := found[0].plan, Unsupported):
-        _show(None, Outcome.without_a_build("unsupported", plan), as_json)
-        return
-    _markdown(err, _proposal(plan))
-    if not (yes or _confirmed()):
-        fail("nothing was run. Answer y, or give --yes.")
-    origin, settings, rules = (
-        Origin.parse(asked.source),
-        LocalBuildSettings.load(),
-        found[0].config.rules,
-    )
-    try:
-        outcome, log = carry_out(
-            plan, origin, settings, uuid4().hex[:16], rules=rules, progress=_progress
-        )
-    except NoEngine as reason:
-        if as_json:
-            emit(_row(Outcome.without_a_build("inconclusive", reason)))
-        raise
-    if log_file:
-        log_file.write(log)
+    with _reports(asked) as reports:
+        found = list(islice(reports, 2))
+        if len(found) != 1:
+            fail(f"{asked.report} should hold one report")
+        if isinstance(plan := _plan(found[0]), Unsupported):
+            _show(None, Outcome.without_a_build("unsupported", plan), as_json)
+            return
+        _markdown(err, _proposal(plan))
+        if not (yes or _confirmed()):
+            fail("nothing was run. Answer y, or give --yes.")
+        try:
+            outcome = _carry_out(found[0], plan, Origin.parse(asked.source), log_file)
+        except NoEngine as reason:
+            if as_json:
+                emit(_row(Outcome.without_a_build("inconclusive", reason)))
+            raise
     _show(plan, outcome, as_json)
 
 
-def _plans(asked: Asked) -> Iterator[_Planned]:
+def _carry_out(report: _Report, plan: Plan, origin: Origin, log_file: TextIO | None) -> Outcome:
+    from bot.repro.runner import carry_out  # a plan alone needs nothing of the engine's
+
+    settings, name = LocalBuildSettings.load(), uuid4().hex[:16]
+    rules, earlier = report.planner.case.facts.config.rules, None
+    while True:
+        outcome, log = carry_out(
+            plan, origin, settings, name, rules=rules, progress=_progress, earlier=earlier
+        )
+        if log_file:
+            log_file.write(log)
+        if not (sequel := _next_sequel(report, plan, outcome)):
+            return outcome
+        earlier = outcome.model_copy(update={"sequel": sequel})
+
+
+def _next_sequel(report: _Report, plan: Plan, outcome: Outcome) -> Sequel | None:
+    if not (report.adviser and outcome.sequel):
+        return None
+    from bot.adviser.fixing import next_sequel
+
+    _progress("Asking the adviser for a fix")
+    try:
+        return next_sequel(report.adviser, report.planner.case.facts, plan, outcome)
+    except Fault as fault:
+        warn(f"the run ends without the adviser's fix: {fault}")
+        return None
+
+
+def _plan(report: _Report) -> Plan | Unsupported:
+    planner, filling = report.planner, None
+    if report.adviser and planner.draft:
+        from bot.adviser.filling import fill_gaps
+
+        try:
+            filling = fill_gaps(report.adviser, planner.case.facts, planner.draft)
+        except Fault as fault:
+            warn(f"{report.id} is planned without the adviser: {fault}")
+    try:
+        return planner.plan(filling)
+    except Unsupported as reason:
+        return reason
+
+
+@contextmanager
+def _reports(asked: Asked) -> Iterator[Iterator[_Report]]:
+    """The source can be read for as long as this lasts."""
     settings, origin = LocalBuildSettings.load(), Origin.parse(asked.source)
-    with peek(origin, settings.build_minutes) as source:
+    with peek(origin, settings.build_minutes) as source, ExitStack() as stack:
         config = read_config(asked.config or _sources_config(source))
         if source.has_uncommitted_changes():
             warn(f"{asked.source} has uncommitted changes, which the build won't see")
-        sources = Sources(Settings.load(), config, clone=_readable(source))
-        for given in reports_in(asked.report, "", sources):
+        sources, adviser = Sources(Settings.load(), config, clone=_readable(source)), None
+        if sources.settings.has_adviser:
+            from bot.adviser.stored import for_previews
+
+            adviser = stack.enter_context(for_previews(sources.settings))
+
+        def report_of(given: Given | InputError) -> _Report:
             if isinstance(given, InputError):
                 raise given
-            try:
-                case = _case(given, asked.date)
-                plan = make_plan(case, asked.request, image_prefix=settings.image_prefix)
-                yield _Planned(given.id, config, plan)
-            except Unsupported as reason:
-                yield _Planned(given.id, config, reason)
+            case = _case(given, asked.date)
+            planner = Planner(case, asked.request, image_prefix=settings.image_prefix)
+            return _Report(given.id, planner, adviser if given.sources.may_advise else None)
+
+        yield map(report_of, reports_in(asked.report, "", sources))
 
 
 def _readable(source: Source) -> Path:

@@ -55,7 +55,7 @@ def make_plan(
         if choice.source_recipe is None:
             raise BadRequest(f"The recipe `{recipe.name}` doesn't build the repository's source.")
         recipe = choice.source_recipe
-    recipe = _as_of(case.date, _with_versions(recipe, request.versions))
+    recipe = _as_of(case.date, _with_versions(case.filling.added_to(recipe), request.versions))
     source_recipe = None if recipe.source else choice.source_recipe
 
     ref = revisions.requested(request.ref) if request.ref else None
@@ -91,6 +91,11 @@ def make_plan(
         network=not private if config.network is None else config.network,
         minutes=config.minutes,
     )
+
+
+def unset_variables(recipe: Recipe) -> tuple[str, ...]:
+    known = {*_ALWAYS_SET, *recipe.env, *re2.findall(r"(\w+)=", recipe.command)}
+    return tuple(n for n in dict.fromkeys(_VARIABLE.findall(recipe.command)) if n not in known)
 
 
 def _as_of(date: str | None, recipe: Recipe) -> Recipe:
@@ -144,6 +149,8 @@ def _of_an_own_image(diagnosis: Diagnosis, recipe: Recipe) -> Iterator[str]:
 
 
 def _of_the_command(chooser: Chooser, choice: Choice, recipe: Recipe) -> Iterator[str]:
+    if chooser.case.filling.command:
+        return
     typed = dict.fromkeys(chooser.commands_typed)
     others = [quoted(line) for line in typed if f" {line} &&" not in f" {recipe.command} &&"]
     if not (typed or choice.by_reporter):
@@ -152,7 +159,5 @@ def _of_the_command(chooser: Chooser, choice: Choice, recipe: Recipe) -> Iterato
         yield f"The reporter ran {', '.join(others[:3])}."
     if recipe.source and not chooser.case.facts.analysis.situation.builds_the_project:
         yield "The failing code may be the reporter's own, which this build doesn't have."
-    known = {*_ALWAYS_SET, *recipe.env, *re2.findall(r"(\w+)=", recipe.command)}
-    unset = [name for name in dict.fromkeys(_VARIABLE.findall(recipe.command)) if name not in known]
-    if unset and choice.by_reporter:
+    if choice.by_reporter and (unset := unset_variables(recipe)):
         yield f"The report gives no value for {', '.join(quoted(f'${n}') for n in unset[:5])}."

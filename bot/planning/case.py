@@ -1,13 +1,15 @@
 """What a plan is made from."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
 from bot.facts import Facts
 from bot.git.history import History
+from bot.git.tree import Tree
 from bot.records.claims import Claim
+from bot.records.gaps import Filling
 from classifiers.diagnosis import Diagnosis
 from classifiers.reading.report import Line
 
@@ -23,6 +25,7 @@ class Case:
     date: str | None = None  # when the failure was reported
     clone: Path | None = None
     as_checked_out: bool = False  # what is checked out in the clone counts as its default branch
+    filling: Filling = field(default_factory=Filling)  # the adviser's, where nothing else tells
 
     @property
     def diagnosis(self) -> Diagnosis:
@@ -55,6 +58,13 @@ class Case:
             query_seconds=_QUERY_SECONDS,
             as_checked_out=self.as_checked_out,
         )
+
+    @property
+    def assumed_tree(self) -> Tree | None:
+        history, ref = self.history, self.filling.ref
+        if not (history and ref):
+            return None
+        return history.at_branch(ref) if ref in history.branch_names else history.at_version(ref)
 
     @cached_property
     def name(self) -> str:

@@ -51,6 +51,8 @@ def find_commit(case: Case) -> Found:
         files = case.facts.reported_files or case.facts.default_files
         return Found(files, revisions.reported(named))
     said = list(dict.fromkeys(_said(case, history, named)))
+    if not (said or named) and (assumed := case.assumed_tree):
+        said = [assumed]
     marks = marks_in(case.lines, case.error_index)
     guesses = chain(said, [history.head], _others(case, history, marks))
     tree, misfit = _best_fit(guesses, marks, case.name)

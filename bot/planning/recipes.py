@@ -49,7 +49,7 @@ class Chooser:
     def choose(self, name: str | None) -> Choice:
         name = name or self.own_name()
         if name is None:
-            return self._following(self._sequencer.as_reported())
+            return self._following(self._as_reported())
         if name in self.own_recipes:
             return self._own(name, self.own_recipes[name])
         if name not in build_systems():
@@ -72,6 +72,16 @@ class Chooser:
     @property
     def commands_typed(self) -> list[str]:
         return [each.text for each in self._sequencer.reported if systems_in(each.text)]
+
+    @cached_property
+    def follows_the_report(self) -> bool:
+        """Whether the report's options, target or commands shape the command."""
+        return self._sequencer.as_reported().by_reporter
+
+    def _as_reported(self) -> Build:
+        if command := self.case.filling.command:
+            return Build(next(iter(systems_in(command)), SCRIPT), (Typed.of(command),))
+        return self._sequencer.as_reported()
 
     def _following(self, build: Build) -> Choice:
         """With the packages that the reporter installed, which need approval as a command does."""
@@ -130,7 +140,7 @@ class Chooser:
     def _own(self, name: str, config: RecipeConfig) -> Choice:
         has_image = bool(config.image or config.dockerfile)
         if not config.command:
-            choice = self._following(self._sequencer.as_reported())
+            choice = self._following(self._as_reported())
         elif has_image:
             choice = Choice(Recipe(name=name, command=config.command))
         else:

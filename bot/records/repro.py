@@ -14,7 +14,7 @@ from classifiers.rules.schema import Rule
 
 Verdict = Literal["reproduced", "different-failure", "builds", "unsupported", "inconclusive"]
 Installer = Literal["pip", "uv", "npm"]
-State = Literal["proposed", "queued", "running", "done", "cancelled"]
+State = Literal["planning", "proposed", "queued", "running", "done", "cancelled"]
 
 # The fields that a plan of format 1 had.
 _RECIPE_1 = {"name", "image", "dockerfile", "versions", "packages", "install", "env", "setup"}
@@ -103,6 +103,7 @@ class Plan(Record):
     date: str | None = None  # the report's
     commit: str | None = None  # what `reported` led to when the plan was made
     host: str | None = None  # the name of the reporter's system, when that isn't Linux
+    by_adviser: bool = False  # a language model wrote some of it, so somebody must approve it
 
     @property
     def digest(self) -> str:
@@ -171,6 +172,18 @@ class Release(Record):
     probes: int = 0  # the builds that it took, the pin's included
 
 
+class Sequel(Record):
+    """What a later order needs to try one more fix, and the adviser to propose it."""
+
+    excerpts: tuple[str, ...]  # of the failure's log, and of the log of the last such trial
+    packages: tuple[str, ...] = ()  # this and the next two are the run's detours
+    hides_warnings: bool = False
+    skips_first: bool = False
+    seconds_left: float = 0.0  # of the run's limit
+    requests: int = 0  # to the adviser, so far
+    fix: Proposal | None = None  # the one to try now
+
+
 class Outcome(Record):
     format: Literal[1] = 1
     attempt: Attempt  # the build that the verdict is about
@@ -181,10 +194,18 @@ class Outcome(Record):
     release: Release | None = None
     differences: tuple[str, ...] = ()  # those that show only at run time
     notes: tuple[str, ...] = ()
+    sequel: Sequel | None = None  # while it is reproduced, no fix is verified, and time is left
 
     @classmethod
     def without_a_build(cls, verdict: Verdict, reason: object) -> Self:
         return cls(attempt=Attempt(verdict=verdict, reason=str(reason)))
+
+    def after(self, earlier: "Outcome | None") -> "Outcome":
+        """What a run has shown still stands when a later order of it comes to nothing."""
+        if earlier is None or self.attempt.verdict == "reproduced":
+            return self
+        note = f"The search for a fix ended early. {self.attempt.reason}"
+        return earlier.model_copy(update={"notes": (*earlier.notes, note), "sequel": None})
 
     @property
     def verified(self) -> FixTrial | None:
@@ -221,7 +242,7 @@ class Run(Record):
 
     @property
     def is_active(self) -> bool:
-        return self.state in ("queued", "running")
+        return self.state in ("planning", "queued", "running")
 
     @property
     def is_bisect(self) -> bool:
@@ -241,6 +262,13 @@ class Order(Record):
     issued: float
     renewals: int = 0
     service_hosts: tuple[str, ...] = ()  # the service's public names, which no build may reach
+    earlier: Outcome | None = None  # of the run so far, when only its sequel's fix is to be tried
+
+    @property
+    def name(self) -> str:
+        """For the keys of its jobs: a run can have several orders."""
+        sequel = self.earlier and self.earlier.sequel
+        return f"{self.run}-fix{sequel.requests}" if sequel else self.run
 
     @field_serializer("rules")
     def _only_what_is_set(self, rules: tuple[Rule, ...]) -> list[dict[str, Any]]:

@@ -4,9 +4,11 @@ import shlex
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from bot.records.gaps import Filling
 from bot.records.repro import Attempt, Outcome, Plan, Recipe, Run
 from bot.render.engine import macro, render
 from bot.render.escaping import code
+from classifiers.diagnosis import Action
 
 
 @dataclass(frozen=True)
@@ -40,7 +42,7 @@ def section(runs: Sequence[Run], keys: Sequence[str], links: Links) -> str:
     current = [
         run
         for run in runs
-        if run.state != "proposed"
+        if run.state not in ("planning", "proposed")
         and (run.is_active or run.plan is None or run.plan.signature in wanted)
     ]
     current = [run for run in current if run.plan] or current  # a refusal replaces no result
@@ -74,6 +76,16 @@ def proposal(plan: Plan, recipe: Recipe, compiler: str | None, links: Links) -> 
 def wording(fix: str, *values: str) -> str:
     """Of a fix that a run has come upon by itself."""
     return macro("claims/builds.md.jinja", fix)(*values).strip()
+
+
+def advised_fix_text(action: Action, paths: Sequence[str]) -> str:
+    write = macro("claims/adviser.md.jinja", "fix", repo_url="")
+    return " ".join(write(action, paths).split())
+
+
+def credits(filling: Filling) -> str:
+    """One of a plan's differences, so it is escaped where it is shown."""
+    return " ".join(macro("claims/adviser.md.jinja", "credits", repo_url="")(filling).split())
 
 
 def outcome_text(plan: Plan | None, outcome: Outcome, links: Links, run: Run | None = None) -> str:
@@ -115,6 +127,8 @@ def repeat_commands(attempt: Attempt, repo_url: str) -> str | None:
 
 
 def _run_text(run: Run, links: Links) -> str:
-    if run.outcome:
-        return outcome_text(run.plan, run.outcome, links, run)
-    return render("repro_status.md.jinja", run=run)
+    status = render("repro_status.md.jinja", run=run)
+    if not run.outcome:
+        return status
+    result = outcome_text(run.plan, run.outcome, links, run)
+    return f"{result}\n\n{status}" if run.is_active else result

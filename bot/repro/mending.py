@@ -20,6 +20,7 @@ _UNDECLARED_CALL = re2.compile(r"implicit declaration|call to undeclared")
 _HEADER = re2.compile(r'<[\w./+-]{1,100}>|"[\w./+-]{1,100}"')
 _INCLUDE = re2.compile(r"#\s*include\b")
 _CONDITION = re2.compile(r"#\s*(?:(if)|endif)")
+_COMPILED = re2.compile(r"\w\.(?:c|cc|cpp|cxx|cu|l?o)(?:[\s\"'),]|$)")  # in a list of sources
 _TAKES_AWAY = re2.compile(
     r"(?m)^-.*(?:add_(?:subdirectory|executable|library|test)|-Werror|(?i:static_assert)|#\s*error|"
     r"FATAL_ERROR|AC_MSG_ERROR|_PROGRAMS\b|SUBDIRS|\bTEST\w*\()|^\+\s*#\s*if 0|^\+.*-Wno-|"
@@ -54,7 +55,7 @@ def from_fix_its(log: str, read: Reader) -> str:
         return ""
     files = ((read(path), changes) for path, changes in edits.items())
     by_path = {file[0]: (file[1], _edited(file[1], changes)) for file, changes in files if file}
-    return _diff(by_path)
+    return diff_of(by_path)
 
 
 def with_include(path: str, text: str, header: str, above: int) -> str:
@@ -71,7 +72,7 @@ def with_include(path: str, text: str, header: str, above: int) -> str:
     at = outermost[-1] + 1 if outermost else 0
     ending = "\r" * lines[0].endswith("\r")
     changed = [*lines[:at], f"#include {header}{ending}", *lines[at:]]
-    return _diff({path: (text, "\n".join(changed))})
+    return diff_of({path: (text, "\n".join(changed))})
 
 
 def takes_something_away(patch: str) -> bool:
@@ -80,7 +81,8 @@ def takes_something_away(patch: str) -> bool:
     added = [line[1:].strip() for line in changes if line.startswith("+")]
     removed = [line[1:].strip() for line in changes if line.startswith("-")]
     is_commented_out = any(line.lstrip("#/* ") in removed for line in added if line not in removed)
-    return bool(_TAKES_AWAY.search(patch)) or is_commented_out or not any(added)
+    before, after = (len(_COMPILED.findall(" ".join(lines))) for lines in (removed, added))
+    return bool(_TAKES_AWAY.search(patch)) or is_commented_out or after < before or not any(added)
 
 
 def without_fix_its(log: str) -> str:
@@ -100,7 +102,7 @@ def _edited(text: str, edits: Iterable[_Edit]) -> str:
     return b"\n".join(lines).decode(errors="replace")
 
 
-def _diff(files: Mapping[str, tuple[str, str]]) -> str:
+def diff_of(files: Mapping[str, tuple[str, str]]) -> str:
     pieces = []
     for path, (old, new) in files.items():
         ends = (re2.findall(r"[^\n]*\n|[^\n]+", text) for text in (old, new))

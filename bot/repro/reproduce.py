@@ -3,6 +3,7 @@
 from bot.errors import Obstacle
 from bot.records.repro import Attempt, FixTrial, Outcome, Revision
 from bot.repro.releases.search import Finding, find_release
+from bot.repro.sequel import with_sequel
 from bot.repro.trials import Trials
 from bot.repro.workbench import Workbench
 
@@ -24,13 +25,14 @@ def reproduce(bench: Workbench) -> Outcome:
     found = find_release(bench, plan.recipe, commit, label) or Finding()
     is_pinned = any(trial.attempt.verdict == "builds" for trial in found.trials)
     fixes = (*found.trials, *(() if is_pinned else trials.run()))
-    return Outcome(
+    outcome = Outcome(
         attempt=attempt,
         default_branch=_try_default_branch(bench, commit, fixes),
         fixes=fixes,
         release=found.release,
         notes=(found.note,) if found.note else (),
     )
+    return with_sequel(bench, outcome, trials.log)
 
 
 def starting_point(bench: Workbench) -> tuple[str, str | None]:

@@ -16,6 +16,7 @@ from bot.repro.pruning import prune
 from bot.repro.reproduce import reproduce
 from bot.repro.runlog import RunLog
 from bot.repro.sandbox import MB, Sandbox
+from bot.repro.sequel import go_on
 from bot.repro.source import Origin, Source
 from bot.repro.workbench import Workbench
 from bot.settings.builds import BuildSettings
@@ -34,9 +35,15 @@ def carry_out(
     service_hosts: tuple[str, ...] = (),
     progress: Callable[[str], None] = lambda _: None,
     cancelled: Callable[[], bool] = lambda: False,
+    earlier: Outcome | None = None,
 ) -> tuple[Outcome, str]:
-    """The outcome and the redacted log. Raises `Cancelled`, and `NoEngine` for the operator."""
+    """The outcome and the redacted log. Raises `Cancelled`, and `NoEngine` for the operator.
+
+    With the run's `earlier` outcome, it only tries the fix of that one's sequel.
+    """
     deadline = Deadline.for_run(settings.run_minutes, cancelled)
+    if earlier and earlier.sequel:
+        deadline = deadline.with_at_most(earlier.sequel.seconds_left)
     log = RunLog(int(settings.build_log_mb * MB))
     prefix = f"buildmedic-{run}-"
     for left_by_a_crash in Path(tempfile.gettempdir()).glob(f"{prefix}*"):
@@ -55,12 +62,16 @@ def carry_out(
         try:
             if plan.recipe.source or plan.source_recipe:
                 _ = source.head  # now, while a token is still valid
-            outcome = bisect(bench, plan.good) if plan.good else reproduce(bench)
+            if earlier:
+                outcome = go_on(bench, earlier)
+            else:
+                outcome = bisect(bench, plan.good) if plan.good else reproduce(bench)
         except Obstacle as obstacle:
-            outcome = Outcome.without_a_build("inconclusive", obstacle)
+            outcome = Outcome.without_a_build("inconclusive", obstacle).after(earlier)
         finally:
             sandbox.close()
     differences = [
+        *outcome.differences,
         *bench.differences,
         *bench.detours.told(),
         *_differences(plan, settings, _ARCHES.get(arch, arch)),

@@ -22,7 +22,7 @@ _QUOTING_FIELDS = frozenset(
     {"text", "title", "explanation", "check", "suggestion", "subjects", "path", "commands", "notes"}
     | {"version", "dependency", "last_good", "blamed_commit", "key", "steps", "look_ups"}
     | {"command", "setup", "env", "label", "candidates", "differences", "cause", "reason", "ref"}
-    | {"extras", "without", "first", "pins"}
+    | {"extras", "without", "first", "pins", "excerpts"}
 )
 
 

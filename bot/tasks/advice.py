@@ -2,9 +2,10 @@
 
 import logging
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
+from typing import TYPE_CHECKING
 from uuid import uuid4
 
 from bot.adviser import metrics
@@ -19,6 +20,9 @@ from bot.store import advice as stored
 from bot.store import commands, threads
 from bot.tasks.commands.parsing import reporters_replies
 from bot.tasks.context import Context
+
+if TYPE_CHECKING:
+    from bot.adviser.consulting import Consultant
 
 log = logging.getLogger(__name__)
 
@@ -85,8 +89,28 @@ def advise(context: Context, number: int, consultation: str) -> list[Job]:
     return [_visit(context, number)]
 
 
+def is_available(context: Context) -> bool:
+    return context.settings.has_adviser and context.sources.may_advise
+
+
 def at_once(context: Context, number: int, consultation: str | None = None) -> Adviser:
     """An adviser that asks the model, for as long as the consultation is the issue's latest."""
+
+    def is_wanted() -> bool:
+        return not consultation or _is_latest(context, number, consultation)
+
+    def adviser(facts: Facts, claims: Sequence[Claim]) -> Advice:
+        advice = consultant(context, number, facts.issue.author, is_wanted)(facts, claims)
+        _note(f"{context.repo.name}#{number}", advice)
+        return advice
+
+    return adviser
+
+
+def consultant(
+    context: Context, number: int, reporter: str, is_wanted: Callable[[], bool]
+) -> "Consultant":
+    """Its requests count against the budgets, and its replies are kept with the issue."""
     # The checks take a while to load, and a service without an adviser never needs them.
     from bot.adviser.budgets import budgeted
     from bot.adviser.client import Request, send
@@ -94,21 +118,15 @@ def at_once(context: Context, number: int, consultation: str | None = None) -> A
     from bot.adviser.reply import Fault
     from bot.adviser.stored import remembering
 
-    settings, store, repo_id = context.settings, context.store, context.repo.id
+    settings, repo_id = context.settings, context.repo.id
+    asking = budgeted(partial(send, settings), settings, context.ledger, repo_id, reporter)
 
-    def ask(request: Request, reporter: str) -> Completion:
-        if consultation and not _is_latest(context, number, consultation):
-            raise Fault("the report has changed meanwhile")
-        asking = budgeted(partial(send, settings), settings, context.ledger, repo_id, reporter)
+    def ask(request: Request) -> Completion:
+        if not is_wanted():
+            raise Fault("the report has changed, or the run has ended, meanwhile")
         return asking(request)
 
-    def adviser(facts: Facts, claims: Sequence[Claim]) -> Advice:
-        once = remembering(partial(ask, reporter=facts.issue.author), store, repo_id, number)
-        advice = Consultant(settings, once)(facts, claims)
-        _note(f"{context.repo.name}#{number}", advice)
-        return advice
-
-    return adviser
+    return Consultant(settings, remembering(ask, context.store, repo_id, number))
 
 
 def _consulted(context: Context, number: int, consultation: str) -> tuple[Matter | None, Advice]:

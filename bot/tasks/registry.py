@@ -15,7 +15,7 @@ from bot.tasks import (
     sweep,
 )
 from bot.tasks.digest.posting import correct_digests, plan_digests, weekly_digest
-from bot.tasks.repro import build, lifecycle
+from bot.tasks.repro import advised, build, lifecycle
 from bot.tasks.visit import visit
 
 Task = Callable[..., list[Job]]
@@ -42,6 +42,10 @@ REPO_TASKS: dict[str, Task] = {
     "start_build": lifecycle.start_build,
     "build_progress": lifecycle.build_progress,
     "build_finished": lifecycle.build_finished,
+    "advise_plan": advised.advise_plan,
+    "plan_advised": advised.plan_advised,
+    "advise_fix": advised.advise_fix,
+    "fix_advised": advised.fix_advised,
 }
 
 # Called with the `Runtime`, for a job without a repository.

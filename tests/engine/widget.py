@@ -27,3 +27,20 @@ compilation terminated.
 make: *** [Makefile:2: widget] Error 1
 ```
 """
+
+# A failure that no rule and no fix-it mends.
+MISCOUNTED = {
+    "Makefile": BROKEN["Makefile"],
+    "main.c": "static int area(int width, int height) { return width * height; }\n\n"
+    "int main(void) {\n    return area(0);\n}\n",
+}
+MISCOUNTED_REPORT = """The build fails:
+
+```
+$ make
+cc -o widget main.c
+main.c: In function 'main':
+main.c:4:12: error: too few arguments to function 'area'
+make: *** [Makefile:2: widget] Error 1
+```
+"""

@@ -68,3 +68,8 @@ def check(sentence: str) -> None:
         paths = [word for word in words if not re2.fullmatch(r"-.*|/[sqf]", word)]
         if any(".." in p or not _BUILD_OUTPUT.fullmatch(p.removeprefix("./")) for p in paths):
             raise Rejected("it deletes outside the build folder")
+
+
+def check_code(line: str) -> None:
+    """A command or a line of a file, in which a backtick runs something and `@` mentions nobody."""
+    check("`{}`".format(line.replace("`", "$(")))

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import re2
 
 from bot.adviser.checks import Rejected
-from bot.adviser.checks.commands import SPAN, commands_in, has_word
+from bot.adviser.checks.commands import SPAN, TOOLS, commands_in, has_word, is_command
 from bot.adviser.evidence import Evidence
 
 URL = re2.compile(r"(?i)\b(?:[a-z][a-z+]{1,9}://|www\.|git@)[^\s`<>\"')\]]*[^\s`<>\"')\].,;:!?]")
@@ -30,23 +30,13 @@ _FETCHES = re2.compile(
     r"npx|uvx|bunx|brew tap|add-apt-repository) ([^`;&|\n]+)"
 )
 _PACKAGE = re2.compile(r"[\"']?(@?[A-Za-z][\w./:-]*\w)")
-_TOOLS = frozenset(
-    """apt apt-cache apt-get apk autoconf automake autoreconf bash bazel brew bun bundle cargo cc cd
-    choco clang clang++ cmake conan conda configure ctest dkms dnf docker dpkg emerge flutter g++
-    gcc gem git gmake go gradle gradlew hipcc hipconfig java javac ld ld.lld ldconfig ldd make meson
-    mingw32-make mkdir msbuild mvn ninja nmake node npm npx nvcc nvidia-smi pacman pip pip3 pipx pkg
-    pkg-config pnpm pod poetry port python python3 qmake rocminfo rpm rustc rustup scoop sh swift
-    tsc uname uv uvx vcpkg winget xcode-select xcodebuild yarn yum zypper""".split()  # noqa: SIM905
-)
-_ORDINARY = _TOOLS | frozenset(
+_ORDINARY = TOOLS | frozenset(
     """add all autogen.sh autoremove build cache check checkout ci clean clone compile config debug
     develop distclean doctor export false fetch fix info init install link list lock master main off
     on origin pull purge pyproject.toml reboot rebuild reinstall release relwithdebinfo remove
     requirements.in requirements.txt run setup setup.py setuptools show status submodule sync test
     tool true uninstall unlink update upgrade venv version wheel""".split()  # noqa: SIM905
 )
-_PROGRAM = re2.compile(r"[a-z./~].*|[A-Z][a-z]+-[A-Z]\w+|.*\.(?:exe|bat|cmd|ps1)")
-_SOURCE_CODE = re2.compile(r"\w+\(|(?:NOT|AND|OR|DEFINED) ")  # a call, or a condition of CMake's
 _NAME = re2.compile(r"[A-Za-z][\w.+-]*\w")
 _UNMARKED_COMMAND = re2.compile(r"\b(sudo \S+ \S+)|\b[Rr]un (\./\S+|\S+ --?\w\S*)")
 _TEAM = re2.compile(r"@[\w-]+/[\w.-]*\w")  # or else a package of npm's
@@ -54,13 +44,7 @@ _WORD = re2.compile(r"\w+")
 
 
 def check(sentence: str, evidence: Evidence) -> None:
-    for url in URL.findall(sentence):
-        if not (evidence.is_own(url) or _is_vouched_for(url, evidence)):
-            raise Rejected(f"the project's files don't name {url}")
-    for host, path in _BARE_ADDRESS.findall(URL.sub(" ", sentence)):
-        is_suspect = path or not _only_names(host, sentence, evidence)
-        if is_suspect and not _is_vouched_for(host + path, evidence):
-            raise Rejected(f"the project's files don't name {host}")
+    check_addresses(sentence, evidence)
     for team in _TEAM.findall(SPAN.sub(" ", sentence)):
         if not (team in evidence.errors or evidence.vouches_for(team)):
             raise Rejected("it mentions somebody")
@@ -69,6 +53,20 @@ def check(sentence: str, evidence: Evidence) -> None:
             raise Rejected(f"it passes on a command with {name}, which only the report gives")
     if _phrases(SPAN.sub(" ", sentence)) & _phrases(evidence.prose) - _phrases(evidence.errors):
         raise Rejected("it repeats the report's words")
+
+
+def check_addresses(sentence: str, evidence: Evidence) -> None:
+    for url in URL.findall(sentence):
+        if not (evidence.is_own(url) or _is_vouched_for(url, evidence)):
+            raise Rejected(f"the project's files don't name {url}")
+    for host, path in _BARE_ADDRESS.findall(URL.sub(" ", sentence)):
+        is_suspect = path or not _only_names(host, sentence, evidence)
+        if is_suspect and not _is_vouched_for(host + path, evidence):
+            raise Rejected(f"the project's files don't name {host}")
+
+
+def bare_hosts(text: str) -> list[str]:
+    return [host for host, _ in _BARE_ADDRESS.findall(text)]
 
 
 def _only_names(host: str, sentence: str, evidence: Evidence) -> bool:
@@ -105,14 +103,7 @@ def _copied(sentence: str, evidence: Evidence) -> Iterator[tuple[str, str]]:
     unmarked = _UNMARKED_COMMAND.findall(SPAN.sub(" ", sentence))
     for words in (*commands_in(sentence), *("".join(groups).split() for groups in unmarked)):
         command = " ".join(words)
-        is_script = command.startswith("./")
-        if (len(words) > 1 or is_script) and command in evidence.flat_report:
-            if words[0] not in _TOOLS and command in " ".join(evidence.errors.split()):
-                continue  # it quotes the error
-            if not _PROGRAM.fullmatch(words[0]) and command in evidence.log:
-                continue  # or another message
-            if _SOURCE_CODE.match(command):
-                continue
+        if command in evidence.flat_report and is_command(words, evidence.errors, evidence.log):
             names = (word for word in words if not word.startswith("-"))
             yield from ((name, command) for word in names for name in _NAME.findall(word))
 

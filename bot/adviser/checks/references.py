@@ -7,6 +7,7 @@ from typing import Literal
 import re2
 
 from bot.adviser.checks import Rejected
+from bot.adviser.checks.commands import commands_in
 from bot.adviser.checks.planted import URL
 from bot.adviser.evidence import Evidence
 
@@ -14,7 +15,7 @@ _PATH = r"(?:\./)?([\w.+-]+(?:/[\w.+-]+)*\w)(?::(\d{1,7})(?:[-:]\d+)?)?"
 _FILE = re2.compile(_PATH)
 _ISSUE = re2.compile(r"([\w.-]+/[\w.-]+)?(?:#|GH-)(\d{1,9})\b")
 _PULL_REF = re2.compile(r"(?i)\b(?:pull/|(?:pull request|PR|issue) )(\d{1,9})\b")
-_HASH = re2.compile(r"(?:^|[\s`(])([0-9a-f]{7,40})\b")
+_HASH = re2.compile(r"(?:^|[\s`(]|\.\.)([0-9a-f]{7,40})\b")
 _OWN_PAGE = re2.compile(
     r"(?:\.git|/(?:releases|tags|wiki|issues)|/(?:issues|pull)/(\d{1,9})|/commit/([0-9a-f]{7,40}))?/?"
 )
@@ -45,7 +46,7 @@ def linked(sentence: str, evidence: Evidence) -> list[Part]:
 
 def _check_citations(sentence: str, evidence: Evidence) -> None:
     """Also those inside a command, which can't be links."""
-    numbers, hashes = _PULL_REF.findall(sentence), list(_hashes(sentence))
+    numbers, hashes = _PULL_REF.findall(sentence), list(_hashes(sentence, evidence))
     for url in filter(evidence.is_own, URL.findall(sentence)):
         page = _OWN_PAGE.fullmatch(url[len(evidence.facts.repo_url) :].partition("#")[0])
         if not (page or evidence.vouches_for(url)):
@@ -64,10 +65,18 @@ def _check_citations(sentence: str, evidence: Evidence) -> None:
             raise Rejected(f"it was shown no commit {name}")
 
 
-def _hashes(text: str) -> Iterator[str]:
-    """One that is cut short with dots is a checksum."""
-    names = (name for name in _HASH.findall(text) if f"{name}..." not in text)
-    return (name for name in names if not (name.isdecimal() or name.isalpha()))
+def _hashes(sentence: str, evidence: Evidence) -> Iterator[str]:
+    names = (name for name in _HASH.findall(sentence) if not (name.isdecimal() or name.isalpha()))
+    return (name for name in names if not _is_a_checksum(name, sentence, evidence))
+
+
+def _is_a_checksum(name: str, sentence: str, evidence: Evidence) -> bool:
+    """It is in no command, and starts one of the log's whose length no commit's id has."""
+    is_run = any(name in word for words in commands_in(sentence) for word in words[1:])
+    sums = re2.findall(rf"\b{name}[0-9a-f]*", evidence.log)
+    if is_run or not any(len(whole) in (32, 64, 128) for whole in sums):
+        return False
+    return not (evidence.repository and evidence.repository.browser.at_version(name))
 
 
 def _link(token: str, before: str, evidence: Evidence) -> Part | None:

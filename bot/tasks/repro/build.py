@@ -44,14 +44,14 @@ def build(job: Job, report: Callable[[Job], None], cancelled: Callable[[], bool]
 
     if time.time() > order.issued + TOKEN_SECONDS:
         renewals = order.renewals + 1
-        return [follow_up("start_build", f"start-{order.run}-{renewals}", renewals=renewals)]
+        return [follow_up("start_build", f"start-{order.name}-{renewals}", renewals=renewals)]
     try:
         outcome, text = _carry_out(order, _Contact(send, cancelled))
     except Cancelled:
         return []
     packed = b64encode(zlib.compress(text.encode(errors="replace"))).decode() if text else None
     result = outcome.model_dump(mode="json")
-    key = f"{FINISH}{order.run}"
+    key = f"{FINISH}{order.name}"
     return [follow_up("build_finished", key, outcome=result, log=packed, cloned=cloned)]
 
 
@@ -96,6 +96,7 @@ def _carry_out(order: Order, contact: _Contact) -> tuple[Outcome, str]:
             service_hosts=order.service_hosts,
             progress=contact.progress,
             cancelled=contact.cancelled,
+            earlier=order.earlier,
         )
     except Cancelled:
         raise

@@ -1,14 +1,14 @@
 """`/medic repro`, `/medic bisect` and `/medic cancel`."""
 
-from dataclasses import replace
+from dataclasses import asdict, replace
 
 from bot.planning import Request
-from bot.records.repro import Outcome, Plan, Run
+from bot.records.jobs import Job
+from bot.records.repro import Plan, Run
 from bot.render.escaping import prose
-from bot.render.repro import closing_reply, proposal
-from bot.repro.errors import BadRequest, Unsupported
-from bot.repro.machines import compiler_of, filled
+from bot.repro.errors import BadRequest
 from bot.store import runs
+from bot.tasks import advice
 from bot.tasks.commands.call import Call, Rejected, Result
 from bot.tasks.repro.lifecycle import (
     cancel_jobs,
@@ -17,8 +17,8 @@ from bot.tasks.repro.lifecycle import (
     show,
     start_job,
 )
-from bot.tasks.repro.plans import plan_for
-from bot.tasks.repro.section import links, takes_builds
+from bot.tasks.repro.plans import plan_run, planner_for, told_of
+from bot.tasks.repro.section import takes_builds
 
 _OPTIONS = "[recipe=NAME] [TOOL=VERSION] [force]"
 
@@ -65,23 +65,28 @@ def _request(words: list[str], options: dict[str, str]) -> Request:
 
 
 def _plan(call: Call, request: Request) -> Result:
-    context = call.context
+    context, planner = call.context, planner_for(call.conversation, request)
+    run = new_run(call.conversation, _run_id(call), None, "planning", call.comment.author)
     try:
-        plan = plan_for(call.conversation, request)
+        if advice.is_available(context) and planner.draft:
+            return _ask_the_adviser(call, run, request)
+        run = plan_run(run, planner)
     except BadRequest as error:
         raise Rejected(prose(str(error))) from None
-    except Unsupported as reason:
-        run = new_run(call.conversation, _run_id(call), None, "done", call.comment.author)
-        run = run.model_copy(update={"outcome": Outcome.without_a_build("unsupported", reason)})
-        runs.save(context.store, run)
-        show(call.conversation)
-        return Result(run.id, reply=closing_reply(run, links(context), None))
-    if not plan.by_reporter:
-        return _start(call, plan)
-    run = new_run(call.conversation, _run_id(call), plan, "proposed", call.comment.author)
+    if run.plan and run.is_active:
+        return _start(call, run.plan)
     runs.save(context.store, run)
-    shown = proposal(plan, filled(plan.recipe), compiler_of(plan.recipe), links(context))
-    return Result(run.id, reply=shown)
+    return Result(run.id, reply=told_of(call.conversation, run))
+
+
+def _ask_the_adviser(call: Call, run: Run, request: Request) -> Result:
+    """The reply comes later, since a model may take minutes."""
+    _check_can_start(call)
+    if runs.get(call.context.store, run.id) is None:
+        runs.save(call.context.store, run)
+    args = {"number": run.number, "run_id": run.id, "request": asdict(request)}
+    job = Job("advise_plan", call.context.repo, args, queue="adviser", key=f"plan-{run.id}")
+    return Result(run.id, jobs=(job,))
 
 
 def _approved(call: Call, digest: str) -> Plan:
@@ -95,7 +100,7 @@ def _approved(call: Call, digest: str) -> Plan:
     )
 
 
-def _start(call: Call, plan: Plan) -> Result:
+def _check_can_start(call: Call) -> None:
     context, run_id = call.context, _run_id(call)
     if not takes_builds(context):
         raise Rejected(
@@ -106,6 +111,11 @@ def _start(call: Call, plan: Plan) -> Result:
         raise Rejected("Nothing is built in dry-run mode.")
     if any(run.is_active and run.id != run_id for run in _runs(call)):
         raise Rejected("A run is under way on this issue. `/medic cancel` stops it.")
+
+
+def _start(call: Call, plan: Plan) -> Result:
+    _check_can_start(call)
+    context, run_id = call.context, _run_id(call)
     run = runs.get(context.store, run_id)
     if run is None:
         run = new_run(call.conversation, run_id, plan, "queued", call.comment.author)

@@ -2,6 +2,7 @@
 
 import secrets
 import time
+import zlib
 from base64 import b64decode
 from datetime import UTC, datetime, timedelta
 from hashlib import sha256
@@ -18,10 +19,12 @@ from bot.records.tracker import Repo, timestamp
 from bot.render.repro import closing_reply
 from bot.settings.builds import BuildSettings
 from bot.store import runs
+from bot.tasks import advice
 from bot.tasks.context import Context
 from bot.tasks.conversation import Conversation
 from bot.tasks.repro.section import links
 
+_STEPS = ("advise_plan", "plan_advised", "start_build", "build", "advise_fix", "fix_advised")
 _NAME_LOST = "The repository's name passed to another one during the run."
 _GAVE_UP = "Its job gave up. The operator finds the reason with `buildmedic jobs`."
 _WENT_PRIVATE = "The repository became private during the run, which had the network."
@@ -72,8 +75,9 @@ def start_build(context: Context, number: int, run_id: str, renewals: int = 0) -
         issued=time.time(),
         renewals=renewals,
         service_hosts=_service_hosts(context),
+        earlier=run.outcome,
     )
-    key = f"build-{run.id}-{renewals}"
+    key = f"build-{order.name}-{renewals}"
     runs.save(context.store, run.model_copy(update={"plan": plan, "job_key": key}))
     show(Conversation(context, number))
     return [Job("build", context.repo, order.model_dump(mode="json"), queue="builds", key=key)]
@@ -106,31 +110,45 @@ def build_finished(
     cloned: str | None = None,
 ) -> list[Job]:
     run = runs.get(context.store, run_id)
-    if run is None or run.state == "cancelled":
+    if run is None or run.state in ("cancelled", "proposed"):
         return []
     if run.is_active:
         result = Outcome.model_validate(outcome)
         if _has_lost_name(context, cloned):  # what was built may be the other repository
             result, log = Outcome.without_a_build("inconclusive", _NAME_LOST), None
-        run = run.model_copy(update={"state": "done", "outcome": result})
+        result = result.after(run.outcome)
+        log = None if result == run.outcome else log  # this job has run before
+        goes_on = result.sequel and run.requested_by and advice.is_available(context)
+        result = result if goes_on else result.model_copy(update={"sequel": None})
+        run = run.model_copy(update={"state": "running" if goes_on else "done", "outcome": result})
         with context.store.transaction():
             run = _with_log(context, run, log)
             runs.save(context.store, run)
     conversation = Conversation(context, number)
+    if run.is_active and run.outcome and run.outcome.sequel:
+        show(conversation)
+        args, key = {"number": number, "run_id": run_id}, f"{run_id}-{run.outcome.sequel.requests}"
+        return [Job("advise_fix", context.repo, args, queue="adviser", key=f"fix-{key}")]
+    close(conversation, run)
+    return []
+
+
+def close(conversation: Conversation, run: Run) -> None:
+    """The comment gets the result, and whoever asked for the run gets one reply."""
+    context, number = conversation.context, conversation.number
     shown = show(conversation)
     if run.requested_by and not conversation.issue.locked:
         comment = conversation.own_comment() if shown else None
         url = f"{context.repo_url}/issues/{number}#issuecomment-{comment.id}" if comment else None
         conversation.reply(f"run-{run.id}", closing_reply(run, links(context), url))
-    return []
 
 
 def after_giving_up(job: Job) -> list[Job]:
     """A run that nothing works on any more must end, or it would block its issue's next one."""
-    if job.task not in ("start_build", "build"):
+    if job.task not in _STEPS:
         return []
-    run_id = job.args["run_id" if job.task == "start_build" else "run"]
-    return [_ending(job.repo, job.args["number"], run_id, _GAVE_UP)]
+    run_id = job.args["run" if job.task == "build" else "run_id"]
+    return [ending(job.repo, job.args["number"], run_id, _GAVE_UP)]
 
 
 def show(conversation: Conversation) -> bool:
@@ -168,13 +186,13 @@ def _has_lost_name(context: Context, cloned: str | None) -> bool:
 
 
 def _stop(context: Context, run: Run, reason: str) -> list[Job]:
-    return [*cancel_jobs(run), _ending(context.repo, run.number, run.id, reason)]
+    return [*cancel_jobs(run), ending(context.repo, run.number, run.id, reason)]
 
 
-def _ending(repo: Repo | None, number: int, run_id: str, reason: str) -> Job:
+def ending(repo: Repo | None, number: int, run_id: str, reason: str) -> Job:
     outcome = Outcome.without_a_build("inconclusive", reason).model_dump(mode="json")
     args = {"number": number, "run_id": run_id, "outcome": outcome, "log": None}
-    return Job("build_finished", repo, args, key=f"{FINISH}{run_id}")
+    return Job("build_finished", repo, args, key=f"{FINISH}{run_id}-ended")
 
 
 def _clone_token(context: Context) -> str:
@@ -199,6 +217,9 @@ def _with_log(context: Context, run: Run, packed: str | None) -> Run:
     if not (packed and allowed and days and context.settings.public_url):
         return run
     expires = timestamp(datetime.now(UTC) + timedelta(days=days))
-    run = run.model_copy(update={"log_token": secrets.token_urlsafe(24), "log_expires": expires})
-    runs.save_log(context.store, run, b64decode(packed))
+    token, compressed = run.log_token or secrets.token_urlsafe(24), b64decode(packed)
+    if earlier := runs.log(context.store, token):
+        compressed = zlib.compress(b"\n".join([earlier, zlib.decompress(compressed)]))
+    run = run.model_copy(update={"log_token": token, "log_expires": expires})
+    runs.save_log(context.store, run, compressed)
     return run

@@ -38,7 +38,8 @@ def widget(tmp_path_factory):
     git.git("checkout", "--quiet", "main")
     later = git.commit({"src/future.h": "int from_the_future;\n"}, "Mend it", on="2025-06-01")
     git.git("tag", "v2.0.0")
-    return SimpleNamespace(folder=git.folder, rename=rename, later=later)
+    pull = git.git("rev-parse", "refs/pull/15/head")
+    return SimpleNamespace(folder=git.folder, rename=rename, later=later, pull=pull)
 
 
 @pytest.fixture

@@ -1,11 +1,13 @@
 """The adviser in the real service."""
 
+import httpx
 import pytest
+import re2
 
 from bot.store import runs
-from tests.chat import KEY, Chat, answer, look, refusal
-from tests.engine import needs_engine, needs_git
-from tests.engine.widget import BROKEN, CONFIG, REPORT
+from tests.chat import KEY, Chat, answer, fixed, look, planned, refusal
+from tests.engine import needs_engine, needs_git, wait_until
+from tests.engine.widget import BROKEN, CONFIG, MISCOUNTED, MISCOUNTED_REPORT, REPORT
 from tests.reports import FEATURE_REQUEST, LINK_ERROR, MISSING_HEADER
 from tests.service import Service
 from tests.standin import StandIn
@@ -211,3 +213,96 @@ def test_a_build_proves_one_step_and_refutes_another(service, new_repo, chat):
     advice = issue.bot_comments[0].body.partition("<details>")[0]
     assert "**Verified fix:** Run `apt install zlib1g-dev`." in advice
     assert "Pass `CFLAGS=-O0`." not in advice
+
+
+def reported(service, new_repo, config=CONFIG, body=MISCOUNTED_REPORT, **options):
+    repo = new_repo(config, MISCOUNTED, **options)
+    issue = repo.open_issue("ada", "Build fails", body)
+    service.settle()
+    return repo, issue
+
+
+@needs_engine
+def test_its_second_patch_is_verified_after_it_has_seen_the_first_fail(service, new_repo, chat):
+    chat.will_say(answer("Give `area` its second argument."))
+    repo, issue = reported(service, new_repo)
+
+    def while_the_branch_moves(_):
+        repo.push("maintainer", {"main.c": "#error rewritten\n"})
+        return fixed(("main.c", "area(0)", "area(0, depth)"))
+
+    chat.will_say(while_the_branch_moves, fixed(("main.c", "area(0)", "area(0, 1)")))
+    issue.comment("writer", "/medic repro")
+    service.settle()
+
+    first, second = chat.briefs
+    assert "too few arguments" in first.partition("## log")[2]
+    assert "|4     return area(0);" in first and "second argument" in first
+    assert "undeclared" in second.partition("## log:trial")[2] and "+    return area(0, d" in second
+    comment, reply = issue.bot_comments
+    assert "-    return area(0);\n+    return area(0, 1);\n" in comment.body
+    assert "area(0, depth)" not in comment.body and "Looking for a fix" not in comment.body
+    for body in (comment.body, reply.body):
+        assert "**Verified fix:** Patch `main.c`. A language model wrote the patch" in body
+    log = httpx.get(re2.search(r"\((http\S+/logs/\S+)\)", comment.body)[1]).text
+    assert re2.findall(r"(?m)^\[([\w-]+)\]$", log) == ["reproduced", "different-failure", "builds"]
+
+
+@needs_engine
+def test_a_cancel_while_it_thinks_keeps_the_verdict_and_builds_no_more(service, new_repo, chat):
+    repo, issue = reported(service, new_repo)
+    chat.will_say(fixed(("main.c", "area(0)", "area(0, 1)")))
+    chat.open.clear()
+    issue.comment("writer", "/medic repro")
+    wait_until(lambda: chat.requests)
+    assert "Looking for a fix" in issue.bot_comments[0].body
+    issue.comment("writer", "/medic cancel")
+    wait_until(lambda: "Looking for a fix" not in issue.bot_comments[0].body)
+    chat.open.set()
+    body = said(service, issue)
+    assert "**Reproduced**" in body and "Verified" not in body
+
+
+@needs_engine
+@pytest.mark.parametrize(
+    ("config", "replies", "asked"), [(CONFIG, 1, 1), (f"{CONFIG}  auto: true\n", 0, 0)]
+)
+def test_a_fault_ends_the_run_and_auto_never_asks(service, new_repo, chat, config, replies, asked):
+    chat.will_say(refusal(500, "down"))
+    _, issue = reported(service, new_repo, config)
+    if replies:
+        issue.comment("writer", "/medic repro")
+        service.settle()
+    assert len(issue.bot_comments) == 1 + replies
+    assert all("**Reproduced**" in comment.body for comment in issue.bot_comments)
+    assert sum("## log" in brief for brief in chat.briefs) == asked
+
+
+NO_COMMAND = CONFIG.replace(", command: make", "")
+UNTOLD = MISCOUNTED_REPORT.replace("$ make\n", "").replace("[Makefile:2: widget] ", "")
+
+
+def test_a_plan_with_its_words_waits_for_approval_and_holds_up_nobody(service, new_repo, chat):
+    repo, issue = reported(service, new_repo, NO_COMMAND, UNTOLD)
+    chat.will_say(planned(command="make widget"))
+    chat.open.clear()
+    issue.comment("writer", "/medic repro")
+    wait_until(lambda: chat.requests)
+    issue.comment("writer", "/medic repro")
+    wait_until(lambda: "under way" in issue.bot_comments[-1].body)
+    chat.open.set()
+    service.settle()
+    shown = issue.bot_comments[-1].body
+    assert "**This plan runs what a language model wrote.**" in shown and "make widget" in shown
+    with service.store() as store:
+        (run,) = runs.on_issue(store, repo.id, issue.number)
+    assert run.state == "proposed" and f"plan={run.plan.digest}" in shown
+
+
+def test_a_private_repositorys_plan_stays_at_home(service, new_repo, chat):
+    body = UNTOLD.replace("```\n", "```\n$ make CFLAGS=$MINE\n", 1)
+    _, issue = reported(service, new_repo, NO_COMMAND, body, private=True)
+    issue.comment("writer", "/medic repro")
+    service.settle()
+    assert "no value for `$MINE`" in issue.bot_comments[-1].body
+    assert chat.requests == []
