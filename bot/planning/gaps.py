@@ -137,17 +137,13 @@ class Planner:
         return (name for name in names if recipe.system and name not in taken)
 
     def _versions(self, versions: dict[str, str], recipe: Recipe) -> Iterator[tuple[str, str]]:
-        diagnosis = self.case.diagnosis
-        # A distribution implies its compiler.
-        is_known = diagnosis.host.distro or diagnosis.tools & {"gcc", "clang"}
+        """Never another compiler, and a distribution implies the version of its own."""
+        diagnosis, compiler = self.case.diagnosis, compiler_of(recipe) or ""
+        is_open = not diagnosis.host.distro
+        closed = {name for name in ("gcc", "clang") if not (is_open and name in compiler)}
         for name, text in versions.items():
-            version = usable_version(name, text)
-            if not version or name in recipe.versions or diagnosis.version_of(name):
-                continue
-            changed = Filling(versions={name: version}).added_to(recipe)
-            if can_pin(recipe, name) and not (
-                is_known and compiler_of(changed) != compiler_of(recipe)
-            ):
+            is_settled = name in closed or name in recipe.versions or diagnosis.version_of(name)
+            if not is_settled and can_pin(recipe, name) and (version := usable_version(name, text)):
                 yield name, version
 
     def _made_with(self, filling: Filling) -> Plan:

@@ -250,7 +250,7 @@ def test_its_second_patch_is_verified_after_it_has_seen_the_first_fail(service, 
 
 @needs_engine
 def test_a_cancel_while_it_thinks_keeps_the_verdict_and_builds_no_more(service, new_repo, chat):
-    repo, issue = reported(service, new_repo)
+    _, issue = reported(service, new_repo)
     chat.will_say(fixed(("main.c", "area(0)", "area(0, 1)")))
     chat.open.clear()
     issue.comment("writer", "/medic repro")
