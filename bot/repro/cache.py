@@ -5,6 +5,7 @@ builds an idle container does, and that one ends with this process, however the 
 """
 
 import logging
+import mmap
 from contextlib import ExitStack
 from dataclasses import dataclass, field
 from typing import Any
@@ -59,7 +60,8 @@ class CompilerCache:
         self._held.close()
 
     def _create(self, image: Image) -> str:
-        size = f"size={self.size_mb}m,nr_inodes={self.size_mb * _FILES_PER_MB}"
+        blocks = self.size_mb * 2**20 // mmap.PAGESIZE  # Podman takes `size` for a disk quota
+        size = f"nr_blocks={blocks},nr_inodes={self.size_mb * _FILES_PER_MB}"
         mount = {"type": "tmpfs", "device": "tmpfs", "o": f"{size},mode=1777,nosuid,nodev,noexec"}
         volume = self.engine.client.volumes.create(driver_opts=mount, labels=self.engine.labels)
         self._held.callback(volume.remove)

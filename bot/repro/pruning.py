@@ -24,7 +24,8 @@ from bot.settings.builds import BuildSettings
 
 WEEK = 7 * 24 * 3600
 _HOUR = 3600  # a use is noted no more often
-_MARK = re2.compile(r"(?:localhost/)?buildmedic-(derived|pulled|used):(\d+)-(\w+)")
+# Podman puts a registry before each name.
+_MARK = re2.compile(r"(?:localhost/|[\w.]+/library/)?buildmedic-(derived|pulled|used):(\d+)-(\w+)")
 
 
 class _Mark(NamedTuple):

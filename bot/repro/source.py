@@ -4,7 +4,7 @@ import os
 import shutil
 import tempfile
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from fnmatch import fnmatchcase
 from functools import cached_property
@@ -14,7 +14,7 @@ from urllib.parse import urlsplit
 
 from bot.deadline import Deadline
 from bot.errors import Obstacle
-from bot.git.process import Git, authorization
+from bot.git.process import Git, GitError, authorization
 from bot.git.tree import MAX_FILE
 from bot.records.repro import Revision
 from bot.repro.errors import BadRequest
@@ -94,7 +94,8 @@ class Source:
         return not self.git("rev-list", "-1", commit, "--not", self.head, "--branches", "--tags")
 
     def nearest_tag(self, commit: str) -> str | None:
-        self.fetch_history()
+        with suppress(GitError):  # the token may have expired, and a build may do without a tag
+            self.fetch_history()
         options = ("--tags", "--abbrev=0", "--match=*[0-9]*")
         return self.git("describe", *options, commit, ok=(0, 128)) or None
 

@@ -23,7 +23,7 @@ DAY = 24 * 3600
 
 
 class Shelf:
-    """Images of 1 MB, a clock, and a pull that makes its image here."""
+    """Images of just under 1 MB, a clock, and a pull that makes its image here."""
 
     def __init__(self, monkeypatch):
         self.client, self.made, self.now = connect(), [], time.time()
@@ -39,10 +39,9 @@ class Shelf:
     def make(self, name):
         with tarfile.open(fileobj=(file := io.BytesIO()), mode="w") as tar:
             member = tarfile.TarInfo(uuid4().hex)
-            member.size = 2**20
+            member.size = 900_000
             tar.addfile(member, io.BytesIO(bytes(member.size)))
-        repository, _, tag = name.partition(":")
-        self.client.api.import_image_from_data(file.getvalue(), repository, tag or "latest")
+        self.client.api.import_image_from_data(file.getvalue(), name)
         return self._noted(self.client.images.get(name))
 
     def derive(self, base):
