@@ -64,7 +64,7 @@ def machine_for(
         versions.setdefault(compiler, release.own[compiler])
     differences = (
         *_host_differences(analysis, distribution, number, release),
-        *version_differences(theirs, versions),
+        *version_differences(_unmatched(theirs, versions), versions),
         *_unfollowed(analysis),
     )
     return Machine(release.system, prefix + release.image, versions, tuple(names), differences)
@@ -110,8 +110,17 @@ def version_differences(wanted: Mapping[str, str], used: Mapping[str, str]) -> I
     for name, version in wanted.items():
         if name not in used:
             yield f"It uses the system's own `{name}` in place of `{name} {version}`."
-        elif not same_release(version, used[name]):
+        elif version != used[name]:
             yield f"It uses `{name} {used[name]}`, the nearest there is to `{version}`."
+
+
+def _unmatched(theirs: Mapping[str, str], ours: Mapping[str, str]) -> dict[str, str]:
+    """A release's own Python 3.9 is taken to be the reporter's 3.9.2."""
+    return {
+        name: version
+        for name, version in theirs.items()
+        if name not in ours or not same_release(version, ours[name])
+    }
 
 
 def _tools_in_use(analysis: Analysis, needed: Collection[str]) -> list[str]:

@@ -33,12 +33,11 @@ gcc:
     # libstdc++, which the distribution's C++ libraries can be linked with.
     then: >-
       t=$(uname -m)-conda-linux-gnu m=$(uname -m)-linux-gnu
-      && rm -rf $t/sysroot $t/bin $t/lib/libstdc++.so* bin/$t-ld* bin/$t-as lib/libzstd.so
-      && ln -s / $t/sysroot && ln -s /usr/bin $t/bin && ln -s ../../lib/libstdc++.so.6 $t/lib/libstdc++.so
-      && find lib/gcc libexec \( -name as -o -name ld -o -path '*-fixed/*' ! -name '*limits.h' \)
-      ! -type d -delete
+      && rm -rf $t/sysroot $t/lib/libstdc++.so* bin/$t-ld* lib/libzstd.so
+      && find $t/bin lib/gcc libexec ! -type d \( -name ld -o -name 'ld.*' -o -path '*-fixed/*'
+      ! -name '*limits.h' \) -delete && ln -s /usr/bin/ld* $t/bin
       && for name in gcc g++ cc c++; do rm -f /usr/local/bin/$name && printf '#!/bin/sh\nexec %s "$@"\n'
-      "$PWD/bin/$t-$name -B/usr/local/lib -B/usr/lib/$m -B/usr/lib64
+      "$PWD/bin/$t-$name --sysroot=/ -B/usr/local/lib -B/usr/lib/$m -B/usr/lib64 -B$PWD/lib
       -isystem /usr/local/include -idirafter /usr/include/$m" >/usr/local/bin/$name
       && chmod +x /usr/local/bin/$name && ln -sf $name /usr/local/bin/$name-{version}; done
 
