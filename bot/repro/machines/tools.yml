@@ -216,13 +216,16 @@ npm:
   parts: 3
   pinned: {install: ["npm install --global --force --prefix /usr/local npm@{version}"]}
   own_image: {install: ["npm install --global npm@{version}"]}
-# Corepack runs the version that the project asks for. A Node.js that is too old for it does without.
+# Corepack runs the version that the project asks for. It came with Node.js 14.19 to 24, and an
+# older one gets the last Yarn or pnpm that runs on it.
 yarn: &corepack
   needs: [node]
   install:
     - >-
-      add="npm install --global --force --prefix /usr/local"; { command -v corepack || $add corepack; }
-      && corepack enable --install-directory /usr/local/bin {name} || $add {name}
+      add="npm install --global --force --prefix /usr/local"; case $(node --version) in
+      v2[5-9].* | v[3-9]?.*) $add corepack ;; esac;
+      corepack enable --install-directory /usr/local/bin {name}
+      || $add $(echo {name} | sed s/pnpm/pnpm@6/)
   env: {COREPACK_ENABLE_DOWNLOAD_PROMPT: 0, COREPACK_DEFAULT_TO_LATEST: 0, COREPACK_ENABLE_AUTO_PIN: 0}
 pnpm: *corepack
 
