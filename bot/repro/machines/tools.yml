@@ -33,12 +33,11 @@ gcc:
     # libstdc++, which the distribution's C++ libraries can be linked with.
     then: >-
       t=$(uname -m)-conda-linux-gnu m=$(uname -m)-linux-gnu
-      && rm -rf $t/sysroot $t/bin $t/lib/libstdc++.so* bin/$t-ld* bin/$t-as lib/libzstd.so
-      && ln -s / $t/sysroot && ln -s /usr/bin $t/bin && ln -s ../../lib/libstdc++.so.6 $t/lib/libstdc++.so
-      && find lib/gcc libexec \( -name as -o -name ld -o -path '*-fixed/*' ! -name '*limits.h' \)
-      ! -type d -delete
+      && rm -rf $t/sysroot $t/lib/libstdc++.so* bin/$t-ld* lib/libzstd.so
+      && find $t/bin lib/gcc libexec ! -type d \( -name ld -o -name 'ld.*' -o -path '*-fixed/*'
+      ! -name '*limits.h' \) -delete && ln -s /usr/bin/ld* $t/bin
       && for name in gcc g++ cc c++; do rm -f /usr/local/bin/$name && printf '#!/bin/sh\nexec %s "$@"\n'
-      "$PWD/bin/$t-$name -B/usr/local/lib -B/usr/lib/$m -B/usr/lib64
+      "$PWD/bin/$t-$name --sysroot=/ -B/usr/local/lib -B/usr/lib/$m -B/usr/lib64 -B$PWD/lib
       -isystem /usr/local/include -idirafter /usr/include/$m" >/usr/local/bin/$name
       && chmod +x /usr/local/bin/$name && ln -sf $name /usr/local/bin/$name-{version}; done
 
@@ -217,13 +216,16 @@ npm:
   parts: 3
   pinned: {install: ["npm install --global --force --prefix /usr/local npm@{version}"]}
   own_image: {install: ["npm install --global npm@{version}"]}
-# Corepack runs the version that the project asks for. A Node.js that is too old for it does without.
+# Corepack runs the version that the project asks for. It came with Node.js 14.19 to 24, and an
+# older one gets the last Yarn or pnpm that runs on it.
 yarn: &corepack
   needs: [node]
   install:
     - >-
-      add="npm install --global --force --prefix /usr/local"; { command -v corepack || $add corepack; }
-      && corepack enable --install-directory /usr/local/bin {name} || $add {name}
+      add="npm install --global --force --prefix /usr/local"; case $(node --version) in
+      v2[5-9].* | v[3-9]?.*) $add corepack ;; esac;
+      corepack enable --install-directory /usr/local/bin {name}
+      || $add $(echo {name} | sed s/pnpm/pnpm@6/)
   env: {COREPACK_ENABLE_DOWNLOAD_PROMPT: 0, COREPACK_DEFAULT_TO_LATEST: 0, COREPACK_ENABLE_AUTO_PIN: 0}
 pnpm: *corepack
 
