@@ -60,7 +60,7 @@ def other_release(facts: Facts, wanted: Wanted, bound: str, why: str, **values: 
         values,
         category="version",
         steps=(requirement,),
-        action=Action(pins=(requirement,)),
+        action=Action(pins=(requirement,)) if _can_pin(facts, wanted) else None,
     )
 
 
@@ -128,6 +128,15 @@ def fixes_named(facts: Facts, names: Sequence[str]) -> tuple[str, ...]:
 
 def days_between(earlier: str, later: str) -> float:
     return (datetime.fromisoformat(later) - datetime.fromisoformat(earlier)).total_seconds() / 86400
+
+
+def _can_pin(facts: Facts, wanted: Wanted) -> bool:
+    """A pin that can't take effect would leave the same error, and so refute good advice."""
+    if _command(facts, wanted).startswith(("poetry", "yarn", "pnpm")):
+        return False
+    if wanted.ecosystem == "npm":  # an override replaces any range but the command's own
+        return not any(f" {wanted.name}@" in line for line in facts.diagnosis.commands)
+    return wanted.failure != "unlisted"  # a constraint only narrows a range
 
 
 def _command(facts: Facts, wanted: Wanted) -> str:

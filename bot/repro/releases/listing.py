@@ -53,12 +53,12 @@ class Change:
     replaces: Any
 
 
-def read_listing(text: str, installer: Installer) -> Listing:
-    """Only the packages whose releases have dates."""
+def read_listing(text: str, installer: Installer) -> Listing | None:
+    """Only the packages whose releases have dates. None when the text is no such list."""
     try:
         printed = TypeAdapter(list[_Printed]).validate_json(text.partition("\n")[0])
     except ValidationError:
-        return {}
+        return None
     listing = {}
     for package in printed:
         versions = dict(_versions([*package.used, *package.published], installer))

@@ -81,26 +81,29 @@ class _Search:
         if bad.attempt.verdict != "reproduced":
             raise Obstacle("No release was looked for, since the failure didn't come again.")
         if not bad.listing:
-            raise Obstacle(f"{_NO_RELEASE}: the versions are locked, or their index has no dates.")
+            raise Obstacle("No release is suspected: the versions are locked, or have no dates.")
         own = self._own_date(bad.listing)
         date = own if own and own < bad.date else bad.date - _LAST_MONTH
-        too_early, starts = None, _MAX_STARTS
-        if (latest := newest(bad.listing)) and latest <= date:  # that would be the same build
-            date, starts = date - _STEP_BACK, 1
-        while starts:
-            probe, starts = self._probe(date), starts - 1
+        latest, too_early = newest(bad.listing), None
+        is_old = bool(latest and latest <= date)  # that date would give the same build
+        for _ in range(0 if is_old else _MAX_STARTS):
+            probe = self._probe(date)
             if probe.attempt.verdict == "builds":
                 return probe, bad
-            if probe.attempt.verdict != "reproduced":
-                too_early = date
-            elif too_early:
+            if probe.attempt.verdict == "reproduced":
                 bad = probe
             else:
-                bad, starts = probe, min(starts, 1)
-            date = too_early + (bad.date - too_early) / 2 if too_early else date - _STEP_BACK
-        if too_early and bad.date - too_early > _STEP_BACK:
-            raise Obstacle("No release was found: at the earlier dates it fails for other reasons.")
-        raise Obstacle(f"{_NO_RELEASE}: it built at none of the earlier dates that were tried.")
+                too_early = date
+            if not too_early:
+                break
+            date = too_early + (bad.date - too_early) / 2
+        if too_early:
+            raise Obstacle("No release was found: at earlier dates it fails for other reasons.")
+        # It failed alike at the first date. One step back tells an old failure from a recent one.
+        probe = self._probe(date - _STEP_BACK)
+        if probe.attempt.verdict != "builds":
+            raise Obstacle(f"{_NO_RELEASE}: it doesn't build as of {probe.date:%Y-%m-%d} either.")
+        return probe, bad
 
     def narrow(self, good: _Probe, bad: _Probe) -> tuple[_Probe, _Probe | None, _Probe]:
         """Bisects the releases that differ. A probe with another error is neither end.
@@ -214,7 +217,12 @@ class _Search:
         recipe = with_listing(self.recipe.model_copy(update={"as_of": stamp(date)}))
         title = f"Looking for the release: installing as of {date:%Y-%m-%d %H:%M} UTC"
         attempt = self._build(title, recipe, self.probed)
-        return _Probe(date, attempt, read_listing(self.bench.listing, self.installer))
+        listing = read_listing(self.bench.listing, self.installer)
+        if listing is None and attempt.verdict in ("builds", "reproduced"):
+            raise Obstacle(
+                "The search for a release ended: a build's packages could not be listed."
+            )
+        return _Probe(date, attempt, listing or {})
 
     def _build(self, title: str, recipe: Recipe, place: Place) -> Attempt:
         self.builds += 1

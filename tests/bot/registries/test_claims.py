@@ -85,6 +85,7 @@ def test_an_old_release_gets_the_first_with_a_wheel_or_an_older_python(fastgrid,
     assert "Python 3.9 and 3.10" in text
     release, python, *_ = given.in_slot("fix")
     assert '`python -m pip install "fastgrid>=2.0.0"`' in release.text
+    assert release.action == Action(pins=("fastgrid>=2.0.0",))
     assert python.action == Action(tools={"python": "3.10"})
     assert "prebuilt" not in {claim.category for claim in given.claims}
 
@@ -348,3 +349,20 @@ def test_the_service_looks_up_for_a_public_repository_only(index, fastgrid, gith
             service.settle()
             assert index.asked == ([] if private else ["fastgrid"])
     assert "fastgrid>=2.0.0" in issue.bot_comments[0].body
+
+
+@pytest.mark.parametrize(
+    ("log", "pins"),
+    [
+        ("$ npm install\n{no_trim}", ("trim@2.1.4",)),
+        ("$ npm install trim@2.1.5\n{no_trim}", None),
+        (not_found("fastgrid==2.0.7", "1.4.0, 2.0.0"), None),
+        (COMPILING.replace("pip install -r requirements.txt", "poetry install"), None),
+    ],
+)
+def test_a_release_comes_as_a_pin_only_where_one_takes_effect(index, fastgrid, answer, log, pins):
+    index.publish("trim", "2.1.4")
+    no_trim = "npm ERR! code ETARGET\nnpm ERR! notarget No matching version found for trim@2.1.5."
+    fixes = answer(report(log.format(no_trim=no_trim))).in_slot("fix")
+    (release,) = (fix for fix in fixes if fix.id == "packages.other_release")
+    assert (release.action and release.action.pins) == pins

@@ -1,1 +1,1 @@
-"""Programs that run in a build's container, beside the installer. Nothing imports them."""
+"""Programs that run in a build's container, beside the installer."""

@@ -161,10 +161,7 @@ def list_packages(default: str, mark: str) -> None:
     index = (NOTES / "index").read_text() if asked.exists() else upstream(default)
 
     def entry(name: str) -> "dict[str, Any]":
-        try:
-            files = files_of(index, name) or []
-        except OSError:
-            files = []
+        files = files_of(index, name) or []
         newest_first = sorted(files, key=lambda file: file["time"], reverse=True)
         used = [version for other, version in seen if other == name and version]
         return {
