@@ -16,7 +16,7 @@ from bot.repro.workbench import Workbench
 MAX_BUILDS = 24
 _FOR_PINS = 5  # of those, kept back from the bisecting
 _MAX_SUSPECTS = 3  # that are tried by a pin each
-_LOOKS_BEYOND = 2  # dates that are tried between other errors and the reported one
+_LOOKS_BEYOND = 2  # further errors, after which it no longer looks for a later date that builds
 _MAX_STARTS = 4  # dates that are tried for one that builds
 _LAST_MONTH = timedelta(days=30)
 _STEP_BACK = timedelta(days=180)
@@ -113,10 +113,12 @@ class _Search:
         others: list[_Probe] = []
         looks = _LOOKS_BEYOND
         while self.builds < MAX_BUILDS - _FOR_PINS and self.bench.has_time:
-            cuts = _cuts(_between(good, others[0] if others else bad))
-            if others and not cuts and looks:  # it may have built again after those errors
-                cuts = [cut for cut in _cuts(_between(good, bad)) if cut > others[-1].date]
-                looks -= 1
+            cuts = _cuts(_between(good, bad))
+            if others:
+                first = others[0]
+                nearer = _cuts(_between(good, first)) if first.listing else cuts
+                beyond = [cut for cut in cuts if cut > others[-1].date and looks]
+                cuts = [cut for cut in nearer if cut < first.date] or beyond
             if not cuts:
                 break
             probe = self._probe(cuts[(len(cuts) - 1) // 2])
@@ -125,6 +127,7 @@ class _Search:
             elif probe.attempt.verdict == "reproduced":
                 bad = probe
             else:
+                looks -= bool(others and probe.date > others[-1].date)
                 others = sorted([*others, probe], key=lambda other: other.date)
             others = [other for other in others if good.date < other.date < bad.date]
         return good, next(iter(others), None), bad

@@ -118,6 +118,18 @@ def test_a_release_that_other_errors_hide_is_not_said_to_be_the_first():
     assert found.trials[0].attempt.verdict == GOOD
 
 
+@pytest.mark.parametrize("first_bad", [20, 51, 80])
+def test_one_build_that_is_cut_short_does_not_end_the_search(first_bad):
+    def verdict(gear):
+        if len(history.tried) == 3:
+            history.listing = ""
+            return "inconclusive"
+        return BAD if gear >= first_bad else GOOD
+
+    history = History(verdict, gear=range(0, 1000, 10))
+    assert history.search().release.bad == str(first_bad)
+
+
 def test_a_first_date_that_is_too_early_is_followed_by_later_ones():
     history = History(lambda gear, belt: BAD if gear else GOOD, gear=[0, 900], belt=[600])
     assert history.search().release.name == "gear"
