@@ -26,7 +26,8 @@ _OFFLINE = re2.compile(
 def judge(execution: Execution, plan: Plan, rules: Sequence[Rule] = ()) -> Attempt:
     if execution.stopped:
         return Attempt(verdict="inconclusive", reason=execution.stopped)
-    if execution.status == 0 and execution.started:
+    # A script may go on after its `make` has failed, and end well.
+    if execution.status == 0 and execution.started and not execution.ended_early:
         return Attempt(verdict="builds")
 
     log = log_of(execution.log, plan, rules)
