@@ -29,9 +29,9 @@ def edited(edits: Sequence[Edit], tree: Tree | None) -> dict[str, tuple[str, str
 
 
 def _replaced(text: str, edit: Edit) -> str:
-    """The model sees no carriage returns, and no spaces at the end of a line."""
+    """The model sees no carriage returns, no blank lines, and no spaces at the end of a line."""
     ending = "\r\n" if "\r\n" in text else "\n"
-    pattern = r"[ \t]*\r?\n".join(map(re2.escape, _LINE_END.split(edit.search)))
+    pattern = f"(?:{_LINE_END.pattern})+?".join(map(re2.escape, _LINE_END.split(edit.search)))
     found = list(re2.finditer(pattern, text)) if edit.search.strip() else []
     if len(found) != 1:
         raise Rejected(f"a `search` is in {edit.path} {len(found)} times, and must be there once")

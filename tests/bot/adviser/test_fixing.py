@@ -67,6 +67,7 @@ def ask(chat, project):
         [GOOD, ("./main.c", "static int", "#include <curl/curl.h>\nstatic long")],
         [("area.h", "int area(int);\nint last;", "int area(int, int);\nint first;")],
         [("package.json", '"grid": "2.0.0"', '"grid": "1.9.0"')],
+        [("main.c", "}\nint main(void)", "}\n\nint main()")],
         [("Makefile", "\tcc -o widget main.c", "\t@cc -o $@ main.c -lm")],
     ],
 )

@@ -263,23 +263,27 @@ def test_a_cancel_while_it_thinks_keeps_the_verdict_and_builds_no_more(service, 
     assert "**Reproduced**" in body and "Verified" not in body
 
 
-@needs_engine
-@pytest.mark.parametrize(
-    ("config", "replies", "asked"), [(CONFIG, 1, 1), (f"{CONFIG}  auto: true\n", 0, 0)]
-)
-def test_a_fault_ends_the_run_and_auto_never_asks(service, new_repo, chat, config, replies, asked):
-    chat.will_say(refusal(500, "down"))
-    _, issue = reported(service, new_repo, config)
-    if replies:
-        issue.comment("writer", "/medic repro")
-        service.settle()
-    assert len(issue.bot_comments) == 1 + replies
-    assert all("**Reproduced**" in comment.body for comment in issue.bot_comments)
-    assert sum("## log" in brief for brief in chat.briefs) == asked
-
-
 NO_COMMAND = CONFIG.replace(", command: make", "")
 UNTOLD = MISCOUNTED_REPORT.replace("$ make\n", "").replace("[Makefile:2: widget] ", "")
+
+
+@needs_engine
+def test_without_a_reply_the_plan_runs_as_it_was_and_the_run_ends(service, new_repo, chat):
+    _, issue = reported(service, new_repo, NO_COMMAND, UNTOLD)
+    chat.will_say(refusal(500, "down"))
+    issue.comment("writer", "/medic repro")
+    service.settle()
+    comment, reply = issue.bot_comments
+    assert "**Reproduced**" in comment.body and "**Reproduced**" in reply.body
+    assert [brief.split("\n")[0] for brief in chat.briefs] == ["## gaps", "## about"]
+
+
+@needs_engine
+def test_a_run_that_nobody_asked_for_gets_no_patch(service, new_repo, chat):
+    chat.will_say({"verdict": "unknown"})
+    _, issue = reported(service, new_repo, f"{CONFIG}  auto: true\n")
+    assert "**Reproduced**" in said(service, issue)
+    assert not any("## log" in brief for brief in chat.briefs)
 
 
 def test_a_plan_with_its_words_waits_for_approval_and_holds_up_nobody(service, new_repo, chat):
