@@ -63,7 +63,7 @@ def next_sequel(
         inquiry = Inquiry(consultant, FOR_A_FIX, FIX_FORM, look_ups, pieces, left)
         for reply in inquiry.answers():
             try:
-                fix = _proposal(reply.fix, facts, tree, "\n".join(sequel.excerpts))
+                fix = _proposal(reply.fix, facts, tree, sequel.excerpts)
                 _check_is_new(fix, plan, outcome)
             except Rejected as why:
                 said = f"Your answer was not tried, because {why}:\n{reply.fix.model_dump_json()}"
@@ -121,7 +121,7 @@ def _places(lines: Sequence[str], tree: Tree) -> Iterator[tuple[str, int]]:
             yield seen[-1]
 
 
-def _proposal(said: Fixed, facts: Facts, tree: Tree | None, logs: str) -> Proposal:
+def _proposal(said: Fixed, facts: Facts, tree: Tree | None, logs: Sequence[str]) -> Proposal:
     """Its text is our own, since a build proves nothing of the model's words."""
     action, files = _of_settings(said.settings), edited(said.edits, tree)
     patch = mending.diff_of(files)

@@ -1,6 +1,6 @@
 """Patches that are never tried. A report can steer the model, and people apply what is verified."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 import re2
 
@@ -15,8 +15,8 @@ from classifiers.reading.redaction import redact
 MOST_FILES, MOST_LINES, LONGEST_LINE, LONGEST = 5, 60, 300, 12_000
 # What runs with the project's rights, or says whom to trust. Any hidden file or folder may.
 _PROTECTED = re2.compile(
-    r"(?i)(?:^|/)(?:\.|(?:ci|hooks|githooks|wrapper)/|(?:Jenkinsfile|(?:Docker|Container)file|"
-    r"CODEOWNERS|SECURITY|LICEN[SC]E|COPYING)|(?:appveyor|azure-pipelines|bitbucket-pipelines|"
+    r"(?i)(?:^|/)(?:\.|(?:ci|githooks|gradle/wrapper)/|(?:Jenkinsfile|(?:Docker|Container)file|"
+    r"CODEOWNERS)|(?:appveyor|azure-pipelines|bitbucket-pipelines|"
     r"cloudbuild|codemagic|action|buildmedic|(?:docker-)?compose)[^/]*\.ya?ml$|pip\.conf$|"
     r"(?:gradlew|mvnw)[^/]*$)|(?:[.-]lock(?:\.\w+)?|\.(?:wrap|pem|crt|key|asc|gpg|sum))$"
 )
@@ -35,8 +35,10 @@ _NAMES_A_SOURCE = re2.compile(
 _ENCODED = re2.compile(r"[A-Za-z0-9+/]{60}|[0-9a-fA-F]{32}|(?:\\x[0-9a-fA-F]{2}|\\[0-7]{3}){6}")
 
 
-def check(files: Mapping[str, tuple[str, str]], patch: str, facts: Facts, logs: str) -> None:
-    """`files` has the old and the new texts. `logs` are of our own builds."""
+def check(
+    files: Mapping[str, tuple[str, str]], patch: str, facts: Facts, logs: Sequence[str]
+) -> None:
+    """`files` has old and new texts. Of our builds' logs, a patch wrote nothing in the first."""
     changed = [line for line in patch.split("\n") if line.startswith(("+", "-"))]
     if len(files) > MOST_FILES or len(changed) > MOST_LINES or len(patch) > LONGEST:
         raise Rejected("it changes too much")
@@ -45,14 +47,14 @@ def check(files: Mapping[str, tuple[str, str]], patch: str, facts: Facts, logs: 
     for path, (old, new) in files.items():
         if _PROTECTED.search(path):
             raise Rejected(f"{path} is CI, configuration, a lock or the like")
-        if not _is_involved(path, old, facts, logs):
+        if not _is_involved(path, old, facts, "\n".join(logs)):
             raise Rejected(f"nothing connects {path} with the error")
         lines = diff_of({path: (old, new)}).split("\n")[2:]
         added = [line[1:].removesuffix("\r") for line in lines if line.startswith("+")]
         _check_lines(added, old, facts)
         names = _NAME.findall("\n".join(added)) if _MANIFEST.search(path) else ()
-        if new_name := next((n for n in names if not has_word(f"{old}\n{logs}", n)), None):
-            raise Rejected(f"{new_name} may be a new dependency, and no log names it")
+        if new_name := next((n for n in names if not has_word(f"{old}\n{logs[0]}", n)), None):
+            raise Rejected(f"{new_name} may be a new dependency, and the log doesn't name it")
 
 
 def _is_involved(path: str, text: str, facts: Facts, logs: str) -> bool:

@@ -53,7 +53,7 @@ def ask(chat, project):
         outcome = Outcome(
             attempt=Attempt(verdict="reproduced", commit=commit),
             fixes=fixes,
-            sequel=Sequel(excerpts=(LOG,), requests=requests),
+            sequel=Sequel(excerpts=(LOG, "error: an earlier patch says gridd"), requests=requests),
         )
         consultant = Consultant(settings, partial(send, settings))
         return next_sequel(consultant, facts, plan_for("cmake . && make"), outcome)
