@@ -310,3 +310,14 @@ def test_a_private_repositorys_plan_stays_at_home(service, new_repo, chat):
     service.settle()
     assert "no value for `$MINE`" in issue.bot_comments[-1].body
     assert chat.requests == []
+
+
+@pytest.mark.parametrize("config", [None, "adviser: false\n"])
+def test_a_build_system_that_nobody_knows_stays_unsupported(service, new_repo, chat, config):
+    chat.will_say({"verdict": "unknown"})
+    issue = new_repo(config).open_issue("ada", "Build fails", UNTOLD)
+    service.settle()
+    issue.comment("writer", "/medic repro")
+    service.settle()
+    assert ["is unsupported" in comment.body for comment in issue.bot_comments] == [True, True]
+    assert any("## gaps" in brief for brief in chat.briefs) == (config is None)
