@@ -137,11 +137,6 @@ class Images:
         log(f"# {quoted(file)} is in: {', '.join(found) or 'no package'}\n")
         return found
 
-    def with_packages(self, base: Image, recipe: Recipe, deadline: Deadline, log: Log) -> Image:
-        with engine_errors(_NOT_INSTALLED):
-            layers = self._layers_for(recipe, _NOT_INSTALLED, deadline, log)
-            return layers.after(base, recipe.root_steps)
-
     def _in_reach(self, recipe: Recipe, layers: Layers) -> tuple[Recipe, Image]:
         """The recipe on its own system, or else on the nearest Debian that works."""
         asked = str(recipe.system)
