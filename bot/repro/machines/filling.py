@@ -182,7 +182,7 @@ def _from_conda(conda: Conda, version: str) -> Provision:
     later = [specs for since, specs in conda.renamed.items() if not is_older(version, since)]
     specs = later[-1] if later else conda.specs
     steps = [
-        f"micromamba create -qy -r /tmp/mamba -p /opt/{{name}} {_CHANNEL} {specs}",
+        f"micromamba create -y -r /tmp/mamba -p /opt/{{name}} {_CHANNEL} {specs}",
         "rm -rf /tmp/mamba",
         "cd /opt/{name}",
     ]

@@ -303,7 +303,8 @@ bazel:
     versions: 4.0 4.2 5.4 6.0 6.5 6.6 7.3 7.4 7.5 7.6 7.7 8.7 9.0
     # Bazel unpacks helpers that need this prefix's libraries, into a folder of any depth.
     then: >-
-      printf '#!/bin/sh\nJAVA_HOME=${JAVA_HOME:-%s/lib/jvm} LD_LIBRARY_PATH=%s/lib exec %s/bin/bazel "$@"\n'
+      printf '#!/bin/sh\nJAVA_HOME=${JAVA_HOME:-%s/lib/jvm} LD_LIBRARY_PATH=%s/lib exec %s/bin/bazel
+      --output_user_root=$HOME/.cache/bazel "$@"\n'
       $PWD $PWD $PWD >/usr/local/bin/bazel && chmod +x /usr/local/bin/bazel
       && ln -s bazel /usr/local/bin/bazelisk
   own_image: {env: {USE_BAZEL_VERSION: "{version}"}}

@@ -24,9 +24,9 @@ JAMMY = Recipe(
     versions={"cmake": "3.22"},
     packages=("libgmp-dev",),
     # The last three are unknown, a pattern to apt, and in conflict with the first.
-    extras=("libedit-dev", "nonesuch-dev", "bis.n", "libeditreadline-dev"),
+    extras=("make", "nonesuch-dev", "bis.n", "make-guile"),
     without=("gmp.h",),
-    command="cmake --version; ls /usr/include /usr/include/*-linux-gnu /usr/bin",
+    command="cmake --version; ls /usr/include /usr/include/*-linux-gnu /usr/bin /usr/lib/*",
 )
 
 
@@ -49,8 +49,9 @@ def test_a_stand_in_gets_the_reporters_tool_and_lacks_what_they_lack(tmp_path):
     first, log = prepare()
     assert first.differences == ("`ubuntu 22.04` is out of reach, so it uses `debian 12`.",)
     assert "cmake version 3.22" in log
-    assert {"git", "gmpxx.h", "histedit.h"} <= {*log.split()}
-    assert not {"gmp.h", "bison", "readline", "pkg-config"} & {*log.split()}
+    assert "libguile" not in log
+    assert {"git", "gmpxx.h", "make"} <= {*log.split()}
+    assert not {"gmp.h", "bison", "pkg-config"} & {*log.split()}
 
     whole, log = prepare(without=())
     assert "gmp.h" in log.split()
