@@ -19,9 +19,12 @@ case $1 in
         for acl in $(awk '{ print $2 }' /tmp/service.conf | uniq); do
             echo "http_access deny $acl"
         done | cat /tmp/service.conf - >>/tmp/hosts.conf
+        # On the host's network all filters share one loopback, so each takes an address of its own.
+        address=127.$(shuf -r -i 1-254 -n 3 | paste -sd .):3128
+        echo "http_port $address" >/tmp/port.conf
         squid -N -d 0 >&2 &
-        socat -u /dev/null TCP:127.0.0.1:3128,retry=300,interval=0.1
-        socat -t 600 UNIX-LISTEN:/link/proxy.sock,fork TCP:127.0.0.1:3128 2>/dev/null &
+        socat -u /dev/null "TCP:$address,retry=300,interval=0.1"
+        socat -t 600 UNIX-LISTEN:/link/proxy.sock,fork "TCP:$address" 2>/dev/null &
         socat -u /dev/null UNIX-CONNECT:/link/proxy.sock,retry=300,interval=0.1
         ;;
     relay)

@@ -1,5 +1,6 @@
 """Prepares images from Debian's packages and conda-forge, through the proxy."""
 
+import socket
 import tarfile
 from uuid import uuid4
 
@@ -67,3 +68,16 @@ def test_with_no_system_in_reach_the_reporters_own_is_named():
     images, deadline = images_with(allowed_images="buildmedic-test/*")
     with pytest.raises(Obstacle, match=r"`ubuntu:22\.04` is not in"):
         images.prepared(JAMMY, deadline, print)
+
+
+def test_two_proxies_on_the_hosts_network_are_independent():
+    sandbox = images_with()[0].sandbox
+    with (
+        socket.create_server(("127.0.0.1", 0)) as server,
+        sandbox.gate("host", wanted=True) as first,
+        sandbox.gate("host", wanted=True) as second,
+    ):
+        request = rf"GET http://127.0.0.1:{server.getsockname()[1]}/ HTTP/1.0\r\n\r\n"
+        ask = f"printf '{request}' | socat -t 30 - TCP:127.0.0.1:3128,shut-none"
+        assert b" 403 " in second.relay.container.exec_run(["sh", "-c", ask]).output
+        assert (first.refused(), second.refused()) == ((), ("127.0.0.1",))
