@@ -14,7 +14,7 @@ _USUAL_FOLDER = re2.compile(
 _OF_NO_USE = re2.compile(
     r"/(doc|examples?|tests?|debug|gocode|cargo|node_modules|linux-headers[^/]*)/"
 )
-_FOR_ANOTHER_SYSTEM = re2.compile(r"-cross$|mingw|^lib(32|x32)|android|wine|emscripten")
+_FOR_ANOTHER_SYSTEM = re2.compile(r"-cross$|mingw|^lib(32|x32)|android|wine|emscripten|-dbg$")
 
 
 @dataclass(frozen=True)
@@ -63,9 +63,14 @@ def ranked(file: str, answer: str, manager: Manager) -> tuple[str, ...]:
         path = path or f"/{file}"
         if is_package(package) and path.endswith(f"/{file}") and not _OF_NO_USE.search(path):
             folder = path.removesuffix(f"/{file}")
-            is_usual = bool(_USUAL_FOLDER.fullmatch(folder))
+            is_unusual = package not in advised and not _USUAL_FOLDER.fullmatch(folder)
             is_foreign = bool(_FOR_ANOTHER_SYSTEM.search(package))
-            is_searched = "/include" in folder or not (group == "header" or is_usual)
-            rank = (package not in advised, is_foreign, not is_usual, not is_searched)
-            found.append((rank, folder.count("/"), len(package), package))
-    return tuple(dict.fromkeys(package for *_, package in sorted(found)))[:_MOST]
+            rank = (package not in advised, is_foreign, "/include" not in folder, folder.count("/"))
+            found.append((is_unusual, rank, len(package), package))
+    holders = tuple(dict.fromkeys(package for *_, package in sorted(found)))
+    if found and all(is_unusual for is_unusual, *_ in found):
+        if advised:  # as python3-dev, which brings the package that has Python.h
+            return (*advised, *holders)[:_MOST]
+        if len(holders) > _MOST:  # as config.h: many have their own
+            return ()
+    return holders[:_MOST]

@@ -193,6 +193,13 @@ $(id) /usr/include/widget.h"""
     assert ranked("widget.h", answer, APT) == ("libwidget-dev", "libz-dev", "libwidget-mingw-dev")
 
 
+def test_a_file_in_a_folder_of_its_own_needs_a_telling_name():
+    many = "\n".join(f"app{n} /usr/include/app{n}/config.h" for n in range(20))
+    assert ranked("config.h", many, APT) == ()
+    answer = "libpython2.7-dev /usr/include/python2.7/Python.h"
+    assert ranked("Python.h", answer, APT)[0] == "python3-dev"
+
+
 @pytest.mark.parametrize(
     ("system", "path", "before", "after"),
     [
