@@ -303,7 +303,8 @@ bazel:
     versions: 4.0 4.2 5.4 6.0 6.5 6.6 7.3 7.4 7.5 7.6 7.7 8.7 9.0
     # Bazel unpacks helpers that need this prefix's libraries, into a folder of any depth.
     then: >-
-      printf '#!/bin/sh\nJAVA_HOME=${JAVA_HOME:-%s/lib/jvm} LD_LIBRARY_PATH=%s/lib exec %s/bin/bazel "$@"\n'
+      printf '#!/bin/sh\nJAVA_HOME=${JAVA_HOME:-%s/lib/jvm} LD_LIBRARY_PATH=%s/lib exec %s/bin/bazel
+      --output_user_root=$HOME/.cache/bazel "$@"\n'
       $PWD $PWD $PWD >/usr/local/bin/bazel && chmod +x /usr/local/bin/bazel
       && ln -s bazel /usr/local/bin/bazelisk
   own_image: {env: {USE_BAZEL_VERSION: "{version}"}}
@@ -321,8 +322,9 @@ boost:
   conda:
     specs: boost-cpp={version}
     renamed: {1.82: "libboost-devel={version}"}
+    # Earlier ones have the std::string of GCC 4, and don't link.
     versions: >-
-      1.65 1.66 1.67 1.68 1.69 1.70 1.71 1.72 1.73 1.74 1.75 1.76 1.77 1.78 1.79 1.80 1.81 1.82 1.83
+      1.68 1.69 1.70 1.71 1.72 1.73 1.74 1.75 1.76 1.77 1.78 1.79 1.80 1.81 1.82 1.83
       1.84 1.85 1.86 1.88 1.89 1.90 1.91
     files: include/boost lib/libboost_* lib/cmake/[Bb]oost*
     # It may need a newer libstdc++. Of those in one folder, ldconfig links the newest.

@@ -1,5 +1,6 @@
 """Prepares images from Debian's packages and conda-forge, through the proxy."""
 
+import socket
 import tarfile
 from uuid import uuid4
 
@@ -24,9 +25,9 @@ JAMMY = Recipe(
     versions={"cmake": "3.22"},
     packages=("libgmp-dev",),
     # The last three are unknown, a pattern to apt, and in conflict with the first.
-    extras=("libedit-dev", "nonesuch-dev", "bis.n", "libeditreadline-dev"),
+    extras=("make", "nonesuch-dev", "bis.n", "make-guile"),
     without=("gmp.h",),
-    command="cmake --version; ls /usr/include /usr/include/*-linux-gnu /usr/bin",
+    command="cmake --version; ls /usr/include /usr/include/*-linux-gnu /usr/bin /usr/lib/*",
 )
 
 
@@ -49,8 +50,9 @@ def test_a_stand_in_gets_the_reporters_tool_and_lacks_what_they_lack(tmp_path):
     first, log = prepare()
     assert first.differences == ("`ubuntu 22.04` is out of reach, so it uses `debian 12`.",)
     assert "cmake version 3.22" in log
-    assert {"git", "gmpxx.h", "histedit.h"} <= {*log.split()}
-    assert not {"gmp.h", "bison", "readline", "pkg-config"} & {*log.split()}
+    assert "libguile" not in log
+    assert {"git", "gmpxx.h", "make"} <= {*log.split()}
+    assert not {"gmp.h", "bison", "pkg-config"} & {*log.split()}
 
     whole, log = prepare(without=())
     assert "gmp.h" in log.split()
@@ -66,3 +68,16 @@ def test_with_no_system_in_reach_the_reporters_own_is_named():
     images, deadline = images_with(allowed_images="buildmedic-test/*")
     with pytest.raises(Obstacle, match=r"`ubuntu:22\.04` is not in"):
         images.prepared(JAMMY, deadline, print)
+
+
+def test_two_proxies_on_the_hosts_network_are_independent():
+    sandbox = images_with()[0].sandbox
+    with (
+        socket.create_server(("127.0.0.1", 0)) as server,
+        sandbox.gate("host", wanted=True) as first,
+        sandbox.gate("host", wanted=True) as second,
+    ):
+        request = rf"GET http://127.0.0.1:{server.getsockname()[1]}/ HTTP/1.0\r\n\r\n"
+        ask = f"printf '{request}' | socat -t 30 - TCP:127.0.0.1:3128,shut-none"
+        assert b" 403 " in second.relay.container.exec_run(["sh", "-c", ask]).output
+        assert (first.refused(), second.refused()) == ((), ("127.0.0.1",))
