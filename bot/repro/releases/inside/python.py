@@ -14,6 +14,7 @@ import os
 import re
 import ssl
 import sys
+from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
 from datetime import datetime, timedelta
 from http.server import BaseHTTPRequestHandler, HTTPServer
@@ -28,6 +29,7 @@ NOTES = Path("/tmp/releases")
 SECONDS = "%Y-%m-%dT%H:%M:%S"
 UNTIL_YANKED = timedelta(days=3)
 TRIES = 3
+INSTALLED = re.compile(r"(.+?)-(\d[^-]*)(?:-.*)?\.(?:dist-info|egg-info|whl)")
 
 
 def normal(name: str) -> str:
@@ -142,9 +144,9 @@ def serve(default: str, date: str) -> None:
         server.serve_forever()
 
 
-def unpacked(folders: "list[Path]") -> "set[tuple[str, str]]":
-    pairs = (folder.stem.rpartition("-") for folder in folders)
-    return {(normal(name), version) for name, _, version in pairs}
+def packages_at(paths: "Iterable[Path]") -> "set[tuple[str, str]]":
+    matches = (INSTALLED.fullmatch(path.name) for path in paths)
+    return {(normal(found.group(1)), found.group(2)) for found in matches if found}
 
 
 def list_packages(default: str, mark: str) -> None:
@@ -152,12 +154,12 @@ def list_packages(default: str, mark: str) -> None:
     lines = asked.read_text().splitlines() if asked.exists() else []
     seen = {(normal(line.partition(" ")[0]), line.partition(" ")[2]) for line in lines}
     cache = Path(os.environ.get("UV_CACHE_DIR") or Path.home() / ".cache/uv")
-    seen |= unpacked(list(cache.glob("archive-*/*/*.dist-info")))
+    seen |= packages_at(cache.glob("archive-*/*/*.dist-info"))
     seen |= {(page.stem, "") for page in cache.glob("simple-*/**/*.rkyv")}
     for source in ("pypi", "index/*"):
         seen |= {(p.parent.name, p.name) for p in cache.glob(f"sdists-*/{source}/*/[0-9]*")}
     # A build's own environment is gone by now.
-    kept = unpacked([p for p in Path("/tmp").glob("**/*.dist-info") if cache not in p.parents])
+    kept = packages_at(p for p in Path("/tmp").glob("**/*-*") if cache not in p.parents)
     index = (NOTES / "index").read_text() if asked.exists() else upstream(default)
 
     def entry(name: str) -> "dict[str, Any]":

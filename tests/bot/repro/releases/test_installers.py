@@ -1,4 +1,5 @@
 import tomllib
+from pathlib import Path
 
 import pytest
 
@@ -86,3 +87,14 @@ def test_pins_join_what_pyproject_has(table, had, tmp_path, monkeypatch):
     settings = tomllib.loads((tmp_path / "pyproject.toml").read_text())["tool"]["uv"]
     assert settings["constraint-dependencies"] == ["gear<2"]
     assert settings["build-constraint-dependencies"] == ["gear<2", *had]
+
+
+def test_a_package_is_seen_however_it_was_installed():
+    names = (
+        "Big_Gear-2.0.1-py3.11.egg-info",
+        "belt-1.0.dist-info",
+        "cog-3-py3-none-any.whl",
+        "a-1",
+    )
+    found = inside.packages_at(map(Path, names))
+    assert found == {("big-gear", "2.0.1"), ("belt", "1.0"), ("cog", "3")}
