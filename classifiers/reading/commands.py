@@ -63,8 +63,9 @@ _IN_A_SENTENCE = re2.compile(
     rf"(?i:\b(?:ran|run|running|command:?|executed?|with)) ({_PREFIX}(?:{_PROGRAM})(?: \S+)*)"
 )
 _TALK = re2.compile(
-    r"(?i) (?:and|but|then|it|is|was|the|to|in|on|I|which|fails?|failed|gives|works?|does|doesn't|"
-    r"sure|a|this|that|of|with|for|from|again|command|did|exited)(?:[ ,.:]|$)|\w[,.:] |[,:]$"
+    r"(?i) (?:and|but|then|it|is|was|the|to|in|on|(?-i:I)|which|fails?|failed|gives|works?|does|"
+    r"doesn't|sure|a|this|that|of|with|for|from|again|command|did|exited)(?:[ ,.:]|$)|"
+    r"\w[,.:] |[,:]$"
 )
 # What is typed around a build: moving about, variables, and getting the source.
 _AROUND = (

@@ -44,3 +44,9 @@ main.c:4:12: error: too few arguments to function 'area'
 make: *** [Makefile:2: widget] Error 1
 ```
 """
+ON_WINDOWS = """The build fails on Windows 11:
+
+```
+main.obj : error LNK2019: unresolved external symbol inflate referenced in function main
+```
+"""

@@ -1,7 +1,8 @@
 import pytest
 
 from bot.adviser.actions import action_in
-from bot.render.claims import trial_of
+from bot.records.claims import Claim
+from bot.render.claims import worded_for_a_trial
 from classifiers.diagnosis import Action
 
 
@@ -40,4 +41,6 @@ def test_a_step_is_an_action_only_if_that_is_all_of_it(step, action):
 
 def test_a_trial_is_worded_from_what_it_applies():
     action = Action(("m4",), env={"CC": "clang"}, flags=("-DPOOL=OFF",))
-    assert trial_of(action) == "Run `apt install m4`. Build with `CC=clang` and `-DPOOL=OFF`."
+    step = Claim("adviser.step", "fix", "likely", "adviser", action=action, text="Trust me.")
+    text = worded_for_a_trial(step, "").text
+    assert text == "Run `apt install m4`. Build with `CC=clang` and `-DPOOL=OFF`."

@@ -7,7 +7,7 @@ from bot.records.repro import Attempt
 from bot.render.repro import repeat_commands
 from classifiers import diagnose
 from tests.engine import Repository, needs_engine, needs_git, plan_for
-from tests.engine.widget import BROKEN, CONFIG, FIXED, REPORT
+from tests.engine.widget import BROKEN, CONFIG, FIXED, ON_WINDOWS, REPORT
 from tests.service import BUILDMEDIC
 
 pytestmark = needs_git
@@ -70,10 +70,26 @@ def test_the_commands_in_the_comment_repeat_the_build(project, tmp_path):
 
 
 def test_an_unsupported_report_needs_no_engine(project, tmp_path):
-    (tmp_path / "report.md").write_text(REPORT.replace("Ubuntu 22.04", "Windows 11"))
+    (tmp_path / "report.md").write_text(ON_WINDOWS)
     row = json.loads(buildmedic(project, "repro", "--yes", "--json").stdout)
     assert (row["verdict"], row["commit"], row["verified_fix"]) == ("unsupported", None, None)
     assert "Windows" in row["reason"]
+
+
+def test_a_plan_needs_no_engine_and_a_file_may_hold_many_reports(project, tmp_path, monkeypatch):
+    monkeypatch.setenv("DOCKER_HOST", f"unix://{tmp_path}/absent.sock")
+    row = json.loads(buildmedic(project, "repro", "--plan", "--json").stdout)
+    assert (row["commit"], row["image"], row["command"]) == (project.first, "ubuntu:22.04", "make")
+    assert (row["compiler"], row["env"], row["without"]) == ("gcc 11", {}, ["zlib.h"])
+    assert "g++" in row["packages"] and row["differences"] == []
+    assert "ubuntu:22.04" in buildmedic(project, "repro", "--plan").stdout
+
+    rows = [{"id": 7, "body": REPORT}, {"id": 8, "body": ON_WINDOWS}]
+    (tmp_path / "many.jsonl").write_text("\n".join(map(json.dumps, rows)))
+    arguments = [*BUILDMEDIC, "repro", "many.jsonl", "--source", project.folder, "--plan", "--json"]
+    lines = subprocess.check_output(arguments, cwd=tmp_path, text=True).splitlines()
+    found = [(row["id"], row.get("verdict")) for row in map(json.loads, lines)]
+    assert found == [(7, None), (8, "unsupported")]
 
 
 def test_without_an_engine_it_says_what_to_set_up(project, tmp_path, monkeypatch):
@@ -88,6 +104,7 @@ def test_without_an_engine_it_says_what_to_set_up(project, tmp_path, monkeypatch
     [
         (["--source", "nowhere"], {}, "neither a folder nor an http(s) URL"),
         (["--tool", "gcc"], {}, "not a version of `gcc`"),
+        (["--date", "last week"], {}, "--date should be a time"),
         (["--config", "report.md"], {}, "report.md"),
         ([], {"BUILDMEDIC_BUILD_CPUS": "many"}, "BUILDMEDIC_BUILD_CPUS"),
     ],

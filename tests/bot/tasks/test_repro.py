@@ -11,7 +11,7 @@ from bot.records.repro import Order
 from bot.store import runs
 from bot.tasks.repro.build import build
 from tests.engine import containers_of, needs_engine, plan_for, wait_until
-from tests.engine.widget import BROKEN, CONFIG, FIXED, REPORT
+from tests.engine.widget import BROKEN, CONFIG, FIXED, ON_WINDOWS, REPORT
 from tests.service import Service
 
 SLOW = CONFIG.replace("command: make", "command: sleep 300")
@@ -71,6 +71,24 @@ def test_from_an_issue_to_a_verified_fix_in_the_comment(service, new_repo):
         store.execute("update run_logs set expires_at = '2001' where repo_id = ?", (repo.id,))
         assert httpx.get(url).status_code == 404
         assert runs.prune_logs(store) == 1
+
+
+@needs_engine
+def test_a_verified_patch_is_in_the_comment_and_is_offered_to_the_next_report(service, new_repo):
+    source = "#include <stdio.h>\nint main(void) { uint8_t a = 0; return a; }\n"
+    repo = new_repo(CONFIG, BROKEN | {"main.c": source})
+    body = "On macOS 14.2:\n```\n$ make\nmain.c:2:18: error: unknown type name 'uint8_t'\n```"
+    issue = report(service, repo, body)
+    reply = say(service, issue, "/medic repro")
+    comment = issue.bot_comments[0].body
+    assert "**Verified fix:**" in comment and "on Linux, though the report is from macOS" in reply
+    assert "```diff\n--- a/main.c\n+++ b/main.c\n" in comment
+    assert " #include <stdio.h>\n+#include <stdint.h>\n" in comment
+
+    offer = f"A build verified this fix in #{issue.number}, which has the patch."
+    assert offer in report(service, repo, body).bot_comments[0].body
+    other = report(service, repo, body.replace("uint8_t", "size_t"))
+    assert not [comment for comment in other.bot_comments if "verified" in comment.body]
 
 
 @needs_engine
@@ -179,11 +197,11 @@ def test_the_commands_need_write_access(service, new_repo, who):
     assert runs_of(service, repo, issue) == []
 
 
-def test_a_macos_report_is_unsupported_with_the_reason(service, new_repo):
-    issue = report(service, new_repo(CONFIG), REPORT.replace("Ubuntu 22.04", "macOS 14.2"))
+def test_a_failure_of_another_host_is_unsupported_with_the_reason(service, new_repo):
+    issue = report(service, new_repo(CONFIG), ON_WINDOWS)
     reply = say(service, issue, "/medic repro")
     for text in (reply, issue.bot_comments[0].body):
-        assert "unsupported" in text and "macOS host" in text and "`force`" in text
+        assert "unsupported" in text and "Windows host" in text and "`force`" in text
 
 
 @pytest.mark.parametrize(
