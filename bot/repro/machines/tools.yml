@@ -322,9 +322,9 @@ boost:
   conda:
     specs: boost-cpp={version}
     renamed: {1.82: "libboost-devel={version}"}
-    # Earlier ones have the std::string of GCC 4, and don't link.
+    # Earlier ones don't link: they have the std::string of GCC 4, and 1.68 suits only C++11.
     versions: >-
-      1.68 1.69 1.70 1.71 1.72 1.73 1.74 1.75 1.76 1.77 1.78 1.79 1.80 1.81 1.82 1.83
+      1.69 1.70 1.71 1.72 1.73 1.74 1.75 1.76 1.77 1.78 1.79 1.80 1.81 1.82 1.83
       1.84 1.85 1.86 1.88 1.89 1.90 1.91
     files: include/boost lib/libboost_* lib/cmake/[Bb]oost*
     # It may need a newer libstdc++. Of those in one folder, ldconfig links the newest.
