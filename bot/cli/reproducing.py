@@ -220,6 +220,7 @@ def _plan_row(plan: Plan) -> dict[str, Any]:
         "env": recipe.env,
         "setup": recipe.setup,
         "command": recipe.command,
+        "submodules": recipe.submodules,
         "first": recipe.first or None,
         "fixes": [fix.text for fix in plan.fixes],
         "differences": plan.differences,

@@ -28,6 +28,7 @@ _INSTALLS = re2.compile(
 _PACKAGE = re2.compile(r"[a-z0-9][a-z0-9+.-]*[a-z0-9+]")
 _WORD = re2.compile(r"[\w.+/:$-]+")
 _FOR_BUILDING = re2.compile(r"[a-z][a-z0-9+.-]+-dev|pkg-config")
+_SOUGHT = re2.compile(r"(?im)^[^#\n]*\b(?:find_package|dependency) ?\('?([\w+-]+)")
 _SPAN = re2.compile(r"`([^`]+)`")
 _LISTS = re2.compile(r"\.travis\.yml|debian/control|(?:[^/]+/){0,2}(?:apt|Aptfile)[\w-]*(?:\.txt)?")
 _CI_SCRIPT = re2.compile(
@@ -76,7 +77,14 @@ class Project:
         guide = "\n".join(section.text for section in self._sections)
         if told := _needed([*installed_in(guide, by_apt=True), *_in_tables(guide)]):
             return told
-        return _needed(_for_building("\n".join(self._recipes())))
+        return _needed([*_for_building("\n".join(self._recipes())), *self._sought()])
+
+    def _sought(self) -> Iterator[str]:
+        """What the top build files look for, as far as the tables know it."""
+        for path in ("CMakeLists.txt", "meson.build"):
+            text = self.files and path in self.files.paths and self.files.read(path)
+            for name in _SOUGHT.findall(text or ""):
+                yield from _for_building(debian(name, "package") or "")
 
     @cached_property
     def _sections(self) -> list[Section]:

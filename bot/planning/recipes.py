@@ -17,7 +17,8 @@ from bot.records.repro import Recipe
 from bot.repro.build_systems import BuildSystem, build_systems
 from bot.repro.errors import BadRequest
 from bot.repro.machines import machine_for, usable_version
-from bot.repro.shell import systems_in
+from bot.repro.machines.tools import target_in
+from bot.repro.shell import systems_in, with_flags
 from bot.repro.wants import wanted_in
 
 _ANY_SCRIPT = BuildSystem(programs=(), files=(), tools=("gcc",), stages=())
@@ -26,6 +27,7 @@ _NAMED_BY_PROGRAM = ("ninja", "yarn", "pnpm")
 _DOWNLOADED = re2.compile(
     r"(?i)tarball|\.tar\.|\.tgz|(?:\.|the |a )zip\b|source archive|-(?:master|main)/"
 )
+_IS_AIMED = re2.compile(r"(?i)host|target|toolchain|preset|cross|\bCC=|_COMPILER|-m32|musl")
 # `make install` must be able to pass, though the build isn't root.
 _STAGING = {"DESTDIR": "/tmp/installed"}
 
@@ -110,8 +112,11 @@ class Chooser:
         is_about_git = bool(self.case.facts.cause and "git" in self.case.facts.cause.text)
         is_downloaded = _DOWNLOADED.search(f"{self.case.prose}\n{analysis.situation.log}")
         absent = wanted_in(analysis, self.files)
+        # Of a library's several packages, the one that is named after the file.
+        stems = [re2.split(r"[/.]", file)[0] for file in absent.files]
+        lacking = [p for p in absent.packages if any(s in p for s in stems)] or absent.packages
         libraries = dict.fromkeys(self._project.dependencies(), True)
-        libraries |= shown_in_use(analysis) | dict.fromkeys(absent.packages, False)
+        libraries |= shown_in_use(analysis) | dict.fromkeys(lacking, False)
         recipe = Recipe(
             name=build.system,
             system=machine.system,
@@ -122,8 +127,8 @@ class Chooser:
             without=absent.files or absent.packages,
             env={**system.env, **(_STAGING if re2.search(r"make install", build.command) else {})},
             setup=system.setup,
-            command=build.command,
-            submodules=not lacks_submodules,
+            command=_aimed(build, target_in(machine.tools)),
+            submodules=not (lacks_submodules or self._sequencer.cloned_without_submodules),
             is_archive=bool(is_downloaded and (lacks_submodules or is_about_git)),
             first=failing_part(self.case, self.files),
         )
@@ -179,3 +184,18 @@ class Chooser:
     @cached_property
     def _sequencer(self) -> Sequencer:
         return Sequencer(self.case, self.files, self._project.guides)
+
+
+def _aimed(build: Build, triple: str | None) -> str:
+    """For a cross build that only the log shows to be one."""
+    if not triple or _IS_AIMED.search(build.command):
+        return build.command
+    compilers = {"C": f"{triple}-gcc", "CXX": f"{triple}-g++"}
+    flags = {
+        "autotools": [f"--host={triple}"],
+        "cmake": [
+            f"-DCMAKE_SYSTEM_NAME={'Windows' if 'mingw' in triple else 'Linux'}",
+            *(f"-DCMAKE_{language}_COMPILER={name}" for language, name in compilers.items()),
+        ],
+    }.get(build.system)
+    return (flags and with_flags(build.command, flags)) or build.command

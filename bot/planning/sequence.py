@@ -107,7 +107,15 @@ class Sequencer:
                 "Neither the report nor the repository's top folder shows a build system that has "
                 "a built-in recipe. Add one under `repro.recipes`."
             )
-        return Build(chosen, self._filled(chosen, []))
+        is_by_make = chosen == "cmake" and "make" in self.case.diagnosis.tools
+        return Build(chosen, self._filled(chosen, [Typed.of("make")] * is_by_make))
+
+    @property
+    def cloned_without_submodules(self) -> bool:
+        """The report shows the clone, and nothing that would have fetched them."""
+        texts = [line.text for line in self.case.lines]
+        clones = (text for text in texts if "git clone" in text and self.case.name in text.lower())
+        return any(clones) and not re2.search(r"(?i)--recurs|submodule", "\n".join(texts))
 
     def text_behind(self, typed: Typed) -> str:
         """The Makefile or script that a command runs, if it is the repository's."""

@@ -21,6 +21,7 @@ _HEADER = r"[\w./+-]+\.(?:h|hh|hpp|hxx)\b"
 _FIND_PATH = re2.compile(rf"(?is)\bfind_path\s*\(\s*(\w+)\s[^)]*?({_HEADER})")
 _CHECK_HEADER = re2.compile(rf"\bAC_CHECK_HEADERS?\(\s*\[?({_HEADER})")
 _FAILED_CHECK = re2.compile(rf"checking for ({_HEADER})\.\.\. no")
+_IS_THERE = re2.compile(r"\(found\s+(?:suitable\s+)?version")  # but for a part of it
 _CHECKS_ABOVE = 3
 _PKG_CONFIG = re2.compile(
     r"(?i)pkg[-_]?config|No package |required by '|required package|Dependency"
@@ -90,7 +91,7 @@ def wanted_by(
 def wanted_in(analysis: Analysis, tree: Files | None = None) -> Wanted:
     """The one thing whose absence is the report."""
     cause, pick = analysis.diagnosis.cause, analysis.pick
-    if not cause or not pick or not pick.rule:
+    if not cause or not pick or not pick.rule or _IS_THERE.search(cause.text):
         return Wanted()
     wanted = _wanted(pick.rule, pick.groups, cause.text, tree)
     if not wanted and cause.text.startswith("configure: error"):  # in the project's own words

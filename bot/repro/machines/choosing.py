@@ -8,6 +8,7 @@ from bot.records.package_managers import APT
 from bot.records.repro import Recipe
 from bot.repro.machines import reading
 from bot.repro.machines.filling import is_of_library, release_of
+from bot.repro.machines.manners import gcc_like
 from bot.repro.machines.names import is_known, translated
 from bot.repro.machines.releases import Release, releases_of, year_of
 from bot.repro.machines.tools import (
@@ -51,8 +52,12 @@ def machine_for(
 
     is_rolling = distribution in _ROLLING or bool(release and release.year is None)
     wanted = _implied_versions(names, release, year, is_rolling=is_rolling) | theirs
+    built = release.year if release else year and year - _YEARS_IN_USE * (not is_rolling)
+    if _compiler_in(names) == "gcc" and "gcc" not in theirs:
+        assumed = numbers(wanted.get("gcc") or _debians(wanted, names, built)[0].own["gcc"])[0]
+        if (shown := gcc_like(analysis.situation.log, assumed)) != assumed:
+            wanted["gcc"] = str(shown)
     if release is None or (target_in(names) and release.manager is not APT):
-        built = release.year if release else year and year - _YEARS_IN_USE * (not is_rolling)
         release = _debians(wanted, names, built)[0]
 
     versions = {

@@ -20,12 +20,14 @@ _RELEASE_SIGNS = {
 }
 _MINT = re2.compile(r"(?i)mint\W{0,3}(1[7-9]|2\d)\b")
 _TELLING = ("gcc", "glibc", "cmake", "boost", "python", "openssl")
+_BOOST_SYMBOL = re2.compile(r"re_detail_1(\d{3})00")
 _MONTHS_TO_SPREAD = 3
 
 _CLANG_AT_WORK = re2.compile(
     r"(?m)identification is (?:Apple)?Clang|(?:errors?|warnings?) generated\.|"
     r"\bclang(?:\+\+)?(?:-[\d.]+)?: (?:error|warning)|(?:CC|CXX|COMPILER)=\S*clang|"
-    r"(?:^|[ /])clang(?:\+\+)?(?:-[\d.]+)? +-[^-v]|\[-Werror,-W"
+    r"(?:^|[ /])clang(?:\+\+)?(?:-[\d.]+)? +-[^-v]|\[-Werror,-W|"
+    r"error: (?:no member named|use of undeclared identifier) '"
 )
 _GCC_AT_WORK = re2.compile(
     r"identification is GNU|collect2|cc1(?:plus)?:|was not declared in this scope|error: .*‘|"
@@ -63,6 +65,8 @@ _TRIPLE_OF = {
 def version_of(analysis: Analysis, name: str) -> str | None:
     """The one that the log shows, or else the first that the reporter names."""
     version = analysis.situation.version_of(name) or analysis.diagnosis.version_of(name)
+    if name == "boost" and (linked := _BOOST_SYMBOL.search(analysis.situation.log)):
+        return version or f"1.{int(linked[1])}"
     if name == "clang" and version and _is_apples(analysis):
         major = int(version.partition(".")[0])
         return str(_APPLE_CLANG.get(major, major))
@@ -135,7 +139,7 @@ def cross_target(analysis: Analysis) -> str | None:
         return None
     for triple, pattern in _TRIPLES.items():
         is_native = triple.endswith("musl") and host.distro == "alpine"
-        lead = "" if "mingw" in triple and host.os == "linux" else _AIMED_AT
+        lead = "" if "mingw" in triple and host.os in ("linux", None) else _AIMED_AT
         if not is_native and situation.shows(lead + pattern):
             return triple
     if target and (aimed := _TRIPLE_OF.get((target.os or "linux", target.arch))):

@@ -66,3 +66,14 @@ def test_the_reporters_packages_need_approval(project):
 def test_what_failed_is_built_first(project, error, first):
     widget = project("CMakeLists.txt", "src/a.cpp", "src/a.h")
     assert plan_of(logged(error=error), widget).recipe.first == first
+
+
+def test_without_any_list_the_build_file_tells(project):
+    cmake = "find_package(OpenSSL REQUIRED)\n# find_package(CURL)\nfind_package(Threads)\n"
+    assert plan_of(logged(), project(**{"CMakeLists.txt": cmake})).recipe.extras == ("libssl-dev",)
+
+
+def test_a_library_that_lacks_only_a_part_is_not_left_out(project):
+    error = 'Could NOT find Boost (missing: system) (found suitable version "1.69.0")'
+    body = logged("CMake Error at FindBoost.cmake:164 (message):", error=f"  {error}")
+    assert plan_of(body, project("CMakeLists.txt")).recipe.without == ()

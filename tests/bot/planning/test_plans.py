@@ -3,7 +3,7 @@ import pytest
 from bot.planning import Request
 from bot.repro.build_systems import build_systems
 from bot.repro.errors import BadRequest, Unsupported
-from bot.repro.machines import filled
+from bot.repro.machines import compiler_of, filled
 from tests.planning import logged, plan_of
 
 OWN = {"default": {"image": "kit:{gcc}", "command": "make ${TARGET}", "versions": {"gcc": "12"}}}
@@ -161,3 +161,33 @@ def test_submodules_are_fetched_unless_their_absence_is_the_suspect(project):
 def test_a_private_repository_has_no_network_by_default():
     assert plan_of(logged("$ cmake .")).network
     assert not plan_of(logged("$ cmake ."), private=True).network
+
+
+@pytest.mark.parametrize(
+    ("error", "on", "compiler"),
+    [
+        ("a.cc:1:2: error: clearing an object [-Werror=class-memaccess]", "2018-06-17", "gcc 8"),
+        ("a.c:1:2: error: implicit ‘f’ [-Wimplicit-function-declaration]", "2024-12-22", "gcc 14"),
+        ("In file included from a.c:3:0:\na.h:1:2: error: ‘f’ undeclared", "2024-12-22", "gcc 7"),
+        ("a.c:1:2: error: ‘f’ undeclared", "2024-12-22", "gcc 12"),
+        ("a.cc:1:2: error: no member named 'f' in 'a'", "2024-12-22", "clang 14"),
+    ],
+)
+def test_the_logs_manner_tells_a_compiler_that_the_report_does_not_name(error, on, compiler):
+    assert compiler_of(plan_of(logged("$ cmake .", error=error), on=on).recipe) == compiler
+
+
+@pytest.mark.parametrize(
+    ("file", "option"),
+    [("configure.ac", "./configure --host=i686-w64-mingw32"), ("CMakeLists.txt", "NAME=Windows")],
+)
+def test_a_cross_build_that_only_the_log_shows_is_aimed(project, file, option):
+    error = "/usr/lib/gcc/i686-w64-mingw32/10/libx.a(a.o): undefined reference to `inflate'"
+    plan = plan_of(f"On Debian 11:\n{logged(error=error)}", project(file))
+    assert option in plan.recipe.command and not plan.by_reporter
+
+
+def test_a_plain_clone_has_no_submodules(project):
+    widget, clone = project("Makefile"), "$ git clone https://git.example/acme/widget"
+    assert not plan_of(logged(clone, "$ make"), widget).recipe.submodules
+    assert plan_of(logged(clone, "$ git submodule update --init"), widget).recipe.submodules
