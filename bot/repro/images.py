@@ -231,11 +231,11 @@ def _parts(recipe: Recipe, ready: Recipe) -> Iterator[tuple[str, Contents]]:
     yield "", Contents(tuple(name for name in common_packages(recipe) if name in ready.packages))
     yield "", of_tools(*(name for name in provisions if name not in pinned))
     yield from ((name, of_tools(name)) for name in provisions if name in pinned)
-    yield "", Contents(ready.packages, ready.extras)
     done = 0
     for name, provision in provisions.items():
         yield name * (name in pinned), Contents(commands=provision.install)
         done += len(provision.install)
+    yield "", Contents(ready.packages, ready.extras)
     yield "", Contents(commands=ready.install[done:])
 
 

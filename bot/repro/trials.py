@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import chain, islice
 
-from bot.errors import Obstacle
-from bot.records.repro import FixTrial, Proposal, Recipe
+from bot.errors import Obstacle, quoted
+from bot.records.repro import Attempt, FixTrial, Proposal, Recipe
 from bot.render.repro import wording
 from bot.repro import mending, revisions
 from bot.repro.fixes import applied
@@ -15,6 +15,7 @@ from bot.repro.wants import Wanted
 from bot.repro.workbench import Workbench
 from classifiers.diagnosis import Action, Finding
 from classifiers.paths import path_in_repository
+from classifiers.versions import same_release
 
 SOURCE = "/tmp/source/"  # where a build finds it
 MAX_TRIALS = 6
@@ -45,6 +46,8 @@ class Trials:
             tried.append(change)
             title = f"Reproduced. Trying fix {len(tried) - 1}"
             attempt = self.bench.attempt(title, *change, action.ref or self.label)
+            if lapse := _lapse(action, attempt):
+                attempt = attempt.model_copy(update={"verdict": "inconclusive", "reason": lapse})
             yield FixTrial(text=fix.text, attempt=attempt, id=fix.id, action=action)
             if attempt.verdict == "builds" and not action.is_workaround:
                 return
@@ -107,3 +110,16 @@ class Trials:
         path = path_in_repository(logged.removeprefix(SOURCE), files.paths, "")
         text = path and files.read(path)
         return (path, text) if path and text else None
+
+
+def _lapse(action: Action, attempt: Attempt) -> str | None:
+    """What of the fix the machine couldn't have, so that the build says nothing about it."""
+    if not (ran := attempt.recipe) or attempt.verdict == "inconclusive":
+        return None
+    for name, version in action.tools.items():
+        if version and not same_release(version, ran.versions.get(name, "0")):
+            return f"{quoted(f'{name} {version}')} could not be had."
+    optional = [name for name in action.packages if name in ran.extras and name not in ran.packages]
+    if optional and attempt.verdict == "reproduced":
+        return f"This system may not have {quoted(optional[0])}."
+    return None
