@@ -22,7 +22,7 @@ from bot.config.repro import RecipeConfig
 from bot.planning import Request
 from bot.records.repro import Outcome, Plan
 from bot.repro.runner import carry_out
-from bot.repro.source import Origin
+from bot.repro.sources.source import Origin
 from bot.repro.verdict import log_of, reported_error
 from bot.settings.builds import LocalBuildSettings
 from data.catalog import Build, Project, load_projects

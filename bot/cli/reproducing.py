@@ -30,7 +30,7 @@ from bot.records.tracker import Repo
 from bot.render.repro import Links, outcome_text, proposal
 from bot.repro.errors import Unsupported
 from bot.repro.machines import compiler_of, filled
-from bot.repro.source import Origin, Source, peek
+from bot.repro.sources.source import Origin, Source, peek
 from bot.settings import Settings
 from bot.settings.builds import LocalBuildSettings
 

@@ -76,7 +76,7 @@ def builder() -> None:
 
     from bot.cli.logs import start_logging
     from bot.jobs.builder import building
-    from bot.repro.engine import connect
+    from bot.repro.containers.engine import connect
 
     start_logging(settings)
     connect().close()  # without an engine it would take every build, and fail it

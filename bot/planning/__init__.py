@@ -12,10 +12,10 @@ from bot.planning.case import Case
 from bot.planning.commit import find_commit
 from bot.planning.recipes import Choice, Chooser
 from bot.records.repro import Plan, Proposal, Recipe, Revision
-from bot.repro import revisions
 from bot.repro.errors import BadRequest, Unsupported
 from bot.repro.machines import can_pin, usable_version
 from bot.repro.releases.installers import installer_of
+from bot.repro.sources import revisions
 from classifiers.diagnosis import Diagnosis
 from classifiers.likeness import likeness
 

@@ -13,7 +13,7 @@ from bot.git.tree import Tree
 from bot.planning.case import Case
 from bot.planning.marks import Mark, marks_in
 from bot.records.repro import Revision
-from bot.repro import revisions
+from bot.repro.sources import revisions
 from classifiers.reading.checkout import is_a_dependency
 
 _RELEASES_TRIED = 10

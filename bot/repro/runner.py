@@ -10,14 +10,14 @@ from bot.deadline import Deadline
 from bot.errors import Obstacle
 from bot.records.repro import Outcome, Plan
 from bot.repro.bisect import bisect
-from bot.repro.engine import Engine, connect, engine_errors, sweep
-from bot.repro.images import Images
-from bot.repro.pruning import prune
+from bot.repro.containers.engine import Engine, connect, engine_errors, sweep
+from bot.repro.containers.pruning import prune
+from bot.repro.containers.sandbox import MB, Sandbox
+from bot.repro.images.preparing import Images
 from bot.repro.reproduce import reproduce
 from bot.repro.runlog import RunLog
-from bot.repro.sandbox import MB, Sandbox
 from bot.repro.sequel import go_on
-from bot.repro.source import Origin, Source
+from bot.repro.sources.source import Origin, Source
 from bot.repro.workbench import Workbench
 from bot.settings.builds import BuildSettings
 from classifiers.rules.schema import Rule

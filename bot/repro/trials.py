@@ -8,8 +8,9 @@ from itertools import chain, islice
 from bot.errors import Obstacle, quoted
 from bot.records.repro import Attempt, FixTrial, Proposal, Recipe
 from bot.render.repro import wording
-from bot.repro import mending, revisions
+from bot.repro import mending
 from bot.repro.fixes import applied
+from bot.repro.sources import revisions
 from bot.repro.verdict import log_of
 from bot.repro.wants import Wanted
 from bot.repro.workbench import Workbench

@@ -7,7 +7,7 @@ import re2
 
 from bot.errors import quoted
 from bot.records.repro import Attempt, Plan
-from bot.repro.sandbox import Execution
+from bot.repro.containers.sandbox import Execution
 from classifiers.likeness.errors import BuildLog, LogError
 from classifiers.reading.redaction import redact
 from classifiers.rules.schema import Rule

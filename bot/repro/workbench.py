@@ -14,16 +14,16 @@ from bot.errors import Obstacle
 from bot.git.reader import Reader
 from bot.git.tree import Tree
 from bot.records.repro import Attempt, Plan, Recipe
-from bot.repro.checkout import Checkout
+from bot.repro.containers.sandbox import Execution, Sandbox
 from bot.repro.detours import MAX_ROUNDS, Detours, Stop
-from bot.repro.dockerfile import MAX_BYTES
-from bot.repro.images import Images, Log, Prepared
+from bot.repro.images.dockerfile import MAX_BYTES
+from bot.repro.images.preparing import Images, Log, Prepared
 from bot.repro.machines import filled
 from bot.repro.mending import FIX_IT_VARIABLES, without_fix_its
 from bot.repro.releases.installers import LISTING_MARK, with_releases
 from bot.repro.runlog import RunLog
-from bot.repro.sandbox import Execution, Sandbox
-from bot.repro.source import Source
+from bot.repro.sources.checkout import Checkout
+from bot.repro.sources.source import Source
 from bot.repro.verdict import judge
 from bot.repro.wants import Wanted, wanted_by
 from classifiers.rules.schema import Rule

@@ -10,9 +10,9 @@ from uuid import uuid4
 import pytest
 
 from bot.records.repro import Plan, Recipe
-from bot.repro.engine import RUN_LABEL, connect
+from bot.repro.containers.engine import RUN_LABEL, connect
 from bot.repro.runner import carry_out
-from bot.repro.source import Origin
+from bot.repro.sources.source import Origin
 from bot.settings.builds import BuildSettings
 from tests.service import ALLOWED_IMAGES
 

@@ -14,9 +14,9 @@ from bot.facts.sources import Sources
 from bot.jobs import heartbeats
 from bot.jobs.queue import JobQueue, QueueError
 from bot.render.engine import count
-from bot.repro.engine import Engine, connect, engine_errors
-from bot.repro.proxy import check_reach
-from bot.repro.sandbox import Sandbox, unsupported_limits
+from bot.repro.containers.engine import Engine, connect, engine_errors
+from bot.repro.containers.proxy import check_reach
+from bot.repro.containers.sandbox import Sandbox, unsupported_limits
 from bot.settings import Settings, SettingsError
 from bot.settings.builds import BuildSettings
 from bot.store import failed_jobs, repos

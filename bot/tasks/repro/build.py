@@ -15,7 +15,7 @@ from bot.errors import BuildmedicError, Cancelled, NoEngine
 from bot.records.jobs import FINISH, Job
 from bot.records.repro import Order, Outcome
 from bot.repro.runner import carry_out
-from bot.repro.source import Origin
+from bot.repro.sources.source import Origin
 from bot.settings import SettingsError
 from bot.settings.builds import BuildSettings
 

@@ -268,7 +268,9 @@ def test_the_engine(doctor, monkeypatch):
     says(doctor(proxy_image="buildmedic-test/none")["engine"], "warning", "no buildmedic-test/none")
     proxy = {"proxy_image": PROXY_IMAGE, "proxy_network": "none"}
     says(doctor(**proxy)["engine"], "ok")
-    monkeypatch.setattr("bot.repro.proxy.Gate.network_mode", "none")  # a loopback of its own
+    monkeypatch.setattr(
+        "bot.repro.containers.proxy.Gate.network_mode", "none"
+    )  # a loopback of its own
     says(doctor(**proxy)["engine"], "warning", "can't reach the proxy", "--network=host")
     says(doctor(build_runtime="absent")["engine"], "warning", "no runtime absent")
 

@@ -7,7 +7,7 @@ import io
 
 import pytest
 
-from bot.repro.engine import connect
+from bot.repro.containers.engine import connect
 from tests.engine import IMAGE, PROXY_IMAGE, wait_until
 
 TEST_PROXY = f"""FROM {PROXY_IMAGE}

@@ -4,7 +4,7 @@ import pytest
 
 from bot.config.loading import read_config
 from bot.errors import Obstacle
-from bot.repro.dockerfile import Dockerfile, words
+from bot.repro.images.dockerfile import Dockerfile, words
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,7 @@ from uuid import uuid4
 import pytest
 from docker.errors import NotFound
 
-from bot.repro.engine import connect
+from bot.repro.containers.engine import connect
 from tests.engine import IMAGE, Repository, needs_engine, plan_for, run
 
 pytestmark = needs_engine
@@ -148,8 +148,8 @@ def reason_for(image, **settings):
 
 @pytest.fixture
 def as_if_public(monkeypatch):
-    monkeypatch.setattr("bot.repro.public_images._is_public", lambda host: host == "127.0.0.1")
-    monkeypatch.setattr("bot.repro.public_images._SCHEME", "http")
+    monkeypatch.setattr("bot.repro.images.public._is_public", lambda host: host == "127.0.0.1")
+    monkeypatch.setattr("bot.repro.images.public._SCHEME", "http")
 
 
 def test_an_image_that_only_the_engine_holds_needs_the_operators_word(

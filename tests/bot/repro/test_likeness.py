@@ -4,7 +4,7 @@ from itertools import permutations
 import pytest
 
 from bot.records.repro import Plan, Recipe
-from bot.repro.sandbox import Execution
+from bot.repro.containers.sandbox import Execution
 from bot.repro.verdict import judge, log_of, reported_error
 from classifiers import analyse
 from classifiers.likeness import likeness

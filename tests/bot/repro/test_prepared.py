@@ -9,9 +9,9 @@ import pytest
 from bot.deadline import Deadline
 from bot.errors import Obstacle
 from bot.records.repro import Recipe
-from bot.repro.engine import Engine, connect
-from bot.repro.images import Images
-from bot.repro.sandbox import Sandbox
+from bot.repro.containers.engine import Engine, connect
+from bot.repro.containers.sandbox import Sandbox
+from bot.repro.images.preparing import Images
 from bot.settings.builds import BuildSettings
 from tests.engine import PROXY_IMAGE, needs_engine
 

@@ -12,7 +12,7 @@ import pytest
 from bot.errors import NoEngine
 from bot.records.jobs import Job
 from bot.records.repro import Order
-from bot.repro.engine import connect
+from bot.repro.containers.engine import connect
 from bot.tasks.repro.build import build
 from tests.engine import IMAGE, SMALL, needs_engine, plan_for, run
 from tests.service import variables
@@ -65,7 +65,9 @@ def test_the_names_of_that_list_may_overlap(proxy):
 @needs_engine
 def test_a_runtime_that_cuts_builds_off_from_the_proxy_gives_no_verdict(proxy, monkeypatch):
     settings = proxy | {"build_runtime": "runc"}
-    monkeypatch.setattr("bot.repro.proxy.Gate.network_mode", "none")  # a loopback of its own
+    monkeypatch.setattr(
+        "bot.repro.containers.proxy.Gate.network_mode", "none"
+    )  # a loopback of its own
     with pytest.raises(NoEngine, match=r"can't reach the proxy|ignores `BUILDMEDIC_BUILD_RUNTIME`"):
         run(plan_for("true"), **settings)
 

@@ -9,8 +9,8 @@ from uuid import uuid4
 import pytest
 
 from bot.errors import Cancelled, NoEngine
-from bot.repro import sandbox
-from bot.repro.engine import EXPIRY_LABEL, RUN_LABEL, connect, sweep
+from bot.repro.containers import sandbox
+from bot.repro.containers.engine import EXPIRY_LABEL, RUN_LABEL, connect, sweep
 from tests.engine import IMAGE, Repository, containers_of, needs_engine, plan_for, run, wait_until
 
 pytestmark = needs_engine

@@ -9,10 +9,10 @@ import pytest
 
 from bot.deadline import Deadline
 from bot.records.repro import Recipe, Revision
-from bot.repro.checkout import Checkout
-from bot.repro.engine import RUN_LABEL, Engine, connect, sweep
-from bot.repro.sandbox import Sandbox
-from bot.repro.source import Origin, Source
+from bot.repro.containers.engine import RUN_LABEL, Engine, connect, sweep
+from bot.repro.containers.sandbox import Sandbox
+from bot.repro.sources.checkout import Checkout
+from bot.repro.sources.source import Origin, Source
 from bot.settings.builds import BuildSettings
 from tests.engine import (
     SMALL,

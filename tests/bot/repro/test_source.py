@@ -7,10 +7,10 @@ import pytest
 
 from bot.deadline import Deadline
 from bot.errors import Obstacle
-from bot.repro import revisions
-from bot.repro.checkout import Checkout, submodule_url
 from bot.repro.errors import BadRequest
-from bot.repro.source import Origin, Source
+from bot.repro.sources import revisions
+from bot.repro.sources.checkout import Checkout, submodule_url
+from bot.repro.sources.source import Origin, Source
 from tests.engine import Repository, needs_git
 from tests.standin import StandIn
 

@@ -3,7 +3,7 @@ from itertools import permutations
 import pytest
 
 from bot.planning import Request
-from bot.repro.sandbox import Execution
+from bot.repro.containers.sandbox import Execution
 from bot.repro.verdict import judge
 from tests.planning import plan_of
 

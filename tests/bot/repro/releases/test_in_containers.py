@@ -11,7 +11,7 @@ import pytest
 import re2
 
 from bot.records.repro import Revision
-from bot.repro.engine import connect
+from bot.repro.containers.engine import connect
 from classifiers import diagnose
 from tests import engine
 from tests.engine import Repository, needs_engine, plan_for, registry, run

@@ -14,9 +14,13 @@ from bot.deadline import Deadline
 from bot.errors import Obstacle, quoted
 from bot.records.package_managers import is_file, manager_of
 from bot.records.repro import Recipe
-from bot.repro.dockerfile import Dockerfile
-from bot.repro.engine import STDOUT, engine_errors
-from bot.repro.layers import Contents, Layers, PartFailed
+from bot.repro.containers.engine import STDOUT, engine_errors
+from bot.repro.containers.sandbox import MB, Sandbox
+from bot.repro.images.dockerfile import Dockerfile
+from bot.repro.images.layers import Contents, Layers, PartFailed
+from bot.repro.images.pulling import get_image
+from bot.repro.images.stages import Stages
+from bot.repro.images.workshop import StepFailed, Workshop
 from bot.repro.machines import file_index, sources
 from bot.repro.machines.choosing import stand_ins, version_differences, with_next_version
 from bot.repro.machines.filling import (
@@ -26,10 +30,6 @@ from bot.repro.machines.filling import (
     release_of,
     toolchain,
 )
-from bot.repro.pulling import get_image
-from bot.repro.sandbox import MB, Sandbox
-from bot.repro.stages import Stages
-from bot.repro.workshop import StepFailed, Workshop
 
 # What buildmedic builds is tagged with its week, so that packages never get much older than that.
 _REPOSITORY = "buildmedic-derived"

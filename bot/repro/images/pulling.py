@@ -14,10 +14,10 @@ from docker.models.images import Image
 
 from bot.deadline import POLL_SECONDS, Deadline
 from bot.errors import Obstacle, quoted
-from bot.repro.engine import engine_errors
+from bot.repro.containers.engine import engine_errors
+from bot.repro.containers.pruning import WEEK, is_ours, note_pull, pulled_at
+from bot.repro.images.public import public_reference
 from bot.repro.machines import is_built_in_image
-from bot.repro.pruning import WEEK, is_ours, note_pull, pulled_at
-from bot.repro.public_images import public_reference
 from bot.settings.builds import BuildSettings
 
 _NAME = re2.compile(r"[a-z0-9]+(([./]|[_-]+|:\d{1,5}/)[a-z0-9]+)*(:\w[\w.-]*)?(@\w+:\w+)?")

@@ -11,7 +11,7 @@ from typing import Self
 from docker.models.images import Image
 
 from bot.records.package_managers import Manager
-from bot.repro.workshop import Layer, StepFailed, Workshop
+from bot.repro.images.workshop import Layer, StepFailed, Workshop
 
 _MICROMAMBA = "/usr/local/bin/micromamba"
 

@@ -14,7 +14,7 @@ import re2
 from docker.errors import ImageNotFound
 
 from bot.errors import NoEngine
-from bot.repro.engine import STDOUT, Attached, Engine
+from bot.repro.containers.engine import STDOUT, Attached, Engine
 from bot.settings.builds import BuildSettings
 
 _HOST, _PORT = "127.0.0.1", 3128

@@ -16,8 +16,8 @@ import re2
 from bot.errors import Obstacle, quoted
 from bot.git.process import Git, GitError
 from bot.git.tree import declared_urls
-from bot.repro.patches import apply_patch
-from bot.repro.source import Origin, Source, borrow_objects, set_refs
+from bot.repro.sources.patches import apply_patch
+from bot.repro.sources.source import Origin, Source, borrow_objects, set_refs
 
 MAX_SUBMODULES = 500
 _BLOCK = 4096  # what even an empty file is counted as

@@ -13,7 +13,7 @@ from typing import Any
 from docker.errors import APIError
 from docker.models.images import Image
 
-from bot.repro.engine import Engine
+from bot.repro.containers.engine import Engine
 
 log = logging.getLogger(__name__)
 

@@ -13,9 +13,9 @@ from docker.models.images import Image
 
 from bot.deadline import POLL_SECONDS, Deadline
 from bot.errors import Obstacle, quoted
-from bot.repro.engine import Attached
-from bot.repro.proxy import Gate
-from bot.repro.sandbox import MB, Sandbox
+from bot.repro.containers.engine import Attached
+from bot.repro.containers.proxy import Gate
+from bot.repro.containers.sandbox import MB, Sandbox
 
 ROOT = "0"
 COPIED = "/dev/.copied"  # in memory, and no part of the image

@@ -16,10 +16,10 @@ from docker.models.images import Image
 from bot.deadline import Deadline
 from bot.errors import NoEngine, Obstacle
 from bot.records.repro import Recipe
-from bot.repro import proxy
-from bot.repro.cache import CompilerCache
-from bot.repro.engine import STDOUT, Attached, Engine, engine_errors
-from bot.repro.pruning import note_use
+from bot.repro.containers import proxy
+from bot.repro.containers.cache import CompilerCache
+from bot.repro.containers.engine import STDOUT, Attached, Engine, engine_errors
+from bot.repro.containers.pruning import note_use
 from bot.settings.builds import BuildSettings
 
 MB = 2**20
@@ -258,4 +258,4 @@ def script(name: str) -> list[str]:
 
 
 def _text_of(name: str) -> str:
-    return files("bot.repro").joinpath(name).read_text()
+    return files("bot.repro.containers").joinpath(name).read_text()

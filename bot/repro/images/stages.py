@@ -13,9 +13,9 @@ from typing import Self
 
 from docker.models.images import Image
 
-from bot.repro.dockerfile import Dockerfile, Instruction, Stage, assignments, expanded, words
-from bot.repro.sandbox import script, variables_of
-from bot.repro.workshop import COPIED, ROOT, Layer, Workshop
+from bot.repro.containers.sandbox import script, variables_of
+from bot.repro.images.dockerfile import Dockerfile, Instruction, Stage, assignments, expanded, words
+from bot.repro.images.workshop import COPIED, ROOT, Layer, Workshop
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,1 @@
+"""The engine, and the confined containers in which strangers' builds run."""
