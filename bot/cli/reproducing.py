@@ -236,7 +236,7 @@ def _row(outcome: Outcome, plan: Plan | None = None) -> dict[str, Any]:
         "signature": attempt.signature,
         "verified_fix": outcome.verified_fix,
         "workaround": passed.text if passed and passed.is_workaround else None,
-        "patch": (passed and passed.patch) or None,
+        "patch": outcome.patched and outcome.patched.patch,
         "reason": attempt.reason,
         "cause": attempt.cause,
         "image_digest": attempt.image_digest,

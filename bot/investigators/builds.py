@@ -44,7 +44,7 @@ def claims_from(runs: Sequence["Run"], diagnosis: Diagnosis) -> Iterator[Claim]:
         for trial in run.outcome.fixes
         if trial.attempt.verdict in ("builds", "reproduced")
     }
-    verified = [key for key, trial in trials.items() if trial.attempt.verdict == "builds"]
+    verified = [key for key in reversed(trials) if trials[key].attempt.verdict == "builds"]
     for order, key in enumerate(sorted(verified, key=lambda key: trials[key].is_workaround)):
         values, action = {"fix": trials[key]}, trials[key].action
         yield Claim(

@@ -56,18 +56,15 @@ def find_commit(case: Case) -> Found:
     marks = marks_in(case.lines, case.error_index)
     guesses = chain(said, [history.head], _others(case, history, marks))
     tree, misfit = _best_fit(guesses, marks, case.name)
-    notes = (
-        [f"Line {misfit.line} of {quoted(misfit.path)} differs from the log's."] if misfit else []
-    )
+    notes = []
+    if misfit:
+        notes.append(f"Line {misfit.line} of `{misfit.path_in(tree, case.name)}` isn't the log's.")
     if said and tree is not said[0]:
         notes.append(f"The log's line numbers fit this commit, and not `{said[0].ref}`.")
-    is_current = not history.has_moved_on(history.head)
-    if tree is history.head and is_current:
-        # The clone may lack a tag that was pushed a moment ago, so the builder looks for it.
-        return Found(tree, None if said else revisions.reported(named), tuple(notes))
     if named and not said:
         notes.append(f"No tag or commit matches the reported {quoted(named)}.")
-    return Found(tree, _revision(tree, history, case.date), tuple(notes))
+    is_current = tree is history.head and not history.has_moved_on(tree)
+    return Found(tree, None if is_current else _revision(tree, history, case.date), tuple(notes))
 
 
 def _said(case: Case, history: History, named: str | None) -> Iterator[Tree]:

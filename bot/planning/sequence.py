@@ -17,6 +17,7 @@ from bot.planning.transcript import Transcript, Typed
 from bot.repro.build_systems import ALWAYS, Stage, build_systems
 from bot.repro.errors import Unsupported
 from bot.repro.shell import systems_in, with_flags
+from classifiers.reading.redaction import redact
 from classifiers.reading.report import Report
 
 MAX_STEPS = 12
@@ -185,7 +186,9 @@ class Sequencer:
             return build
         lines = self.case.lines[: self.case.error_index]
         said = [self.case.facts.issue.title, *(x.text for x in lines if x.source != "log")]
-        options = [o for text in said if not _WORKED.search(text) for o in _OPTIONS.findall(text)]
+        options = [
+            o for text in said if not _WORKED.search(text) for o in _OPTIONS.findall(redact(text))
+        ]
         system = "cmake" if any(option.startswith("-D") for option in options) else "autotools"
         options = [o.replace(" ", "") for o in options if o.startswith("-D") == (system == "cmake")]
         if not options or system not in self._present_systems:

@@ -10,6 +10,7 @@ import re2
 from bot.repro.shell import Step, steps
 from classifiers.reading.checkout import is_a_dependency
 from classifiers.reading.commands import lines_typed
+from classifiers.reading.redaction import redact
 from classifiers.reading.report import Report
 
 # A maintainer has to read all that they approve.
@@ -58,7 +59,7 @@ class Transcript:
     def read(self, report: Report) -> list[Typed]:
         found: list[Typed] = []
         for command in lines_typed(report):
-            line = str(_SUDO.sub(r"\1", command.text))
+            line = str(_SUDO.sub(r"\1", redact(command.text)))
             # Anything that could hide from the approver's eyes disqualifies a command.
             is_plain = line.isascii() and line.isprintable() and len(line) <= MAX_COMMAND
             if is_plain and not _ECHO.search(line):

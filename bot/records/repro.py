@@ -209,9 +209,15 @@ class Outcome(Record):
 
     @property
     def verified(self) -> FixTrial | None:
-        """A fix if there is one, and else a workaround."""
-        passed = (fix for fix in self.fixes if fix.attempt.verdict == "builds")
+        """A fix if there is one, and else a workaround. A later one was tried for being better."""
+        passed = (fix for fix in reversed(self.fixes) if fix.attempt.verdict == "builds")
         return min(passed, key=lambda fix: fix.is_workaround, default=None)
+
+    @property
+    def patched(self) -> FixTrial | None:
+        """The last patch with which it builds."""
+        passed = (fix for fix in reversed(self.fixes) if fix.attempt.verdict == "builds")
+        return next((fix for fix in passed if fix.patch), None)
 
     @property
     def verified_fix(self) -> str | None:

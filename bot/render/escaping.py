@@ -26,7 +26,7 @@ def fence(text: str, limit: int = 2000) -> str:
 
 def diff(patch: str) -> str:
     """A block that `git apply` takes as it is. Empty where keeping it inert would change it."""
-    if _inert(patch) != patch or _COMMAND.search(patch):
+    if not patch or _inert(patch) != patch or _COMMAND.search(patch):
         return ""
     bar = "`" * max(3, _longest_backtick_run(patch) + 1)
     return f"{bar}diff\n{patch.removesuffix(chr(10))}\n{bar}"

@@ -29,7 +29,8 @@ class Links:
             return "in this folder"
         name = attempt.ref or self.default_branch
         commit = self.commit(attempt.commit)
-        return f"at {code(name)} ({commit})" if name else f"at {commit}"
+        is_named = name and not attempt.commit.startswith(name)
+        return f"at {code(name)} ({commit})" if name and is_named else f"at {commit}"
 
     def log(self, run: Run) -> str | None:
         has_log = self.public_url and run.log_token

@@ -61,7 +61,7 @@ class Detours:
 
     def _supply(self, recipe: Recipe, wanted: Wanted, providers: Providers) -> bool:
         """What the report lacks is never supplied."""
-        held = {*recipe.without, *recipe.packages, *recipe.extras}
+        held = {*recipe.without, *recipe.packages, *recipe.extras, *self.packages}
         files = [file for file in wanted.files if file not in {*held, *self._looked_up}]
         if wanted.files and not files:
             return False

@@ -21,6 +21,7 @@ from classifiers.versions import same_release
 SOURCE = "/tmp/source/"  # where a build finds it
 MAX_TRIALS = 6
 _PROVIDERS = 2  # of one file
+_PACKAGE, _CHANGE, _WORKAROUND, _NOTHING = range(4)
 MAX_PATCH = 20_000  # characters: it has to fit in a comment
 
 
@@ -33,26 +34,25 @@ class Trials:
     wanted: Wanted  # by that build
 
     def run(self) -> Iterator[FixTrial]:
-        """Until one is verified. A workaround is no reason to stop, but one of them is enough."""
+        """Until one is verified, and after that only what would be a better fix."""
         tried: list[tuple[Recipe, str | None]] = [(self.bench.plan.recipe, self.commit)]
-        has_workaround = False
+        best = _NOTHING
         for fix in chain(self.bench.plan.fixes, self._from_the_log()):
             if len(tried) > MAX_TRIALS or not self.bench.has_time:
                 return
             action = fix.action and self._with_patch(fix.action)
-            if not action or (action.is_workaround and has_workaround):
+            if not action or _burden(action) >= best:
                 continue
             if not (change := self._change(action)) or change in tried:
                 continue
             tried.append(change)
             title = f"Reproduced. Trying fix {len(tried) - 1}"
             attempt = self.bench.attempt(title, *change, action.ref or self.label)
-            if lapse := _lapse(action, attempt):
+            if lapse := _lapse(action, attempt, self.bench.left_out):
                 attempt = attempt.model_copy(update={"verdict": "inconclusive", "reason": lapse})
             yield FixTrial(text=fix.text, attempt=attempt, id=fix.id, action=action)
-            if attempt.verdict == "builds" and not action.is_workaround:
+            if attempt.verdict == "builds" and (best := _burden(action)) == _PACKAGE:
                 return
-            has_workaround |= attempt.verdict == "builds"
 
     def _change(self, action: Action) -> tuple[Recipe, str | None] | None:
         plan = self.bench.plan
@@ -113,13 +113,22 @@ class Trials:
         return (path, text) if path and text else None
 
 
-def _lapse(action: Action, attempt: Attempt) -> str | None:
+def _burden(action: Action) -> int:
+    """To the reporter. A package leaves both the source and the command as they are."""
+    if action.is_workaround:
+        return _WORKAROUND
+    return _PACKAGE if action == Action(packages=action.packages) else _CHANGE
+
+
+def _lapse(action: Action, attempt: Attempt, left_out: list[str]) -> str | None:
     """What of the fix the machine couldn't have, so that the build says nothing about it."""
     if not (ran := attempt.recipe) or attempt.verdict == "inconclusive":
         return None
     for name, version in action.tools.items():
         if version and not same_release(version, ran.versions.get(name, "0")):
             return f"{quoted(f'{name} {version}')} could not be had."
+    if action.submodules and left_out and attempt.verdict != "builds":
+        return f"The submodule {quoted(left_out[0])} could not be fetched."
     optional = [name for name in action.packages if name in ran.extras and name not in ran.packages]
     if optional and attempt.verdict == "reproduced":
         return f"This system may not have {quoted(optional[0])}."

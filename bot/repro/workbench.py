@@ -10,7 +10,7 @@ from typing import Any
 from docker.models.images import Image
 
 from bot.deadline import Deadline
-from bot.errors import Obstacle
+from bot.errors import Obstacle, quoted
 from bot.git.reader import Reader
 from bot.git.tree import Tree
 from bot.records.repro import Attempt, Plan, Recipe
@@ -45,6 +45,7 @@ class Workbench:
     detours: Detours = field(default_factory=Detours)
     output: str = ""  # what the last build printed
     listing: str = ""  # and what it installed, if its recipe had that listed
+    left_out: list[str] = field(default_factory=list)  # its submodules that couldn't be fetched
     _last: Prepared | None = None
 
     @property
@@ -106,9 +107,14 @@ class Workbench:
             attempt = judge(execution, plan, self.rules).model_copy(update=facts)
         except Obstacle as obstacle:
             return Attempt(verdict="inconclusive", reason=str(obstacle), **facts), False
+        error = "\n".join(attempt.cause)
+        lacked = (p for p in self.left_out if p in error or "submodule" in error.lower())
+        if path := next(lacked, None):  # then the failure is of our own making
+            reason = f"The submodule {quoted(path)} could not be fetched."
+            return attempt.model_copy(update={"verdict": "inconclusive", "reason": reason}), False
         if not may_go_on or execution.stopped or attempt.verdict in ("builds", "reproduced"):
             return attempt, False
-        stop = Stop(prepared.recipe, "\n".join(attempt.cause), execution.ended_early)
+        stop = Stop(prepared.recipe, error, execution.ended_early)
         return attempt, self.detours.find(stop, self.plan, self.wanted(commit), self.providers)
 
     def _prepared(self, recipe: Recipe, log: Log) -> Prepared:
@@ -165,6 +171,7 @@ class Workbench:
         checkout = Checkout(self.source, settings.build_disk_mb, hosts, settings.is_local)
         checkout.pack(commit, archive, submodules=submodules, **options)
         self.differences += checkout.differences
+        self.left_out = checkout.left_out
         return archive
 
     def _deadline(self, step: str) -> Deadline:

@@ -322,16 +322,19 @@ boost:
   conda:
     specs: boost-cpp={version}
     renamed: {1.82: "libboost-devel={version}"}
-    # Earlier ones don't link: they have the std::string of GCC 4, and 1.68 suits only C++11.
+    # 1.68 suits only C++11.
     versions: >-
-      1.69 1.70 1.71 1.72 1.73 1.74 1.75 1.76 1.77 1.78 1.79 1.80 1.81 1.82 1.83
+      1.63 1.64 1.65 1.66 1.67 1.69 1.70 1.71 1.72 1.73 1.74 1.75 1.76 1.77 1.78 1.79 1.80 1.81 1.82 1.83
       1.84 1.85 1.86 1.88 1.89 1.90 1.91
     files: include/boost lib/libboost_* lib/cmake/[Bb]oost*
     # Another package may have pulled in the release's Boost, which must not be linked in its place.
     # It may need a newer libstdc++. Of those in one folder, ldconfig links the newest.
+    # The early ones have the std::string of GCC 4, so the compiler must use that too.
     then: >-
       rm -rf /usr/lib/*/cmake/[Bb]oost* /usr/lib/*/libboost_*.so /usr/lib/*/libboost_*.a
       && cp lib/libstdc++.so.6.*[0-9] "$(dirname "$(ldconfig -p | sed -n 's/.*libstdc++.so.6 .*64.*=> //p' | tail -n 1)")"
+      && { grep -q __cxx11 lib/libboost_filesystem.so || find /usr/include /opt -name c++config.h
+      -exec sed -i 's/\(define _GLIBCXX_USE_CXX11_ABI\) 1/\1 0/' {} +; }
     env: &local {LIBRARY_PATH: /usr/local/lib}
 openssl:
   parts: 2

@@ -46,7 +46,9 @@ def test_it_asks_first_and_reads_the_sources_own_config(project):
     assert "uncommitted changes" in declined.stderr
     assert (declined.returncode, declined.stdout) == (1, "")
     assert "buildmedic-test/base" in declined.stderr and "nothing was run" in declined.stderr
-    assert "Not reproduced: it builds" in buildmedic(project, "repro", answer="y\n").stdout
+    assert (
+        "Already fixed on the default branch" in buildmedic(project, "repro", answer="y\n").stdout
+    )
 
 
 @needs_engine

@@ -81,7 +81,7 @@ def test_the_log_is_believed_before_the_reporter(widget):
 def test_a_line_that_fits_no_commit_is_listed(widget):
     plan = plan_of(error_on(40), widget, on="2025-05-01")
     assert plan.commit == widget.commits[3]
-    assert "Line 40 of `src/main.c` differs from the log's." in plan.differences
+    assert "Line 40 of `src/main.c` isn't the log's." in plan.differences
 
 
 def test_the_top_makefiles_line_tells_too(project):

@@ -159,3 +159,17 @@ def test_installing_a_release_is_told_from_building_the_source(command, is_relea
     recipe = plan_of(logged(f"$ {command}")).recipe
     assert recipe.source is not is_release
     assert recipe.command == command
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        logged("$ export API_TOKEN={secret}", "$ make"),
+        logged("$ cmake -DURL=https://ada:{secret}@files.example ."),
+        "With `-DAPI_TOKEN={secret}` it fails:\n" + logged(),
+    ],
+)
+def test_no_secret_gets_into_a_plan(project, body):
+    secret = "x7Kq9ZpL2mVw8RtY4nBc6HdF"
+    plan = plan_of(body.format(secret=secret), project("CMakeLists.txt"))
+    assert secret not in plan.model_dump_json() and "redacted" not in plan.recipe.command

@@ -12,8 +12,8 @@ from docker.errors import APIError, NotFound
 
 from bot.deadline import Deadline
 from bot.repro.containers import pruning
-from bot.repro.images import preparing as images
 from bot.repro.containers.engine import connect
+from bot.repro.images import preparing as images
 from bot.repro.images.pulling import get_image
 from bot.settings.builds import BuildSettings
 from tests.engine import needs_engine

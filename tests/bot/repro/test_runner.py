@@ -3,6 +3,8 @@
 import pytest
 
 from bot.planning import Request
+from bot.records.repro import Proposal
+from classifiers.diagnosis import Action
 from tests.engine import IMAGE, Repository, needs_engine, plan_for, run
 from tests.engine.widget import BROKEN, FIXED, MAIN, REPORT
 from tests.planning import plan_of
@@ -116,3 +118,22 @@ def test_a_bisect_starts_from_a_release_on_a_side_branch(tmp_path):
     project.git("switch", "--quiet", "main")
     outcome, _ = run(planned(request=Request(bisect=True, good="1.1")), project)
     assert outcome.bisection.first_bad == commits[3]
+
+
+def test_a_submodule_that_is_out_of_reach_neither_reproduces_nor_refutes(tmp_path):
+    modules = '[submodule "z"]\npath = third_party/z\nurl = https://git.example/z\n'
+    project = Repository(tmp_path, {"Makefile": "all:\n\tcc -c third_party/z/z.c\n"})
+    (tmp_path / ".gitmodules").write_text(modules)
+    project.git("add", ".gitmodules")
+    project.git("update-index", "--add", "--cacheinfo", f"160000,{project.first},third_party/z")
+    project.git("commit", "--quiet", "--message", "Add z")
+    plan = planned("```\ncc1: fatal error: third_party/z/z.c: No such file or directory\n```")
+    fetch = Proposal(text="Fetch them.", action=Action(submodules=True))
+    outcome, _ = run(plan.model_copy(update={"fixes": (fetch,)}), project)
+    assert (outcome.attempt.verdict, outcome.fixes[0].attempt.verdict) == (
+        "reproduced",
+        "inconclusive",
+    )
+    with_them = plan.recipe.model_copy(update={"submodules": True})
+    outcome, _ = run(plan.model_copy(update={"recipe": with_them}), project)
+    assert outcome.attempt.reason == "The submodule `third_party/z` could not be fetched."

@@ -54,8 +54,8 @@ def test_from_an_issue_to_a_verified_fix_in_the_comment(service, new_repo):
     reply = say(service, issue, "/medic repro")
 
     comment, _ = issue.bot_comments
-    assert "**Try**\n1. **Verified fix:**" in comment.body
-    for text in ("zlib1g-dev", "**Reproduced** at `1.2.0`", failing, "Already fixed on main"):
+    assert "**Try**\n1. **Verified fix:** Install" in comment.body
+    for text in ("zlib1g-dev", "**Reproduced** at `v1.2.0`", failing, "Already fixed on main"):
         assert text in comment.body and text in reply
     assert "sha256:" in comment.body and "docker run" in comment.body
     assert f"#issuecomment-{comment.id}" in reply and len(reply) < 1000
@@ -81,7 +81,10 @@ def test_a_verified_patch_is_in_the_comment_and_is_offered_to_the_next_report(se
     issue = report(service, repo, body)
     reply = say(service, issue, "/medic repro")
     comment = issue.bot_comments[0].body
-    assert "**Verified fix:**" in comment and "on Linux, though the report is from macOS" in reply
+    assert (
+        "fix, with the patch below:**" in comment
+        and "on Linux, though the report is from macOS" in reply
+    )
     assert "```diff\n--- a/main.c\n+++ b/main.c\n" in comment
     assert " #include <stdio.h>\n+#include <stdint.h>\n" in comment
 
