@@ -124,6 +124,11 @@ class History:
         tip = self._tip_of(f"refs/pull/{number}/head")
         return self._tree(tip, f"#{number}") if tip else None
 
+    def is_own(self, tree: Tree) -> bool:
+        """Whether a branch or a tag leads to it, and not only a pull request."""
+        refs = ("--branches", "--tags", "--glob=refs/remotes/origin", self._default_branch[0])
+        return not self._git("rev-list", "-1", tree.commit, "--not", *refs, "--")
+
     def has_moved_on(self, tree: Tree) -> bool:
         """Whether the default branch is elsewhere by now, whatever `as_of` is."""
         return self._git("rev-parse", self._default_branch[0]).strip() != tree.commit

@@ -42,7 +42,7 @@ def make_plan(
     diagnosis, config = case.diagnosis, case.facts.config.repro
     if not request.force:
         support.refuse_what_needs_the_host(diagnosis)
-    found = find_commit(case)
+    found = find_commit(case, own_only=request.own_only)
     chooser = Chooser(case, found.files, config.recipes, image_prefix)
     if request.own_only and not ((name := chooser.own_name()) and config.recipes[name].command):
         raise Unsupported("None of the repository's own recipes fits the report.")
@@ -87,7 +87,8 @@ def make_plan(
         differences=differences,
         host=support.other_host(diagnosis),
         arch=diagnosis.host.arch,
-        by_reporter=choice.by_reporter and recipe.source == choice.recipe.source,
+        by_reporter=found.is_a_pull
+        or (choice.by_reporter and recipe.source == choice.recipe.source),
         network=not private if config.network is None else config.network,
         minutes=config.minutes,
     )

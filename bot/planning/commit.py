@@ -42,15 +42,17 @@ class Found:
     files: Files | None  # None when nothing of the repository can be read
     revision: Revision | None  # None for the default branch as it is now
     differences: tuple[str, ...] = ()
+    is_a_pull: bool = False  # so its code, and its guide, are anybody's
 
 
-def find_commit(case: Case) -> Found:
+def find_commit(case: Case, *, own_only: bool = False) -> Found:
     named = case.diagnosis.version_of("commit") or case.diagnosis.version_of("project")
     history = case.history
     if not (history and history.head):
         files = case.facts.reported_files or case.facts.default_files
         return Found(files, revisions.reported(named))
-    said = list(dict.fromkeys(_said(case, history, named)))
+    named_trees = dict.fromkeys(_said(case, history, named))
+    said = [t for t in named_trees if history.is_own(t) or (t.ref.startswith("#") and not own_only)]
     if not (said or named) and (assumed := case.assumed_tree):
         said = [assumed]
     marks = marks_in(case.lines, case.error_index)
@@ -64,7 +66,8 @@ def find_commit(case: Case) -> Found:
     if named and not said:
         notes.append(f"No tag or commit matches the reported {quoted(named)}.")
     is_current = tree is history.head and not history.has_moved_on(tree)
-    return Found(tree, None if is_current else _revision(tree, history, case.date), tuple(notes))
+    revision = None if is_current else _revision(tree, history, case.date)
+    return Found(tree, revision, tuple(notes), is_a_pull=tree.ref.startswith("#"))
 
 
 def _said(case: Case, history: History, named: str | None) -> Iterator[Tree]:
@@ -135,5 +138,5 @@ def _revision(tree: Tree, history: History, date: str | None) -> Revision:
         label = f"{tree.ref} of {date[:10]}" if date else tree.ref
         return Revision(label=label, candidates=(tree.commit,))
     is_named = not tree.commit.startswith(tree.ref)
-    ref = f"refs/pull/{tree.ref[1:]}/head" if tree.ref[0] == "#" else f"refs/tags/{tree.ref}"
+    ref = f"refs/pull/{tree.ref[1:]}/head" if tree.ref.startswith("#") else f"refs/tags/{tree.ref}"
     return Revision(label=tree.ref, candidates=(ref if is_named else tree.commit,))

@@ -8,10 +8,11 @@ import re2
 
 from bot.config.repro import RecipeConfig
 from bot.facts.sources import Files
+from bot.planning.build import SCRIPT, Build
 from bot.planning.case import Case
 from bot.planning.failing import failing_part
 from bot.planning.project import Project, installed_in, shown_in_use
-from bot.planning.sequence import SCRIPT, Build, Sequencer
+from bot.planning.sequence import Sequencer
 from bot.planning.transcript import Typed
 from bot.records.repro import Recipe
 from bot.repro.build_systems import BuildSystem, build_systems

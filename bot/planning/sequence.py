@@ -11,6 +11,17 @@ import re2
 
 from bot.buildfiles.makefiles import Target, targets
 from bot.facts.sources import Files
+from bot.planning.build import (
+    AFTERWARDS,
+    SCRIPT,
+    Build,
+    configured,
+    first_of_each,
+    in_configured_folder,
+    latest,
+    sets_variable,
+    stage_of,
+)
 from bot.planning.case import Case
 from bot.planning.marks import outermost_target
 from bot.planning.transcript import Transcript, Typed
@@ -21,55 +32,17 @@ from classifiers.reading.redaction import redact
 from classifiers.reading.report import Report
 
 MAX_STEPS = 12
-SCRIPT = "script"  # in place of a build system: one of the repository's own scripts does it all
+_DEPTH = 5  # of targets that need each other
 _WORKED = re2.compile(
     r"(?i)\b(?:works?|worked|fine|succe\w+|work-?around|instead|solved?|resolved?|fixe[sd]|ok)\b"
 )
 _FAILED = re2.compile(r"(?i)\b(?:fail\w*|errors?|broken?|breaks?|not|cannot)\b|n't\b")
-_AFTERWARDS = re2.compile(r"install|check|test|distcheck")
 _TIDIES = re2.compile(r"(?:g?make|ninja|mvnw?|gradlew?) (?:dist)?clean\S*$")
 _OPTION = r"(?:-D ?\w+(?::\w+)?=[\w./+-]+|--(?:enable|disable|with|without)-[\w=-]*\w)"
 _OPTIONS = re2.compile(rf"(?:^|[\s`\"'])({_OPTION})")
 _AUTOMAKE = re2.compile(r"(?m)^(?:CC|CXX)(?:LD)? +\S+$|\.l[ao]\b|-(?:am|recursive)\]|\baclocal\b")
 _WRAPPERS = ("make", "./build.sh")
 _MAKEFILES = build_systems()["make"].files
-_LOCAL_ARGUMENT = re2.compile(
-    r"[./~].*|-[erf].*|--(editable|requirement|path|file).*|.*\.(whl|gz|tgz|zip)"
-)
-
-
-@dataclass(frozen=True)
-class Build:
-    system: str
-    steps: tuple[Typed, ...]
-    by_reporter: bool = False  # some of it is the reporter's text, or the reporter's choice
-
-    @property
-    def command(self) -> str:
-        parts, here = [], ""
-        for number, typed in enumerate(self.steps):
-            if typed.folder != here:
-                way = shlex.quote(posixpath.relpath(f"/{typed.folder}", f"/{here}"))
-                is_there = typed.folder in ("", _configured(self.steps[:number]))
-                parts.append(f"cd {way}" if is_there else f"mkdir -p {way} && cd {way}")
-            parts.append(typed.text)
-            here = typed.folder
-        return " && ".join(parts)
-
-    @property
-    def installs_a_release(self) -> bool:
-        """Whether all that it installs is named, so that it needs no source."""
-        verbs = build_systems()[self.system].installs if self.system != SCRIPT else ()
-        named = []
-        for typed in self.steps:
-            line = " ".join(typed.step.arguments)
-            if verb := next((verb for verb in verbs if f"{line} ".startswith(f"{verb} ")), None):
-                rest = typed.step.arguments[len(verb.split()) :]
-                has_name = any(not word.startswith("-") for word in rest)
-                named.append(has_name and not any(map(_LOCAL_ARGUMENT.fullmatch, rest)))
-            elif re2.match(r"python (setup\.py|-m build)|uv (sync|build|lock)", typed.step.words):
-                return False
-        return bool(named) and all(named)
 
 
 @dataclass(frozen=True)
@@ -100,7 +73,7 @@ class Sequencer:
             may_wrap = not (system or self._is_makefile_generated)
             is_fitting = not shown or guided in shown or (may_wrap and self._wraps(typed, shown))
             if guided and is_fitting:
-                build = Build(guided, self._filled(guided, _first_of_each(guided, typed)))
+                build = Build(guided, self._filled(guided, first_of_each(guided, typed)))
                 if not build.installs_a_release:
                     return build
         if not (chosen := next(iter(shown or self._present_systems), None)):
@@ -137,9 +110,9 @@ class Sequencer:
         system = self._system_of(above) or self._system_of(typed)
         if not system:
             return []
-        stages = {_stage_of(system, each) for each in above}
-        below = _first_of_each(system, typed[len(above) :])
-        return above + [each for each in below if _stage_of(system, each) not in stages]
+        stages = {stage_of(system, each) for each in above}
+        below = first_of_each(system, typed[len(above) :])
+        return above + [each for each in below if stage_of(system, each) not in stages]
 
     def _usable(self, typed: list[Typed]) -> list[Typed]:
         """Without scripts that the repository lacks, unless that is the very error."""
@@ -168,17 +141,16 @@ class Sequencer:
         if not target or target not in rules or self._is_makefile_generated:
             return typed
 
-        def leads_there(name: str, depth: int = 5) -> bool:
-            needs = rules[name].needs if name in rules and depth else ()
-            return name == target or any(leads_there(need, depth - 1) for need in needs[:20])
-
+        leading = {target}
+        for _ in range(_DEPTH):
+            leading |= {name for name, rule in rules.items() if not leading.isdisjoint(rule.needs)}
         for each in reversed(typed):
             goals = [word for word in each.step.arguments if word in rules] or list(rules)[:1]
             is_top_make = each.step.program in ("make", "gmake") and not each.folder
-            if self._script(each) or (is_top_make and any(map(leads_there, goals))):
-                return [other for other in typed if _sets_variable(other)] + [each]
-        command = "make" if leads_there(next(iter(rules))) else f"make {shlex.quote(target)}"
-        return [*filter(_sets_variable, typed), Typed.of(command)]
+            if self._script(each) or (is_top_make and not leading.isdisjoint(goals)):
+                return [other for other in typed if sets_variable(other)] + [each]
+        command = "make" if next(iter(rules)) in leading else f"make {shlex.quote(target)}"
+        return [*filter(sets_variable, typed), Typed.of(command)]
 
     def _with_mentioned_options(self, build: Build) -> Build:
         """Options that prose names without their command: "with `-DSTATIC=ON` it fails"."""
@@ -212,7 +184,7 @@ class Sequencer:
             name
             for name, system in build_systems().items()
             if any(
-                e.step.program in system.programs and _stage_of(name, e) is not None for e in typed
+                e.step.program in system.programs and stage_of(name, e) is not None for e in typed
             )
         ]
         if used == ["make"] and typed[-1].step.program in ("make", "gmake", "ninja"):
@@ -224,19 +196,19 @@ class Sequencer:
         return next(iter(fitting or used), None)
 
     def _filled(self, name: str, typed: Sequence[Typed]) -> tuple[Typed, ...]:
-        variables = list({e.text: e for e in typed if _sets_variable(e)}.values())
+        variables = list({e.text: e for e in typed if sets_variable(e)}.values())
         if name == SCRIPT:
             scripts = {each.step.path: each for each in typed if self._script(each)}
             return (*variables, *scripts.values())[:MAX_STEPS]
         system, chosen = build_systems()[name], list[Typed]()
         for number, stage in enumerate(system.stages):
-            own = _latest([each for each in typed if _stage_of(name, each) == number], stage)
+            own = latest([each for each in typed if stage_of(name, each) == number], stage)
             if not own and not (stage.optional and typed):
                 own = list(self._default(stage, chosen))
             if name == "make":  # it needs a Makefile, wherever the reporter seems to have been
                 own = [e if self.text_behind(e) else replace(e, folder="") for e in own]
-            chosen += [_in_configured_folder(each, chosen) for each in own]
-        goal = _AFTERWARDS.match(self._failed_target or "")
+            chosen += [in_configured_folder(each, chosen) for each in own]
+        goal = AFTERWARDS.match(self._failed_target or "")
         if goal and "make" in {each.step.program for each in chosen[-1:]}:
             given = [each for each in typed if goal.group() in each.step.arguments]
             last = given[-1] if given else Typed.of(f"make {goal.group()}")
@@ -247,7 +219,7 @@ class Sequencer:
         files = (file for file in stage.default if file == ALWAYS or file in self._paths)
         if command := stage.default[next(files)]:
             folder = before[-1].folder if before else ""
-            built = posixpath.relpath(f"/{_configured(before) or folder}", f"/{folder}")
+            built = posixpath.relpath(f"/{configured(before) or folder}", f"/{folder}")
             yield Typed.of(command.replace("{build}", shlex.quote(built)), folder)
 
     def _wraps(self, typed: Sequence[Typed], systems: Sequence[str]) -> bool:
@@ -298,59 +270,3 @@ class Sequencer:
         tools |= {"npm"} if tools & {"yarn", "pnpm", "node-gyp"} else set()
         tools |= {"pip"} if "setuptools" in tools else set()
         return [name for name in self._present_systems if name in tools]
-
-
-def _stage_of(system: str, typed: Typed) -> int | None:
-    stages = build_systems()[system].stages if system != SCRIPT else ()
-    return next((n for n, s in enumerate(stages) if re2.match(s.match, typed.step.words)), None)
-
-
-def _latest(typed: Sequence[Typed], stage: Stage) -> list[Typed]:
-    """The last attempt, without the installing and testing that come after a build."""
-    if stage.repeats:
-        return list({each.text: each for each in typed}.values())
-    return [each for each in typed if not _goes_on(each)][-1:]
-
-
-def _first_of_each(system: str, typed: Sequence[Typed]) -> list[Typed]:
-    """A guide goes on to variants and options, and a report to what else was tried."""
-    first: dict[object, Typed] = {}
-    for each in typed:
-        is_script = system == SCRIPT and each.step.path.startswith(".")
-        if (is_script or _stage_of(system, each) is not None) and not _goes_on(each):
-            first.setdefault(_stage_of(system, each), each)
-    return list(first.values())
-
-
-def _goes_on(typed: Typed) -> bool:
-    is_make = typed.step.program in ("make", "gmake", "ninja")
-    return is_make and any(map(_AFTERWARDS.fullmatch, typed.step.arguments))
-
-
-def _sets_variable(typed: Typed) -> bool:
-    """But for those that point into the reporter's own machine."""
-    return typed.step.program == "export" and "/" not in typed.text and "$" not in typed.text
-
-
-def _configured(steps: Sequence[Typed]) -> str | None:
-    """The folder in which the last of these wrote its build files."""
-    if not steps or (last := steps[-1]).step.program not in (
-        "cmake",
-        "meson",
-        "configure",
-        "qmake",
-    ):
-        return None
-    words = last.step.words
-    named = re2.search(r" -B ?(\S+)|^meson (?:setup )?(?:-\S+ )*([\w/-]+)(?: |$)", words)
-    return posixpath.normpath(posixpath.join(last.folder, (named[1] or named[2]) if named else "."))
-
-
-def _in_configured_folder(typed: Typed, before: Sequence[Typed]) -> Typed:
-    """People leave out the `cd` between configuring and building."""
-    if typed.step.program not in ("make", "gmake", "ninja") or " -C" in typed.text:
-        return typed
-    folder = _configured(before) or (before[-1].folder if before else typed.folder)
-    if folder.startswith(("/", "..", "$")):
-        return typed
-    return replace(typed, folder="" if folder == "." else folder)

@@ -96,3 +96,18 @@ def test_a_ref_that_is_asked_for_has_none_of_the_reported_commits_differences(wi
     plan = plan_of(f"Version: 7.7.7\n\n{logged()}", widget, Request(ref="#7"), on="2025-03-15")
     assert plan.commit is None
     assert not [text for text in plan.differences if "7.7.7" in text]
+
+
+def test_a_pull_request_is_built_only_with_approval(widget):
+    widget.git("switch", "--quiet", "--detach")
+    theirs = widget.commit({"README.md": "## Build\n`make EVIL=1`\n"}, on="2025-04-02")
+    widget.git("update-ref", "refs/pull/7/head", theirs)
+    widget.git("switch", "--quiet", "main")
+    body = f"I am building PR #7.\n\n{logged()}"
+    plan = plan_of(body, widget, on="2025-05-01")
+    assert (plan.commit, plan.by_reporter) == (theirs, True)
+
+    repro = {"recipes": {"default": {"image": "kit", "command": "make"}}}
+    unasked = plan_of(body, widget, Request(own_only=True), on="2025-05-01", repro=repro)
+    by_hash = plan_of(f"At commit {theirs}:\n\n{logged()}", widget, on="2025-05-01")
+    assert unasked.commit == by_hash.commit == widget.commits[3]
