@@ -5,6 +5,8 @@ bazel:
   files: [MODULE.bazel, WORKSPACE, WORKSPACE.bazel]
   tools: [bazel, gcc, python]
   stages:
+    - match: 'configure|python configure\.py'
+      default: ""
     - match: 'bazel(isk)? (.* )?(build|test|run) '
       default: bazel build //...
 conda:
@@ -38,8 +40,12 @@ pip:
   files: [pyproject.toml, setup.py]
   tools: [python, pip, gcc]
   env: {PIP_DISABLE_PIP_VERSION_CHECK: "1"}
-  # The image is read-only. What it holds stays in sight, such as a pip of the reported version.
-  setup: ["python3 -m venv --system-site-packages /tmp/venv && . /tmp/venv/bin/activate"]
+  # The image is read-only, and its pip has the reported version. Python 2 has no venv.
+  setup:
+    - >-
+      if python -m venv --without-pip --system-site-packages /tmp/venv; then . /tmp/venv/bin/activate;
+      for pip in pip pip3; do printf '#!/bin/sh\nexec python -m pip "$@"\n' >/tmp/venv/bin/$pip;
+      done; chmod +x /tmp/venv/bin/pip*; else export PIP_USER=1; fi
   stages:
     - match: 'pip (-\S+ )*(install|wheel|download) |python (setup\.py|-m|-c|\S+\.py)'
       repeats: true
@@ -55,7 +61,7 @@ npm:
     - match: '(p?npm|yarn) (install|i|ci|add|init)\b|yarn( -|$)|npx (\S*/)?create'
       repeats: true
       default: {pnpm-lock.yaml: pnpm install, yarn.lock: yarn install, .: npm install}
-    - match: '(p?npm|yarn) (run|build|test|rebuild|exec)\b|npx |node '
+    - match: '(p?npm|yarn) (run|build|test|rebuild|exec)\b|npx |node (-[ep] |\S+\.[cm]?[jt]s)'
       repeats: true
       optional: true
       default: npm run build --if-present

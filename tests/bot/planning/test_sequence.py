@@ -173,3 +173,8 @@ def test_no_secret_gets_into_a_plan(project, body):
     secret = "x7Kq9ZpL2mVw8RtY4nBc6HdF"
     plan = plan_of(body.format(secret=secret), project("CMakeLists.txt"))
     assert secret not in plan.model_dump_json() and "redacted" not in plan.recipe.command
+
+
+def test_a_bazel_projects_own_configure_step_is_kept(project):
+    plan = plan_of(logged("$ ./configure", "$ bazel build //a"), project("WORKSPACE", "configure"))
+    assert (plan.recipe.name, plan.recipe.command) == ("bazel", "./configure && bazel build //a")
