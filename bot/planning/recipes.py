@@ -103,6 +103,10 @@ class Chooser:
 
     def _built_in(self, build: Build) -> Choice:
         system = _ANY_SCRIPT if build.system == SCRIPT else build_systems()[build.system]
+        if "pip" in systems_in(build.command) and not system.installs:
+            pip = build_systems()["pip"]
+            both = {"tools": system.tools + pip.tools, "setup": system.setup + pip.setup}
+            system = system.model_copy(update=both)
         analysis = self.case.facts.analysis
         machine = machine_for(
             analysis, self._tools(system, build), self.case.date, self.image_prefix

@@ -213,7 +213,9 @@ class Sequencer:
             given = [each for each in typed if goal.group() in each.step.arguments]
             last = given[-1] if given else Typed.of(f"make {goal.group()}")
             chosen.append(replace(last, folder=chosen[-1].folder))
-        return (*variables, *chosen)[:MAX_STEPS]
+        # Builds of any kind begin by installing Python packages, such as NumPy for its headers.
+        pips = (e for e in typed if e.step.words.startswith("pip install") and not system.installs)
+        return (*variables, *{e.text: e for e in pips}.values(), *chosen)[:MAX_STEPS]
 
     def _default(self, stage: Stage, before: Sequence[Typed]) -> Iterator[Typed]:
         files = (file for file in stage.default if file == ALWAYS or file in self._paths)

@@ -53,6 +53,7 @@ class Recipe(Record):
     is_archive: bool = False  # the source comes as a download does: no `.git`, no submodules
     patch: str = ""  # a unified diff that is applied to the source
     first: str = ""  # the source file, object or target that is built before the rest
+    patience: int | None = None  # seconds for the rest, once that has built
     as_of: str | None = None  # pip, uv and npm see no release that is later than this
     pins: tuple[str, ...] = ()  # they hold for build dependencies too
 

@@ -28,9 +28,9 @@ uv:
   only_if_used: true
   tools: [python, uv, gcc]
   env: {VIRTUAL_ENV: /tmp/venv, UV_PROJECT_ENVIRONMENT: /tmp/venv}
-  setup: ["uv venv --quiet /tmp/venv"]
+  setup: ["uv venv --quiet /tmp/venv && . /tmp/venv/bin/activate"]
   stages:
-    - match: 'uvx? '
+    - match: 'uvx? |python (-c|-m|\S+\.py)'
       repeats: true
       default: uv pip install .
   installs: [pip install, tool install, add]

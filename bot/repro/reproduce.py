@@ -8,6 +8,7 @@ from bot.repro.trials import Trials
 from bot.repro.workbench import Workbench
 
 DEFAULT_BRANCH = "the default branch"
+PATIENCE_SECONDS = 180
 
 
 def reproduce(bench: Workbench) -> Outcome:
@@ -62,7 +63,10 @@ def commit_of(bench: Workbench, revision: Revision) -> str:
 def _build(bench: Workbench, commit: str | None, label: str | None) -> Attempt:
     name = f"`{label}`" if label else DEFAULT_BRANCH
     title = f"Building {name}" if commit else "Installing the released package"
-    return bench.attempt(title, bench.plan.recipe, commit, label)
+    # One who names a ref asks whether it builds. Otherwise the question is only whether it fails.
+    patience = None if bench.plan.ref else PATIENCE_SECONDS
+    recipe = bench.plan.recipe.model_copy(update={"patience": patience})
+    return bench.attempt(title, recipe, commit, label)
 
 
 def _try_default_branch(

@@ -16,6 +16,13 @@ limit_reached() {
     return 1
 }
 
+# Called once a second. What failed for the reporter has built, and the rest may take hours.
+seen_enough() {
+    [ "$bm_patience" ] && [ -e "$tools/first-passed" ] || return 1
+    bm_patience=$((bm_patience - 1))
+    [ "$bm_patience" -lt 0 ] && echo "seen_enough 1" >&2
+}
+
 size=$1 script=$2 tools=$3
 shift 3
 mkdir -p "$HOME" "$tools" /tmp/source && cd /tmp/source || exit
@@ -34,7 +41,8 @@ exec 3<&0 </dev/null
 
 # A build that has hit a limit proves nothing, so don't wait for it. Failing to fork ends this too.
 if command -v sleep >/dev/null; then
-    (trap 'kill -9 -1' EXIT; until limit_reached; do sleep 1; done) &
+    . "$tools/settings"
+    (trap 'kill -9 -1' EXIT; until limit_reached || seen_enough; do sleep 1; done) &
 fi
 
 shell=sh

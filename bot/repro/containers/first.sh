@@ -168,7 +168,7 @@ echo "$bm_steps" | while read -r bm_folder bm_file bm_goals; do
     esac
     [ "$bm_kind" = cmake ] && bm_quiet=--no-print-directory || bm_quiet=
     "$bm_real" $bm_parallel $bm_quiet -f "$bm_file" "$@" -- $bm_goals </dev/null || exit
-done && exit 0
+done && : >/tmp/.buildmedic/first-passed && exit 0
 bm_status=$?
 : >/tmp/.buildmedic/first-failed
 exit $bm_status

@@ -143,8 +143,9 @@ class Sandbox:
         cpus = math.ceil(self.settings.build_cpus)
         jobs = max(1, min(cpus, self.settings.build_memory_mb // _MB_PER_JOB))
         first = recipe.first if _FIRST.fullmatch(recipe.first) else ""
+        values = {"cpus": cpus, "jobs": jobs, "first": first, "patience": recipe.patience or ""}
         return {
-            "settings": _assignments({"cpus": str(cpus), "jobs": str(jobs), "first": first}, "bm_"),
+            "settings": _assignments({name: str(value) for name, value in values.items()}, "bm_"),
             "cache": _assignments(cache_env, "export "),
             **{name: _text_of(name) for name in ("homes.sh", "shims.sh", "make.sh", "first.sh")},
         }
@@ -170,6 +171,11 @@ class Sandbox:
     def _limit_reached(self, output: "_Output") -> str | None:
         settings, facts = self.settings, output.facts()
         failed = facts.get("status") != 0
+        if "seen_enough" in facts:
+            return (
+                "What failed for the reporter builds here, so the rest was cut short. Name a ref "
+                "to build all of it."
+            )
         if output.overflowed:
             return f"The build was stopped at the log limit of {settings.build_log_mb:g} MB."
         if facts.get("memory.oom_kill"):

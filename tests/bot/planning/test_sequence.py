@@ -178,3 +178,13 @@ def test_no_secret_gets_into_a_plan(project, body):
 def test_a_bazel_projects_own_configure_step_is_kept(project):
     plan = plan_of(logged("$ ./configure", "$ bazel build //a"), project("WORKSPACE", "configure"))
     assert (plan.recipe.name, plan.recipe.command) == ("bazel", "./configure && bazel build //a")
+
+
+def test_what_another_installer_adds_is_part_of_the_sequence(project):
+    recipe = plan_of(
+        logged("$ pip install numpy", "$ bazel build //a"), project("WORKSPACE")
+    ).recipe
+    assert (recipe.command, recipe.source) == ("pip install numpy && bazel build //a", True)
+    assert "venv" in recipe.setup[0]
+    command = 'uv pip install widget && python -c "import widget"'
+    assert plan_of(logged(f"$ {command}")).recipe.command == command

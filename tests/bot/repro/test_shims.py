@@ -256,3 +256,12 @@ carry_out(plan, Origin("{Repository(tmp_path).folder}"), BuildSettings(**SMALL),
     wait_until(lambda: containers_of(name) == [], seconds=30)
     assert content() == b""
     sweep(client, name)
+
+
+def test_once_the_failing_part_has_built_a_long_build_is_cut_short(tmp_path, monkeypatch):
+    monkeypatch.setattr("bot.repro.reproduce.PATIENCE_SECONDS", 1)
+    cmake = "cmake_minimum_required(VERSION 3.10)\nproject(w C)\nadd_library(w w.c)\n"
+    project = Repository(tmp_path, {"CMakeLists.txt": cmake, "w.c": "int w;\n"})
+    plan = plan_for("cmake . && make && sleep 600", recipe={"first": "w.c"})
+    attempt = run(plan, project)[0].attempt
+    assert attempt.verdict == "inconclusive" and "was cut short" in attempt.reason
