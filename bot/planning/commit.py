@@ -28,13 +28,14 @@ _PULL = re2.compile(r"(?i)\b(?:build\w*|compil\w*|test\w*|try\w*) (?:the )?(?:PR
 _NEWEST = re2.compile(
     r"(?i)\b(?:master|head|trunk|main branch|latest (?:commit|git|source|code))\b"
 )
+_NAME = re2.compile(r"\w[\w./-]*\w")
 _CLONES = re2.compile(r"git clone (?:--recurs\S+ )?\S+$")
 # The commit or version in such a sentence is another one than the one that fails.
 _OF_ANOTHER = re2.compile(
     r"(?i)\b(?:works?|worked|working|fine|no problems?|previous\w*|introduc\w+|added in|stems?|"
     r"since|after|caus\w+|revert\w*|bisect\w*|started|regress\w*|fix\w*|before|affect)\b"
 )
-_SENTENCE_END = re2.compile(r"\n|[.;] |, but | while | where ")
+_SENTENCE_END = re2.compile(r"\n|[.;)] |, but | while | where ")
 
 
 @dataclass(frozen=True)
@@ -80,7 +81,8 @@ def _said(case: Case, history: History, named: str | None) -> Iterator[Tree]:
         yield from filter(None, [history.at_version(name)])
     yield from filter(None, (history.at_pull(int(n)) for n in _PULL.findall(told)[:1]))
     typed = "\n".join([told, *(line.text for line in case.lines if "git " in line.text)])
-    words = set(re2.findall(r"\w[\w./-]*\w", typed))
+    in_paths = "\n".join([typed, *(line.text for line in case.lines if "/" in line.text)])
+    words = {*_NAME.findall(typed), *_NAME.findall(in_paths.replace("/", " "))}
     for name in history.branch_names:
         # A branch may be called anything, "build" too.
         if name in words and history.head and name != history.head.ref and not name.isalpha():

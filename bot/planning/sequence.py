@@ -5,7 +5,7 @@ import shlex
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import chain
+from itertools import chain, islice
 
 import re2
 
@@ -37,6 +37,9 @@ _WORKED = re2.compile(
     r"(?i)\b(?:works?|worked|fine|succe\w+|work-?around|instead|solved?|resolved?|fixe[sd]|ok)\b"
 )
 _FAILED = re2.compile(r"(?i)\b(?:fail\w*|errors?|broken?|breaks?|not|cannot)\b|n't\b")
+_CLAUSE_END = re2.compile(r"[.,;] | (?:but|while|where) ")
+_MAKES = re2.compile(r"\bmake (?:-\S+ )*([a-z][\w-]*\w)")
+_KIND_OF_BUILD = re2.compile(r"(?i)\b(static|debug|shared)(?:ally)? (?:build|compil|link|release)")
 _TIDIES = re2.compile(r"(?:g?make|ninja|mvnw?|gradlew?) (?:dist)?clean\S*$")
 _OPTION = r"(?:-D ?\w+(?::\w+)?=[\w./+-]+|--(?:enable|disable|with|without)-[\w=-]*\w)"
 _OPTIONS = re2.compile(rf"(?:^|[\s`\"'])({_OPTION})")
@@ -53,7 +56,7 @@ class Sequencer:
 
     def as_reported(self) -> Build:
         """The reporter's commands, and for what they leave out, the guide's or the usual ones."""
-        typed = self._with_failed_target(self._attempted)
+        typed = self._with_failed_target(self._attempted or self._mentioned_target)
         if not (system := self._system_of(typed)):
             return self._with_mentioned_options(self.by_default())
         build = Build(system, self._filled(system, typed), by_reporter=True)
@@ -113,6 +116,19 @@ class Sequencer:
         stages = {stage_of(system, each) for each in above}
         below = first_of_each(system, typed[len(above) :])
         return above + [each for each in below if stage_of(system, each) not in stages]
+
+    @property
+    def _mentioned_target(self) -> list[Typed]:
+        """One of the top Makefile's, in a title, inside another command, or as "static build"."""
+        title, rules = self.case.facts.issue.title, self._top_targets
+        texts = [title, *(line.text for line in self.case.lines)]
+        clauses = (clause for text in texts for clause in _CLAUSE_END.split(text))
+        named = (t for c in clauses if not _WORKED.search(c) for t in _MAKES.findall(c))
+        kinds = [kind.lower() for kind in _KIND_OF_BUILD.findall(title)]
+        fitting = (name for name in rules if kinds and all(kind in name for kind in kinds))
+        ranked = sorted(fitting, key=lambda name: ("debug" in name, len(name)))
+        usable = (name for name in chain(named, ranked) if name in rules and name != "clean")
+        return [Typed.of(f"make {shlex.quote(name)}") for name in islice(usable, 1)]
 
     def _usable(self, typed: list[Typed]) -> list[Typed]:
         """Without scripts that the repository lacks, unless that is the very error."""
@@ -202,7 +218,10 @@ class Sequencer:
             return (*variables, *scripts.values())[:MAX_STEPS]
         system, chosen = build_systems()[name], list[Typed]()
         for number, stage in enumerate(system.stages):
-            own = latest([each for each in typed if stage_of(name, each) == number], stage)
+            own = [each for each in typed if stage_of(name, each) == number]
+            if name == "make":  # and not the `make` that its Makefile runs in a build folder
+                own = list(filter(self.text_behind, own)) or own
+            own = latest(own, stage)
             if not own and not (stage.optional and typed):
                 own = list(self._default(stage, chosen))
             if name == "make":  # it needs a Makefile, wherever the reporter seems to have been

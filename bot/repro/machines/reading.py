@@ -20,14 +20,15 @@ _RELEASE_SIGNS = {
 }
 _MINT = re2.compile(r"(?i)mint\W{0,3}(1[7-9]|2\d)\b")
 _TELLING = ("gcc", "glibc", "cmake", "boost", "python", "openssl")
-_BOOST_SYMBOL = re2.compile(r"re_detail_1(\d{3})00")
+_BOOST_SYMBOL = re2.compile(r"re_detail_1(\d{3})\d\d")
 _MONTHS_TO_SPREAD = 3
 
 _CLANG_AT_WORK = re2.compile(
     r"(?m)identification is (?:Apple)?Clang|(?:errors?|warnings?) generated\.|"
     r"\bclang(?:\+\+)?(?:-[\d.]+)?: (?:error|warning)|(?:CC|CXX|COMPILER)=\S*clang|"
     r"(?:^|[ /])clang(?:\+\+)?(?:-[\d.]+)? +-[^-v]|\[-Werror,-W|"
-    r"error: (?:no member named|use of undeclared identifier) '"
+    r"error: (?:no member named '|use of undeclared identifier|no viable |too \w+ arguments to "
+    r"function call|'[^']+' file not found)"
 )
 _GCC_AT_WORK = re2.compile(
     r"identification is GNU|collect2|cc1(?:plus)?:|was not declared in this scope|error: .*‘|"
@@ -83,7 +84,8 @@ def distribution_of(analysis: Analysis) -> str | None:
             return "ubuntu"
         return "debian" if situation.shows(_DEBIAN) else None
     named = (name for name in ("ubuntu", "debian") if analysis.diagnosis.version_of(name))
-    return host.distro or next(named, None)
+    is_arch = re2.search(r"\bArch\b", situation.report.title)
+    return host.distro or next(named, "arch" if is_arch else None)
 
 
 def stated_release(analysis: Analysis, distribution: str) -> str | None:
@@ -140,7 +142,7 @@ def cross_target(analysis: Analysis) -> str | None:
     for triple, pattern in _TRIPLES.items():
         is_native = triple.endswith("musl") and host.distro == "alpine"
         lead = "" if "mingw" in triple and host.os in ("linux", None) else _AIMED_AT
-        if not is_native and situation.shows(lead + pattern):
+        if not is_native and situation.shows(rf"{lead}{pattern}|{pattern}/sysroot/"):
             return triple
     if target and (aimed := _TRIPLE_OF.get((target.os or "linux", target.arch))):
         return aimed

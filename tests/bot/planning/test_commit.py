@@ -63,8 +63,8 @@ def test_a_branch_is_taken_as_it_was_that_day(widget):
     then = widget.commit({"NEWS": "1"}, on="2025-02-10")
     widget.commit({"NEWS": "2"}, on="2025-06-01")
     widget.git("switch", "--quiet", "main")
-    body = logged("$ git checkout release-1", "$ make")
-    assert plan_of(body, widget, on="2025-05-01").commit == then
+    for line in ("$ git checkout release-1", "make: Entering directory '/w/release-1/out'"):
+        assert plan_of(logged(line), widget, on="2025-05-01").commit == then
 
 
 @pytest.mark.parametrize(("line", "fitting"), [(1, 0), (2, 1)], ids=["a release", "an old clone"])

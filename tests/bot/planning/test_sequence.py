@@ -188,3 +188,23 @@ def test_what_another_installer_adds_is_part_of_the_sequence(project):
     assert "venv" in recipe.setup[0]
     command = 'uv pip install widget && python -c "import widget"'
     assert plan_of(logged(f"$ {command}")).recipe.command == command
+
+
+@pytest.mark.parametrize(
+    ("title", "lines", "command"),
+    [
+        ("make static fails", [], "make static"),
+        ("Static build fails", [], "make static"),
+        ("Build fails, but make static works", [], "make"),
+        ("Can't make sense of this", [], "make"),
+        ("Build fails", ["$ docker run kit sh -c 'make -j4 static'"], "make static"),
+        (
+            "Build fails",
+            ["$ make static", "cd build && cmake -DSTATIC=ON .. && make"],
+            "make static",
+        ),
+    ],
+)
+def test_the_top_makefiles_target_is_found_wherever_it_is_named(project, title, lines, command):
+    plan = plan_of(logged(*lines), project("CMakeLists.txt", Makefile=WRAPPER), title=title)
+    assert (plan.recipe.command, plan.by_reporter) == (command, command != "make")
