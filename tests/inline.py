@@ -1,6 +1,7 @@
 """The service's tasks, retries and store in the test's own process, with no queue to wait for."""
 
 from collections import deque
+from dataclasses import replace
 from uuid import uuid4
 
 from bot.jobs.attempts import GaveUp, attempt
@@ -38,6 +39,10 @@ class InlineService:
     def do(self, task, repo=None, **args):
         self._run([Job(task, repo and self.known(repo), args)])
 
+    def stop_waiting(self):
+        due, self.postponed = self.postponed, []
+        self._run(replace(job, delay=0) for job in due)
+
     def known(self, repo):
         with self.store() as store:
             return repos.get(store, repo.id)
@@ -58,4 +63,4 @@ class InlineService:
                 try:
                     waiting.extend(attempt(self.runtime, job))
                 except GaveUp as error:
-                    give_up(self.runtime, job, job_id, str(error))
+                    waiting.extend(give_up(self.runtime, job, job_id, str(error)))

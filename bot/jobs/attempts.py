@@ -18,6 +18,7 @@ from bot.tasks import removal
 from bot.tasks.commands.running import tell_of_waiting_commands
 from bot.tasks.context import Runtime
 from bot.tasks.registry import REPO_TASKS, SERVICE_TASKS
+from bot.tasks.repro.lifecycle import OUT_OF_REACH, after_giving_up
 
 log = logging.getLogger(__name__)
 
@@ -42,7 +43,8 @@ def attempt(runtime: Runtime, job: Job) -> list[Job]:
         _unlist(runtime, job)
     except Gone as reason:
         _note(job, "gone", reason)
-        return []
+        with runtime.store() as store:
+            return after_giving_up(store, job, OUT_OF_REACH)
     except MustWait as wait:
         _note(job, "postponed", wait)
         return [job.again(wait.seconds)]

@@ -20,13 +20,14 @@ log = logging.getLogger(__name__)
 _BATCH = 200
 
 
-def give_up(runtime: Runtime, job: Job, job_id: str, why: str) -> None:
-    """Keep the job for `buildmedic jobs`."""
+def give_up(runtime: Runtime, job: Job, job_id: str, why: str) -> list[Job]:
+    """Keep the job for `buildmedic jobs`, and return the work that follows."""
     job = named(runtime, job)
     log.error("%s gave up: %s", job, why)
     failed = FailedJob(job.origin or job_id, job, why, datetime.now(UTC).isoformat())
     with runtime.store() as store:
         failed_jobs.record(store, failed)
+        return after_giving_up(store, job)
 
 
 class Rescue:
@@ -76,6 +77,5 @@ class Rescue:
             self._queue.client.delete_workflow(row.workflow_id)
 
     def _give_up(self, job: Job, job_id: str, why: str) -> None:
-        give_up(self._runtime, job, job_id, why)
-        for follow_up in after_giving_up(job):
+        for follow_up in give_up(self._runtime, job, job_id, why):
             self._queue.add(follow_up, parent=job_id)

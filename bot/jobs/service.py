@@ -16,7 +16,6 @@ from bot.records.jobs import Job, Queue
 from bot.records.tracker import timestamp
 from bot.settings.builds import BuildSettings
 from bot.tasks.context import Runtime
-from bot.tasks.repro.lifecycle import after_giving_up
 
 NAME = "service"  # the same at each start, so that a restart recovers what was running
 INSTALLATIONS_AT_ONCE = 8
@@ -86,8 +85,7 @@ class Jobs:
         try:
             return attempt(self._runtime, job)
         except GaveUp as error:
-            give_up(self._runtime, job, job_id, str(error))
-            return after_giving_up(job)
+            return give_up(self._runtime, job, job_id, str(error))
 
     def _start_frequent_jobs(self) -> None:
         self._start("recover_deliveries", "events")

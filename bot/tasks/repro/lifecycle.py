@@ -3,6 +3,7 @@
 import secrets
 import time
 from base64 import b64decode
+from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from hashlib import sha256
 from typing import Any
@@ -18,12 +19,14 @@ from bot.records.tracker import Repo, timestamp
 from bot.render.repro import closing_reply
 from bot.settings.builds import BuildSettings
 from bot.store import runs
+from bot.store.database import Store
 from bot.tasks.context import Context
 from bot.tasks.conversation import Conversation
 from bot.tasks.repro.section import links
 
 _NAME_LOST = "The repository's name passed to another one during the run."
 _GAVE_UP = "Its job gave up. The operator finds the reason with `buildmedic jobs`."
+OUT_OF_REACH = "The App was removed from the repository, or could no longer write to the issue."
 _WENT_PRIVATE = "The repository became private during the run, which had the network."
 
 
@@ -108,10 +111,10 @@ def build_finished(
     run = runs.get(context.store, run_id)
     if run is None or run.state == "cancelled":
         return []
-    if run.is_active:
+    if run.is_active or run.outcome == _inconclusive(_GAVE_UP):  # then the operator has retried it
         result = Outcome.model_validate(outcome)
         if _has_lost_name(context, cloned):  # what was built may be the other repository
-            result, log = Outcome.without_a_build("inconclusive", _NAME_LOST), None
+            result, log = _inconclusive(_NAME_LOST), None
         run = run.model_copy(update={"state": "done", "outcome": result})
         with context.store.transaction():
             run = _with_log(context, run, log)
@@ -125,12 +128,22 @@ def build_finished(
     return []
 
 
-def after_giving_up(job: Job) -> list[Job]:
+def after_giving_up(store: Store, job: Job, reason: str = _GAVE_UP) -> list[Job]:
     """A run that nothing works on any more must end, or it would block its issue's next one."""
-    if job.task not in ("start_build", "build"):
-        return []
-    run_id = job.args["run_id" if job.task == "start_build" else "run"]
-    return [_ending(job.repo, job.args["number"], run_id, _GAVE_UP)]
+    if job.task in ("start_build", "build"):
+        run_id = job.args["run_id" if job.task == "start_build" else "run"]
+        return [_ending(job.repo, job.args["number"], run_id, reason)]
+    if job.task == "build_finished" and (run := runs.get(store, job.args["run_id"])):
+        _end_untold(store, run, reason)
+    return []
+
+
+def stop_all_runs(store: Store, repo_id: int) -> list[Job]:
+    """The App has left the repository, so there is nobody to tell."""
+    active = [run for run in runs.of_repo(store, repo_id) if run.is_active]
+    for run in active:
+        _end_untold(store, run, OUT_OF_REACH)
+    return [job for run in active for job in cancel_jobs(run)]
 
 
 def show(conversation: Conversation) -> bool:
@@ -171,8 +184,17 @@ def _stop(context: Context, run: Run, reason: str) -> list[Job]:
     return [*cancel_jobs(run), _ending(context.repo, run.number, run.id, reason)]
 
 
+def _end_untold(store: Store, run: Run, reason: str) -> None:
+    if run.is_active:
+        runs.save(store, run.model_copy(update={"state": "done", "outcome": _inconclusive(reason)}))
+
+
+def _inconclusive(reason: str) -> Outcome:
+    return Outcome.without_a_build("inconclusive", reason)
+
+
 def _ending(repo: Repo | None, number: int, run_id: str, reason: str) -> Job:
-    outcome = Outcome.without_a_build("inconclusive", reason).model_dump(mode="json")
+    outcome = _inconclusive(reason).model_dump(mode="json")
     args = {"number": number, "run_id": run_id, "outcome": outcome, "log": None}
     return Job("build_finished", repo, args, key=f"{FINISH}{run_id}")
 
@@ -188,9 +210,10 @@ def _clone_token(context: Context) -> str:
 
 
 def _service_hosts(context: Context) -> tuple[str, ...]:
-    """The public URL is optional, and GitHub knows where the service is in any case."""
-    with context.github.app_client() as client:
-        urls = (context.settings.public_url or "", read_webhook(client).url)
+    """The public URL is optional, and GitHub knows it, unless the App's webhook is inactive."""
+    urls = [context.settings.public_url or ""]
+    with context.github.app_client() as client, suppress(*context.client.refusals):
+        urls.append(read_webhook(client).url)
     return tuple(dict.fromkeys(host for url in urls if (host := urlsplit(url).hostname)))
 
 
