@@ -39,7 +39,12 @@ def metrics(request: Request) -> Response:
 
 
 def _is_from_this_machine(request: Request) -> bool:
-    """A tunnel connects from loopback too. It adds a header, or passes its public name on."""
+    """A tunnel connects from loopback too. It adds a header, or passes its public name on.
+
+    A bare nginx does neither, but speaks HTTP/1.0, which no collector of metrics does.
+    """
+    if request.scope["http_version"] == "1.0":
+        return False
     is_forwarded = any(_FORWARDING.intersection(name.split("-")) for name in request.headers)
     hosts = (request.client and request.client.host, request.url.hostname)
     return not is_forwarded and all(_is_loopback(host or "") for host in hosts)

@@ -1,5 +1,6 @@
 import asyncio
 import json
+import socket
 from types import SimpleNamespace
 
 import httpx
@@ -48,6 +49,15 @@ def test_without_a_token_metrics_are_not_served_through_a_proxy(service, header)
 def test_without_a_token_metrics_are_not_served_under_a_public_name(service):
     """A tunnel that only passes bytes on adds no header."""
     assert service.get("/metrics", headers={"Host": "medic.example"}).status_code == 403
+
+
+@pytest.mark.parametrize(("version", "code"), [("1.0", b"403"), ("1.1", b"200")])
+def test_without_a_token_metrics_are_not_served_through_a_bare_nginx(service, version, code):
+    """It names the upstream's own address as the host, and adds no header."""
+    request = f"GET /metrics HTTP/{version}\r\nHost: 127.0.0.1:{service.port}\r\n\r\n"
+    with socket.create_connection(("127.0.0.1", service.port)) as connection:
+        connection.sendall(request.encode())
+        assert connection.makefile("rb").readline().split()[1] == code
 
 
 @pytest.mark.parametrize(
