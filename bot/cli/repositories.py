@@ -22,7 +22,7 @@ def locate(runtime: Runtime, name: str) -> Repo:
     if not _NAME.fullmatch(name):
         raise InputError(f"{name} is not a repository's name: write owner/repo")
     try:
-        installation = runtime.github.installation_on(name) if runtime.github.is_app else 0
+        installation = runtime.github.installation_on(name).id if runtime.github.is_app else 0
     except (Gone, NotFound):
         installation = 0
     try:

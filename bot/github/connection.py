@@ -11,6 +11,7 @@ from cryptography.hazmat.primitives.serialization import load_pem_private_key
 from github import Auth
 
 from bot.github.client import Client, Response
+from bot.github.installations import Installation, installation_from
 from bot.github.pacing import Pacer
 from bot.github.repos import repo_path
 from bot.records.budgets import Book
@@ -70,11 +71,11 @@ class GitHub:
                 self._pacers[installation] = pacer
             return self._pacers[installation]
 
-    def installation_on(self, repo: Repo | str) -> int:
+    def installation_on(self, repo: Repo | str) -> Installation:
         """A name is for what a person has just typed."""
         path = repo_path(repo) if isinstance(repo, Repo) else f"/repos/{repo}"
         with self.app_client() as client:
-            return int(client.get(f"{path}/installation")["id"])
+            return installation_from(client.get(f"{path}/installation"))
 
     def read_only_token(self, repo: Repo) -> str:
         """A fresh token that can only read this repository's files, for an hour."""

@@ -33,19 +33,20 @@ class Delivery:
         return 200 <= self.status_code < 300
 
 
+def installation_from(row: Json) -> Installation:
+    return Installation(
+        row["id"],
+        row["account"].get("login") or row["account"]["slug"],  # an enterprise has no login
+        row["html_url"],
+        row["permissions"],
+        _time(row["created_at"]),
+        _time(row["updated_at"]),
+        bool(row.get("suspended_at")),
+    )
+
+
 def installations(app: Client) -> list[Installation]:
-    return [
-        Installation(
-            row["id"],
-            row["account"].get("login") or row["account"]["slug"],  # an enterprise has no login
-            row["html_url"],
-            row["permissions"],
-            _time(row["created_at"]),
-            _time(row["updated_at"]),
-            bool(row.get("suspended_at")),
-        )
-        for row in app.pages("/app/installations")
-    ]
+    return [installation_from(row) for row in app.pages("/app/installations")]
 
 
 def installed_repos(client: Client, installation: int) -> list[Repo]:

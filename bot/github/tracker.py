@@ -68,9 +68,16 @@ class Tracker:
         transfers = (row["created_at"] for row in rows if row["event"] == "transferred")
         return History(tuple(labels), max(transfers, default=""))
 
-    def reactions_by(self, login: str, comment_id: int) -> set[str]:
+    def reactions_by(self, login: str, comment_id: int) -> dict[str, str]:
+        """Each with its time."""
         rows = self._client.pages(f"{self._path}/issues/comments/{comment_id}/reactions")
-        return {row["content"] for row in rows if payloads.login(row["user"]) == login}
+        return {
+            it["content"]: it["created_at"] for it in rows if payloads.login(it["user"]) == login
+        }
+
+    def has_reacted(self, login: str, number: int, reaction: str) -> bool:
+        rows = self._client.pages(f"{self._path}/issues/{number}/reactions", content=reaction)
+        return any(payloads.login(row["user"]) == login for row in rows)
 
     def role_of(self, login: str) -> Role:
         grant = self._client.get(f"{self._path}/collaborators/{quote(login, safe='')}/permission")
@@ -92,6 +99,9 @@ class Tracker:
 
     def react(self, comment_id: int, reaction: str) -> None:
         self._write("POST", f"issues/comments/{comment_id}/reactions", {"content": reaction})
+
+    def react_to_issue(self, number: int, reaction: str) -> None:
+        self._write("POST", f"issues/{number}/reactions", {"content": reaction})
 
     def create_label(self, name: str, colour: str, description: str) -> None:
         with suppress(Refused):  # it exists; any other refusal recurs when it is added

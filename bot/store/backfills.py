@@ -6,6 +6,7 @@ from typing import Literal
 
 from sqlite_utils import Database, Migrations
 
+from bot.records.tracker import timestamp
 from bot.store.database import Store
 
 migrations = Migrations("backfills")
@@ -79,7 +80,13 @@ def get(store: Store, repo_id: int) -> Progress | None:
 
 
 def mark_restored(store: Store) -> None:
+    """An import that was under way starts over: its steps' keys may be spent, and its lists old."""
     store.execute("update backfills set is_restored = true")
+    store.execute(
+        """update backfills set started_at = ?, stage = 'docs', next_page = null, failures = 0
+           where stage != 'done'""",
+        (timestamp(),),
+    )
 
 
 def totals(store: Store, repo_id: int) -> dict[str, int]:

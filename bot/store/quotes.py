@@ -68,6 +68,13 @@ def settle(store: Store, edits: Sequence[OwedEdit]) -> None:
         store.execute("delete from owed_edits where id = ?", (edit.id,))
 
 
+def posts(store: Store, repo_id: int) -> list[str]:
+    """Bots' comments, and the digests."""
+    sql = """select body from comments where repo_id = :repo and by_bot
+             union select detail from activity where repo_id = :repo and number is null"""
+    return [row["body"] for row in store.rows(sql, {"repo": repo_id})]
+
+
 def rewrite_issue(
     store: Store, repo_id: int, number: int, value: Rewrite, markdown: Rewrite
 ) -> None:

@@ -31,8 +31,11 @@ class Thread:
     # Those found to be no maintainers, each with the id of their last reply at the time.
     bystanders: dict[str, int] = field(default_factory=dict)
     has_gaps: bool = False  # the bot may have done things here that the store doesn't know of
-    awaits_import: bool = False  # its triage is put off until the store has caught up
+    awaits_import: bool = False  # it is triaged again once the store has caught up
     answering: int | None = None  # the comment whose commands it last began to run
+    # Set while it is open whether a comment was deleted unseen: the labels that the bot set then.
+    past_labels: list[str] | None = None
+    lacks_trace: bool = False  # no label shows that its comment was posted
 
 
 _THREAD = TypeAdapter(Thread)

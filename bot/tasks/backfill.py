@@ -210,7 +210,11 @@ def _import_lessons(context: Context, progress: Progress) -> Outcome:
     left = [number for number in numbers if number > int(progress.next_page or 0)]
     for number in left[:THREADS_A_STEP]:
         relearning.relearn(context, number)
-    return (str(left[THREADS_A_STEP - 1]) if left[THREADS_A_STEP:] else None), None
+    if left[THREADS_A_STEP:]:
+        return str(left[THREADS_A_STEP - 1]), None
+    if not (progress.has_caught_up or progress.owed):
+        retractions.check_quotes(context)
+    return None, None
 
 
 def _import_changed_files(context: Context, progress: Progress) -> Outcome:

@@ -9,6 +9,7 @@ from bot.records.jobs import Job
 from bot.records.tracker import Repo, timestamp
 from bot.render import markers
 from bot.tasks.clones import fetch_job
+from bot.tasks.lag import change_in
 
 _MOST_COMMITS_LISTED = 2048  # by a push event
 _REPORTS = ("opened", "edited", "reopened")
@@ -100,6 +101,7 @@ def _visit(repo: Repo, payload: Json, reason: str, comment_id: int | None = None
         "reason": reason,
         "actor": login(payload.get("sender")),
         "comment_id": comment_id,
+        "change": change_in(payload),
     }
     return Job("visit", repo, args)
 

@@ -3,24 +3,29 @@
 from collections.abc import Iterator
 from functools import partial
 
-from bot.answer.compose import compose
-from bot.answer.labels import Wanted, labels_for
+from bot.answer.labels import Wanted
 from bot.records.commands import WRONG_KIND, Command
 from bot.records.tracker import Role, timestamp
 from bot.store import activity, commands, repos
+from bot.tasks import deleted_answers
 from bot.tasks.conversation import Conversation
 from classifiers.diagnosis import KINDS
 
 _CREATE = "create label"
-_DELETED = 0  # for the id of a comment that is known only to have existed
+
+
+def missing_labels(conversation: Conversation, wanted: Wanted) -> list[str]:
+    """Of the wanted ones, those that are neither there nor refused."""
+    present, states = set(map(str.casefold, conversation.issue.labels)), conversation.thread.labels
+    absent = (name for name in wanted if name.casefold() not in present)
+    return [name for name in absent if states.get(name.casefold()) != "refused"]
 
 
 def set_labels(conversation: Conversation, wanted: Wanted) -> None:
     context, number, states = conversation.context, conversation.number, conversation.thread.labels
     present = {name.casefold(): name for name in conversation.issue.labels}
     keep = {name.casefold() for name in wanted}
-    missing = [n for n in wanted if n.casefold() not in present]
-    missing = [n for n in missing if states.get(n.casefold()) != "refused"]
+    missing = missing_labels(conversation, wanted)
     stale = [key for key in present.keys() - keep if states.get(key) == "ours"]
 
     # If the job dies half-way, these changes must not be taken for a person's.
@@ -69,13 +74,24 @@ def _record_corrections(conversation: Conversation, actor: str) -> None:
     context, states = conversation.context, conversation.thread.labels
     names = context.config.labels
     present = {name.casefold() for name in conversation.issue.labels}
-    removed = [key for key in states.keys() - present if states[key] in ("ours", "theirs")]
+    removed = [key for key in states.keys() - present if _was_taken_off(conversation, key)]
     added = [k for k in present if names.kind_of(k) and states.get(k) in (None, "refused")]
     states.update({key: "ours" for key in present if states.get(key) == "pending"})
     states.update(dict.fromkeys(removed, "refused"))
     states.update(dict.fromkeys(added, "theirs"))
     for correction in _corrections(conversation, added, removed, actor) if added or removed else ():
         commands.record_once(context.store, context.repo.id, correction)
+
+
+def _was_taken_off(conversation: Conversation, key: str) -> bool:
+    """Of an absent label. One whose write was never answered may have been there all the same."""
+    state = conversation.thread.labels[key]
+    if state != "pending":
+        return state != "refused"
+    events = [event for event in conversation.history.labels if event.label.casefold() == key]
+    if [event.added for event in events[-2:]] != [True, False]:
+        return False
+    return events[-2].actor == conversation.context.github.login != events[-1].actor
 
 
 def _corrections(
@@ -134,15 +150,6 @@ def _recover_states(conversation: Conversation) -> None:
             labelled.add(key)
         elif by_us or (event.added and thread.labels.get(key) != "theirs"):
             thread.labels.pop(key, None)
-    if lacks_comment and labelled - known and labelled != _labels_without_a_comment(conversation):
-        thread.comment_id = thread.comment_id or _DELETED  # any other label came after a comment
-
-
-def _labels_without_a_comment(conversation: Conversation) -> set[str]:
-    """Those that the issue's own text gets, if it gets nothing else."""
-    sources = conversation.context.sources
-    if sources.settings.has_adviser and sources.may_advise:
-        return set()  # nearly any label comes with the adviser's comment
-    answer = compose(sources, conversation.issue)
-    wanted = {} if answer.speaks else labels_for(answer, sources.config.labels)
-    return {name.casefold() for name in wanted}
+    if lacks_comment and thread.comment_id is None:
+        thread.past_labels = sorted(labelled) if labelled - known else thread.past_labels or []
+        deleted_answers.infer_from_labels(conversation)

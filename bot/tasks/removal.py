@@ -14,6 +14,9 @@ from bot.settings import Settings
 from bot.store import failed_jobs, marks, repos, schema
 from bot.store.database import Store
 from bot.tasks.context import Context, Runtime
+from bot.tasks.repro.lifecycle import stop_all_runs
+
+_LONGEST_WAIT = timedelta(hours=3)  # of a job, with all its retries
 
 
 def uninstall(runtime: Runtime, installation: int, repo_ids: list[int] | None = None) -> list[Job]:
@@ -33,7 +36,8 @@ def erase_if_uninstalled(context: Context) -> list[Job]:
     if repo is None or (swept and swept.app_id != settings.app_id):
         return []
     try:
-        repos.save(store, replace(repo, installation=context.github.installation_on(repo)))
+        found = context.github.installation_on(repo)
+        take_on(store, replace(repo, installation=found.id), found.changed_at)
     except NotFound:
         repos.mark_removed(store, repo.id)
         failed_jobs.remove_of_repo(store, repo.id)
@@ -42,6 +46,7 @@ def erase_if_uninstalled(context: Context) -> list[Job]:
             if context.client.can_wait:  # the mark can be taken back, and erasing can't
                 raise
             schema.erase(store, repo.id)
+        return stop_all_runs(store, repo.id)
     return []
 
 
@@ -57,11 +62,19 @@ def current_installation(runtime: Runtime, repo: Repo, can_wait: bool) -> int:
     if known and known.installation == repo.installation:
         return repo.installation
     try:
-        return runtime.github.installation_on(repo)
+        found = runtime.github.installation_on(repo)
     except NotFound:
         if can_wait:
             raise
         raise Gone("the App is not installed there") from None
+    with runtime.store() as store:
+        take_on(store, replace(repo, installation=found.id), found.changed_at)
+    return found.id
+
+
+def take_on(store: Store, repo: Repo, there_since: str) -> None:
+    """What came just before the store knew of it may have been waiting on a disk that was lost."""
+    repos.save(store, repo, max(there_since, timestamp(datetime.now(UTC) - _LONGEST_WAIT)))
 
 
 def erase_leftovers(settings: Settings, store: Store, repo_id: int) -> None:

@@ -13,6 +13,7 @@ from bot.records.commands import Command
 from bot.records.jobs import Job
 from bot.records.tracker import Comment, Issue
 from bot.render import markers
+from bot.render.citations import Quote, quotes_of_others
 from bot.render.retraction import (
     REMOVED,
     Citations,
@@ -30,7 +31,7 @@ from bot.tasks.conversation import Conversation
 from classifiers.reading.redaction import redact
 
 # A `kind` or a `quiet` repeats nobody's words, and stands when its comment is tidied away.
-_FIXES = ("solved", "fixed-by")
+FIXES = ("solved", "fixed-by")
 
 
 def notice(conversation: Conversation) -> bool:
@@ -79,7 +80,7 @@ def is_written_in(comments: Sequence[Comment], command: Command) -> bool:
 
 def withdraw_lessons(context: Context, number: int, stands: Callable[[Command], bool]) -> None:
     for command in commands.on_issue(context.store, context.repo.id, number):
-        if command.name in _FIXES and command.outcome == "done" and not stands(command):
+        if command.name in FIXES and command.outcome == "done" and not stands(command):
             with context.store.transaction():
                 unquote_lesson(context, command)
                 commands.withdraw(context.store, command)
@@ -102,6 +103,19 @@ def erase_issue(context: Context, number: int) -> list[Job]:
         schema.erase(store, repo_id, number)
         sightings.gone(store, repo_id, number)
     return owed_jobs(context)
+
+
+def check_quotes(context: Context) -> None:
+    """A store that was lost never saw what was taken back meanwhile, and can't search for it.
+
+    So each quote of another issue in the bot's posts is held against what that issue says now.
+    """
+    store, repo_id = context.store, context.repo.id
+    posts = filter(markers.key_of, quotes.posts(store, repo_id))
+    for quote in {quote for post in posts for quote in quotes_of_others(post)}:
+        if _is_lost(context, quote):
+            with store.transaction():
+                _correct(context, Citations(quote.numbers[0], {quote.words: quote.gap}))
 
 
 def make_owed_edits(conversation: Conversation) -> None:
@@ -166,6 +180,29 @@ def _retract(
                 without = retraction.from_markdown(post.body)
                 quotes.owe(store, repo_id, number, post.id, post.body, without)
         _correct(context, Citations(number, phrases, retraction))
+
+
+def _is_lost(context: Context, quote: Quote) -> bool:
+    store, repo_id, sources = context.store, context.repo.id, list[str]()
+    for number in quote.numbers:
+        if issue := issues.get(store, repo_id, number):
+            comments = issues.comments(store, repo_id, number)
+            if quote.part == "lesson":
+                sources += _lessons_on(context, number, comments)
+            else:
+                sources += [*_reporters_words(issue, comments), *_stored_quotes(context, number)]
+    may_be_from_a_linked_log = quote.part == "error" and any("://" in text for text in sources)
+    return not may_be_from_a_linked_log and quote.is_lost_from(sources)
+
+
+def _lessons_on(context: Context, number: int, comments: Sequence[Comment]) -> list[str]:
+    """Also those whose author's right is now in doubt: nobody has taken them back."""
+    store, repo_id = context.store, context.repo.id
+    denied = {
+        it.comment_id for it in commands.on_issue(store, repo_id, number) if it.outcome == "denied"
+    }
+    in_force = [it.value for it in commands.in_force(store, repo_id, number)]
+    return in_force + [comment.body for comment in comments if comment.id in denied]
 
 
 def _lost_error(context: Context, number: int, retraction: Retraction) -> dict[str, str]:

@@ -11,10 +11,10 @@ from bot.store.database import Store
 from bot.store.marks import Sweep
 from bot.tasks.clones import fetch_job
 from bot.tasks.context import Context, Runtime
+from bot.tasks.removal import take_on
 
 LOOK_BACK = timedelta(days=14)  # a first answer that comes later than this is only noise
-# For a store that is new, or was lost: a deleted comment that came with no label leaves no trace.
-FIRST_LOOK_BACK = timedelta(days=3)
+FIRST_LOOK_BACK = timedelta(days=3)  # for a store that is new, or was lost
 OVERLAP = timedelta(minutes=10)  # our clock and GitHub's may differ
 IMPORT_EVERY = timedelta(hours=20)  # with the daily sweep, but not at every restart
 
@@ -48,7 +48,7 @@ def sweep_installation(runtime: Runtime, id: int, created: str, changed: str) ->
 
 
 def _plan(store: Store, repo: Repo, created: str, changed: str) -> Job:
-    repos.save(store, repo)
+    take_on(store, repo, changed)
     # GitHub doesn't say when a repository was added, but it was there when we first heard of
     # it, and when the installation last changed.
     installed = max(created, min(repos.installed_at(store, repo.id), changed))
@@ -62,12 +62,15 @@ def _plan(store: Store, repo: Repo, created: str, changed: str) -> Job:
 def sweep_repo(
     context: Context, installed: str, since: str, started: str, page: str | None = None
 ) -> list[Job]:
-    """Visit one page of the issues that changed, unless they are older than the installation."""
+    """Visit one page of the issues that changed.
+
+    One from before the installation gets no first answer, but may hold a command or an answer.
+    """
     store, repo = context.store, context.repo
     found = listing.issues(context.client, repo, page, max(since, installed))
-    ours = [issue for issue in found.items if issue.created_at >= installed]
-    jobs = [_visit(repo, issue) for issue in reversed(ours) if not issue.by_bot]
-    if found.next and ours == found.items:  # they come newest first
+    ours = [it for it in found.items if it.created_at >= installed or it.comment_count or it.labels]
+    jobs = [_visit(repo, issue, installed) for issue in reversed(ours) if not issue.by_bot]
+    if found.next:
         args = {"installed": installed, "since": since, "started": started}
         return [*jobs, _later("sweep_repo", repo, **args, page=found.next)]
     marks.save_sweep(store, repo.id, Sweep(context.settings.app_id, started))
@@ -79,8 +82,8 @@ def sweep_repo(
     return [*jobs, fetch_job(repo, behind=True)]
 
 
-def _visit(repo: Repo, issue: Issue) -> Job:
-    reason = "report" if issue.created_at >= _ago(LOOK_BACK) else "reply"
+def _visit(repo: Repo, issue: Issue, installed: str) -> Job:
+    reason = "report" if issue.created_at >= max(installed, _ago(LOOK_BACK)) else "reply"
     return Job("visit", repo, {"number": issue.number, "reason": reason}, behind=True)
 
 

@@ -14,10 +14,10 @@ from bot.records.jobs import Job
 from bot.records.tracker import Role
 from bot.render import markers
 from bot.store import backfills, commands, issues, threads
-from bot.tasks import advice, retractions
+from bot.tasks import advice, deleted_answers, retractions
 from bot.tasks.commands.parsing import without_commands
 from bot.tasks.conversation import Conversation
-from bot.tasks.labels import is_labelled_by_another_bot, set_labels
+from bot.tasks.labels import is_labelled_by_another_bot, missing_labels, set_labels
 
 
 def triage(
@@ -33,16 +33,20 @@ def triage(
     if fingerprint == thread.fingerprint and thread.asked_by is None:
         return []
 
-    thread.awaits_import = False
+    _note_if_import_is_awaited(conversation)
     is_asked_anew = thread.asked_by is not None and not has_waited
     adviser = advice.StoredAdviser(context, issue.number, retries_a_fault=is_asked_anew)
     answer = _answer(conversation, adviser)
     issues.save_diagnosis(store, repo_id, issue.number, answer.diagnosis)
-    has_spoken = bool(conversation.own_comment()) or "ours" in thread.labels.values()
+    is_labelled = "ours" in thread.labels.values() or bool(thread.past_labels)
+    has_spoken = bool(conversation.own_comment()) or is_labelled
     is_just_said = comment_id is not None and answer.reply_id == comment_id
     is_due = may_start or has_spoken or is_just_said or thread.asked_by is not None
-    if has_spoken and _awaits_import(conversation):
-        return []
+    if has_spoken and thread.awaits_import and thread.answer is None and thread.asked_by is None:
+        return []  # what it said before the store was lost may rest on lessons that aren't back
+    thread.awaits_import &= bool(answer.diagnosis.cause)  # memory goes by the error
+    if is_due:
+        deleted_answers.settle(conversation, answer.speaks)
     if is_due and _may_speak(conversation, commands.in_force(store, repo_id, issue.number)):
         if adviser.pending and context.github.is_app:
             jobs = advice.start(context, issue.number, adviser.pending)
@@ -56,7 +60,7 @@ def triage(
         if adviser.pending:  # the Action has no queue, and nobody else is waiting for it
             answer = _answer(conversation, advice.at_once(context, issue.number))
         _publish(conversation, answer)
-        thread.fingerprint = fingerprint
+        thread.fingerprint = "" if thread.awaits_import else fingerprint
     if not issue.locked:
         thread.asked_by = None
     conversation.save()
@@ -84,16 +88,14 @@ def _answer(conversation: Conversation, adviser: Adviser) -> Answer:
     return answer
 
 
-def _awaits_import(conversation: Conversation) -> bool:
-    """What the bot said before its store was lost may rest on lessons that aren't back yet."""
-    context, thread = conversation.context, conversation.thread
-    if context.github.is_app and thread.answer is None and thread.asked_by is None:
+def _note_if_import_is_awaited(conversation: Conversation) -> None:
+    """Until it has ended, memory has gaps. The import then hands back a visit."""
+    context = conversation.context
+    if context.github.is_app:
         with context.store.transaction():  # or the import could end in between
             progress = backfills.get(context.store, context.repo.id)
-            thread.awaits_import = not (progress and progress.has_caught_up)
+            conversation.thread.awaits_import = not (progress and progress.has_caught_up)
             conversation.save()
-        return thread.awaits_import
-    return False
 
 
 def _stands_down(conversation: Conversation) -> bool:
@@ -119,6 +121,9 @@ def _may_speak(conversation: Conversation, given: list[Command]) -> bool:
         return False
     if asked_by is not None:
         return True
+    has_only_labels = conversation.thread.answer and not conversation.own_comment()
+    if has_only_labels and any(command.name in retractions.FIXES for command in given):
+        return False  # a comment would only repeat the maintainer
     return not (issue.closed_at or issue.by_bot or _maintainer_replied(conversation))
 
 
@@ -149,8 +154,13 @@ def _publish(conversation: Conversation, answer: Answer) -> None:
     if answer.stance == "silent" and has_comment:
         answer = replace(answer, stance="withdrawn")
     is_answered = has_comment or answer.stance in ("diagnosis", "request")
+    wanted = labels_for(answer, config.labels)
+    is_shown = (answer.speaks or has_comment) and config.mode != "label"
+    if is_shown and not has_comment and not missing_labels(conversation, wanted):
+        conversation.thread.lacks_trace = True
+        conversation.save()
     conversation.thread.answer = answer if is_answered else None
-    if (answer.speaks or has_comment) and config.mode != "label":
+    if is_shown:
         conversation.show()
         retractions.drop_owed_edits(conversation)
-    set_labels(conversation, labels_for(answer, config.labels))
+    set_labels(conversation, wanted)

@@ -6,7 +6,7 @@ from bot.github.errors import Departed
 from bot.memory.remembering import remember
 from bot.records.jobs import Job
 from bot.store import issues, sightings
-from bot.tasks import labels, retractions
+from bot.tasks import deleted_answers, labels, lag, retractions
 from bot.tasks.commands.running import run_new_commands
 from bot.tasks.context import Context
 from bot.tasks.conversation import Conversation
@@ -26,6 +26,7 @@ def visit(
     reason: Reason = "report",
     actor: str = "",
     comment_id: int | None = None,
+    change: lag.Change | None = None,
 ) -> list[Job]:
     if sightings.is_gone(context.store, context.repo.id, number):
         return []
@@ -37,9 +38,16 @@ def visit(
     if reason == "removal":  # the answer to its POST may never have come
         thread.comment_id = thread.comment_id or comment_id
     labels.notice_changes(conversation, actor, reason == "transfer")
+    if reason == "removal" and not {"ours", "refused"} & set(thread.labels.values()):
+        thread.lacks_trace = True  # it was deleted before its label came
     is_edited = retractions.notice(conversation)
     jobs = []
     if context.github.is_app:
+        # Not in the Action: a workflow starts too late to meet a lagging replica.
+        if change and not lag.shows(change, conversation.issue, conversation.comments):
+            args = {"number": number, "reason": reason, "actor": actor, "comment_id": comment_id}
+            pause = context.settings.retry_seconds * lag.PAUSES
+            jobs.append(Job("visit", context.repo, args, delay=pause))
         jobs += run_new_commands(conversation, comment_id, reason == "transfer")
     thread.has_gaps = False
     conversation.save()
@@ -53,6 +61,7 @@ def visit(
         jobs += triage(conversation, may_start, comment_id, has_waited=reason == "advice")
     if context.github.is_app and not conversation.issue.locked:
         jobs += auto_repro(conversation)
+    deleted_answers.leave_trace(conversation)
     retractions.make_owed_edits(conversation)
     _remember(conversation)
     return jobs + retractions.owed_jobs(context)

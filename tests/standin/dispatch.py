@@ -16,14 +16,15 @@ BY_ID = re.compile(r"/repositories/(\d+)")
 
 def answer(request):
     github = request.github
-    if (by_id := BY_ID.match(request.path)) and (repo := github.repos.get(int(by_id[1]))):
-        request.path = f"/repos/{repo.full_name}{request.path[by_id.end() :]}"
+    asked = request.path
+    request.path = _by_name(github, asked)
     github.requests.append(request)
     fault = github.faults.draw(request)
     try:
         if fault and not fault.after:
             fault.strike()
         with github.lock:
+            request.path = _by_name(github, asked)  # it may have been renamed meanwhile
             reply = _serve(request)
         if fault and fault.after:
             fault.strike()
@@ -33,6 +34,12 @@ def answer(request):
         reply.headers = github.budget(request.caller).headers() | reply.headers
     request.status = reply.status
     return reply
+
+
+def _by_name(github, path):
+    if (by_id := BY_ID.match(path)) and (repo := github.repos.get(int(by_id[1]))):
+        return f"/repos/{repo.full_name}{path[by_id.end() :]}"
+    return path
 
 
 def _refuse(refusal):
@@ -98,6 +105,7 @@ def _admit(request, route, parameters):
         return
     name = f"{parameters.pop('owner')}/{parameters.pop('repo')}".lower()
     repo = request.repo = found(request.github.repo_names.get(name))
+    request.is_public = not repo.private
     if route.needs != "app":
         if not caller.sees(repo):
             raise not_found()

@@ -5,6 +5,7 @@ Every act takes the login of whoever does it, and sends the webhook that GitHub 
 
 import copy
 import re
+import time
 from dataclasses import dataclass
 
 from tests.standin import payloads
@@ -196,6 +197,17 @@ class Issue(Post):
         old = {"old_issue": payloads.issue(self), "old_repository": payloads.repository(self.repo)}
         moved.announce("opened", who, changes=old)
         return moved
+
+    @atomic
+    def lag(self, seconds, *, is_new=False):
+        """For a while, reads show the issue as it is now, or a new one not at all.
+
+        A write to it through the API ends that, as whoever writes is then served by the primary.
+        """
+        old = copy.copy(self)
+        old.labels, old.events = list(self.labels), list(self.events)
+        old.comments = list(map(copy.copy, self.comments))
+        self.repo.replicas[self.number] = None if is_new else old, time.monotonic() + seconds
 
     def cross_reference(self, post):
         """Leave a trace on each issue that a post here names, by number or by link."""

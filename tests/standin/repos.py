@@ -43,6 +43,7 @@ class Repo:
         self.private_members = set()
         self.issues = {}  # by number, pull requests included
         self.departed = {}  # number: the issue in its new repository, or None when deleted
+        self.replicas = {}  # number: what reads still show of the issue, and until when
         self.comments = {}  # by id
         self.labels = {}  # by name
         self.releases = []

@@ -28,6 +28,7 @@ class Request:
     at: float = field(repr=False)  # by time.monotonic()
     caller: Caller | None = field(default=None, repr=False)
     repo: object = field(default=None, repr=False)
+    is_public: bool = field(default=False, repr=False)  # its repository, when the request came
     status: int | None = None  # None until answered, and for a dropped connection
 
 

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from bot.answer.failures import latest_failure
 from bot.records.commands import Command
-from bot.records.tracker import Comment, timestamp
+from bot.records.tracker import Comment, Role, timestamp
 from bot.store import commands
 from bot.tasks.commands.call import Call, Rejected
 from bot.tasks.commands.parsing import Request
@@ -26,11 +26,10 @@ def as_denied(comment: Comment, request: Request, at: str) -> Command:
 
 
 def recall(conversation: Conversation, comment: Comment, request: Request) -> None:
-    """The author's role is checked again: a comment can be edited after it was answered."""
     context, entry = conversation.context, COMMANDS.get(request.name)
     given_at = min(comment.created_at, timestamp())  # GitHub's clock may be ahead
     record = replace(as_denied(comment, request, given_at), is_recalled=True)
-    if entry and (role := conversation.role_of(comment.author)) >= entry.role:
+    if entry and (role := _role_then(conversation, comment)) >= entry.role:
         call = Call(conversation, comment, request.argument, role, f"{comment.id}-{request.key}")
         try:
             record = _as_done(record, call)
@@ -47,6 +46,20 @@ def was_acknowledged(conversation: Conversation, comment: Comment) -> bool:
     given = context.tracker.reactions_by(context.github.login, comment.id)
     was_left_waiting = conversation.own_comment(f"waiting-{comment.id}")
     return "+1" in given or ("confused" in given and not was_left_waiting)
+
+
+def _role_then(conversation: Conversation, comment: Comment) -> Role:
+    """The bot's 👍 shows that its author was a maintainer then, if it was for these words, here.
+
+    A reporter gets one too, so theirs shows nothing.
+    """
+    context, role = conversation.context, conversation.role_of(comment.author)
+    if role == Role.STRANGER and comment.thumbs_up:
+        given_at = context.tracker.reactions_by(context.github.login, comment.id).get("+1", "")
+        is_unchanged = comment.updated_at <= given_at
+        if is_unchanged and comment.created_at > conversation.history.transferred_at:
+            return Role.TRIAGER
+    return role
 
 
 def _as_done(record: Command, call: Call) -> Command:

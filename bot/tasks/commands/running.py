@@ -161,7 +161,8 @@ def _carry_out(name: str, call: Call) -> Result:
 
 
 def _acknowledge(call: Call, result: Result, reaction: str) -> None:
-    call.conversation.react(call.comment, reaction)
+    """The reaction comes last: to a store that was lost, it says that nothing more is owed."""
     if result.reply:
         with suppress(Gone):  # a locked issue takes none
             call.conversation.reply(f"reply-{call.key}", result.reply)
+    call.conversation.react(call.comment, reaction)

@@ -267,3 +267,11 @@ def test_triage_overrules_a_none_that_was_said_on_another_issue(project, issue, 
     later = project.open_issue("stranger", *MISSING_HEADER)
     say(later, "/medic triage")
     assert "zlib.h" in last_reply(later)
+
+
+def test_teaching_a_fix_starts_no_comment_where_there_was_only_a_label(inline, widget):
+    issue = widget.open_issue("reporter", "No frob.h", MISSING_HEADER.body.replace("zlib", "frob"))
+    inline.settle()
+    issue.comment("maintainer", "/medic solved Run `./bootstrap`.")
+    inline.settle()
+    assert (issue.labels, issue.bot_comments) == (["build: missing-dependency"], [])

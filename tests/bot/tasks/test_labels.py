@@ -1,3 +1,5 @@
+import threading
+
 from bot.store import commands
 from tests.reports import LINK_ERROR, MISSING_HEADER, NO_LOG
 
@@ -100,3 +102,17 @@ def test_tidying_away_a_second_kind_leaves_the_command_in_force(service, project
     issue.unlabel("maintainer", "build: platform")
     service.settle()
     assert issue.labels == ["build: network"]
+
+
+def test_a_label_that_was_removed_before_its_write_was_answered_stays_off(github, inline, widget):
+    held = github.faults.hold("POST", r"/issues/1/labels$", after=True)
+    issue = widget.open_issue("reporter", *MISSING_HEADER)
+    labelling = threading.Thread(target=inline.settle)
+    labelling.start()
+    held.wait()
+    issue.unlabel("maintainer", *issue.labels)
+    held.release(disconnect=True)
+    labelling.join()
+    later = widget.open_issue("reporter", *MISSING_HEADER)
+    inline.settle()
+    assert issue.labels == later.labels == []

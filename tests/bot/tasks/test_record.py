@@ -1,18 +1,24 @@
 """A store that was wiped or restored, or never saw an issue, learns its past from GitHub."""
 
+import shutil
 import threading
+from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 
 import pytest
 
+from bot.store import backfills
 from bot.store.backups import back_up, restore
+from bot.tasks.backfill import backfill
 from tests.inline import InlineService
-from tests.reports import LINK_ERROR, MISSING_HEADER
+from tests.reports import LINK_ERROR, MISSING_HEADER, Report
 
 EARLIER = datetime.now(UTC) - timedelta(hours=2)
 LONG_AGO = datetime.now(UTC) - timedelta(days=400)
 ROLES = {"maintainer": "maintain"}
 LABEL = "build: missing-dependency"
+# No rule has a fix for it, so only memory makes the bot comment.
+ODD_HEADER = Report("No frob.h", MISSING_HEADER.body.replace("zlib", "frob"))
 
 
 @pytest.fixture
@@ -28,13 +34,14 @@ def lose_the_store(request, github, inline, repo, tmp_path):
     settings = inline.runtime.settings
     back_up(settings, tmp_path / "backup.zip")
 
-    def lose_the_store():
+    def lose_the_store(swept=True):
         home = tmp_path / "new"
         if request.param == "restored":
             restore(settings.model_copy(update={"home": home}), tmp_path / "backup.zip", False)
         started = InlineService(github, home=home)
         started.miss()
-        started.do("sweep")
+        if swept:
+            started.do("sweep")
         return started
 
     return lose_the_store
@@ -117,7 +124,15 @@ def test_a_command_written_while_the_disk_was_wiped_runs(github, inline, repo, t
 def test_a_command_is_finished_though_its_reaction_came_first(github, inline, repo):
     issue = opened(inline, repo)
     github.faults.fail("POST", "/comments$")
+    said(inline, issue, "/medic quiet\n/medic help")
+    assert "/medic quiet" in issue.bot_comments[-1].body
+
+
+def test_a_reply_that_was_still_owed_outlasts_the_store(github, inline, repo, lose_the_store):
+    issue = opened(inline, repo)
+    github.faults.throttle("POST", "/comments$", retry_after=60)
     said(inline, issue, "/medic help")
+    lose_the_store()
     assert "/medic quiet" in issue.bot_comments[-1].body
 
 
@@ -153,3 +168,103 @@ def test_a_comment_that_was_deleted_before_its_post_was_answered_stays_deleted(
     held.release(disconnect=True)
     posting.join()
     assert issue.bot_comments == []
+
+
+@pytest.mark.parametrize("has_label", [True, False])
+def test_a_deleted_comment_that_its_labels_dont_show_stays_deleted(
+    inline, repo, lose_the_store, has_label
+):
+    first = opened(inline, repo, ODD_HEADER)
+    if not has_label:
+        first.unlabel("maintainer", LABEL)
+        inline.settle()
+    issue = opened(inline, repo, ODD_HEADER)
+    assert (first.bot_comments, bool(issue.labels)) == ([], has_label)
+    assert [it.content for it in issue.reactions] == ([] if has_label else ["eyes"])
+    issue.bot_comments[0].delete("maintainer")
+
+    started = lose_the_store()
+    said(started, issue, MISSING_HEADER.body, "reporter")
+    assert issue.bot_comments == []
+    if has_label:  # this one never had a comment, and still gets one when there is news
+        said(started, first, MISSING_HEADER.body, "reporter")
+        assert len(first.bot_comments) == 1
+
+
+def test_an_answer_that_came_before_the_import_gets_its_lesson_after_it(
+    inline, repo, lose_the_store
+):
+    said(inline, opened(inline, repo), "/medic solved Run `./bootstrap`.")
+    started = lose_the_store(swept=False)
+    issue = opened(started, repo, at=None)
+    assert "./bootstrap" not in issue.bot_comments[0].body
+    started.do("sweep")
+    assert ["./bootstrap" in it.body for it in issue.bot_comments] == [True]
+
+
+@pytest.mark.parametrize("how", ["as it ran", "edited since", "a reporter's"])
+def test_a_former_maintainers_lesson_is_learnt_again_as_it_ran(inline, repo, lose_the_store, how):
+    lesson = "/medic solved Run `./bootstrap`."
+    issue = opened(inline, repo)
+    if how == "a reporter's":
+        issue.comment("reporter", f"/medic triage\n{lesson}")
+    else:
+        comment = issue.comment("maintainer", lesson if how == "as it ran" else "/medic quiet")
+    inline.settle()
+    repo.grant("maintainer", "stranger")
+    if how == "edited since":
+        comment.edit("maintainer", lesson, at=datetime.now(UTC) + timedelta(seconds=5))
+    answer = opened(lose_the_store(), repo).bot_comments[0].body
+    assert ("./bootstrap" in answer) == (how == "as it ran")
+
+
+def posts(repo):
+    every = (post for issue in repo.issues.values() for post in (issue, *issue.comments))
+    return "\n".join(post.body for post in every if post.author.type == "Bot")
+
+
+def test_what_was_taken_back_while_the_store_was_lost_goes_from_other_issues(
+    github, inline, repo, lose_the_store
+):
+    def odd(title, header):
+        return opened(inline, repo, Report(title, MISSING_HEADER.body.replace("zlib", header)))
+
+    deleted, retitled = odd("Fails at Initech", "initech"), odd("Fails at Hooli", "frob")
+    kept = odd("R&D's *build* | <fails> (#7): `make` " + "again and " * 9, "a&b")
+    lesson = said(inline, retitled, "/medic solved Ask Gilfoyle.")
+    said(inline, kept, "/medic solved Set `A=1` & see #3 (or *not*), then retry.")
+    for header in ("frob", "a&b"):
+        said(inline, odd("Fails at home", header), "/medic similar\n/medic digest")
+    before = writes(github)
+    lose_the_store()
+    assert [it for it in writes(github)[len(before) :] if "[removed]" in str(it.body)] == []
+
+    taken_back = ("Initech", "initech.h", "Hooli", "Gilfoyle")
+    assert all(word in posts(repo) for word in taken_back)
+    deleted.delete("maintainer")
+    retitled.edit("reporter", title="Fails")
+    lesson.delete("maintainer")
+    shutil.rmtree(inline.runtime.settings.home.parent / "new")
+    lose_the_store()
+    assert [word for word in taken_back if word in posts(repo)] == []
+    assert "then retry" in posts(repo)
+
+
+def test_an_import_that_a_backup_caught_half_way_starts_over_under_new_keys(inline, repo, tmp_path):
+    """Jobs on PostgreSQL outlast a restore, and with them the keys that are spent."""
+
+    def next_key():
+        with inline.runtime.context(inline.known(repo)) as context:
+            return backfill(context, resume=True)[-1].key
+
+    with inline.store() as store:
+        done = backfills.get(store, repo.id)
+        backfills.save(
+            store, repo.id, replace(done, started_at="2020-01-01T00:00:00Z", stage="pulls")
+        )
+    back_up(inline.runtime.settings, tmp_path / "backup.zip")
+    spent = next_key()
+    restore(inline.runtime.settings, tmp_path / "backup.zip", replace=True)
+    assert next_key() != spent
+    with inline.store() as store:
+        assert backfills.get(store, repo.id).stage == "issues"

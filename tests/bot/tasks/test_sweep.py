@@ -77,14 +77,19 @@ def test_after_a_long_outage_only_the_last_two_weeks_are_answered(github, runtim
     assert comments(stale, recent) == [0, 1]
 
 
-def test_a_lost_store_repeats_no_comment_and_no_command(github, runtime):
+@pytest.mark.parametrize(("hours", "replies"), [(4, 0), (1, 1)])
+def test_a_lost_store_runs_only_a_command_that_may_have_been_waiting(
+    github, runtime, hours, replies
+):
     repo = github.create_repo("acme/widget", at=ago(days=300), roles={"mae": "maintain"})
-    issue = report(repo, hours=2)
+    issue, older_than_the_app = report(repo, hours=5), report(repo, days=400)
     sweep(runtime)
-    issue.comment("mae", "/medic help", at=ago(hours=1))
-    runtime.settings.store_path.unlink()
-    assert "visit" in sweep(Runtime(runtime.settings))
-    assert comments(issue) == [1]
+    for each in (issue, older_than_the_app):
+        each.comment("mae", "/medic help", at=ago(hours=hours))
+    for _ in range(2):
+        runtime.settings.store_path.unlink()
+        sweep(Runtime(runtime.settings))
+        assert comments(issue, older_than_the_app) == [1 + replies, replies]
 
 
 def test_a_sweep_reads_every_page_and_the_next_one_only_what_changed(github, runtime, monkeypatch):

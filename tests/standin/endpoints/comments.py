@@ -16,7 +16,10 @@ COMMENT = f"{REPO}/issues/comments/{{comment_id}}"
 
 
 def _find_comment(request, comment_id):
-    return found(request.repo.comments.get(comment_id))
+    comment = found(request.repo.comments.get(comment_id))
+    if request.method != "GET":
+        request.repo.replicas.pop(comment.issue.number, None)
+    return comment
 
 
 def _text(request):

@@ -1,5 +1,7 @@
 """Issues, their events and their timeline."""
 
+import time
+
 from tests.standin import payloads
 from tests.standin.basics import Refusal, found, invalid, not_found, timestamp
 from tests.standin.issues import checked_body
@@ -12,6 +14,11 @@ LONGEST_TITLE = 256
 
 def find_issue(request, number):
     repo = request.repo
+    if request.method != "GET":
+        repo.replicas.pop(number, None)
+    old, until = repo.replicas.get(number, (None, 0))
+    if time.monotonic() < until:
+        return found(old)
     if number not in repo.departed:
         return found(repo.issues.get(number))
     moved = repo.departed[number]
