@@ -6,7 +6,7 @@ from tempfile import TemporaryDirectory
 from bot.settings import Settings
 from bot.store.backups import back_up
 from bot.tasks.events import jobs_for_delivery
-from tests.releases import FOLDER, TASKS, stage
+from tests.releases import FOLDER, TASKS, stage, tracker
 from tests.service import Service
 from tests.standin import StandIn
 
@@ -23,6 +23,9 @@ with TemporaryDirectory() as home, StandIn() as github:
         for job in jobs_for_delivery(event.guid, event.name, event.payload):
             service.queue.add(job)
         back_up(Settings(home=home), FOLDER / f"{release}.zip")
+
+with TemporaryDirectory() as home, StandIn() as github:
+    tracker.record(github, home, release)
 
 parameters = {name: list(signature(task).parameters)[1:] for name, task in sorted(TASKS.items())}
 (FOLDER / f"{release}.json").write_text(json.dumps(parameters, indent=1) + "\n")

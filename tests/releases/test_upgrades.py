@@ -7,10 +7,11 @@ import pytest
 
 from bot.records.jobs import Job
 from bot.settings import Settings
-from bot.store import backfills, commands, issues, repos, runs, threads
+from bot.store import backfills, commands, failed_jobs, issues, repos, runs, threads
 from bot.store.backups import restore
 from bot.store.schema import open_store
-from tests.releases import FOLDER, TASKS, stage
+from tests.releases import FOLDER, TASKS, stage, tracker
+from tests.reports import LINK_ERROR
 from tests.service import Service
 
 every_release = pytest.mark.parametrize("release", sorted(p.stem for p in FOLDER.glob("*.zip")))
@@ -38,6 +39,32 @@ def test_its_store_opens_and_its_waiting_job_runs(github, tmp_path, release):
         assert threads.get(store, repo.id, answered.number).answer.kind == "missing-dependency"
         assert len(commands.on_issue(store, repo.id, answered.number)) == 3
         assert len(runs.on_issue(store, repo.id, answered.number)) == 1
+
+
+@every_release
+def test_an_upgrade_posts_only_what_was_waiting_and_forgets_nothing(github, tmp_path, release):
+    repo = tracker.put_back(github, tmp_path, release)
+    waiting = [issue for issue in repo.issues.values() if issue.title in tracker.WAITING]
+    settled = [issue for issue in repo.issues.values() if issue not in waiting]
+    before = list(map(tracker.as_json, settled))
+    with Service(github, tmp_path) as service, service.store() as store:
+        for issue in settled:  # as a sweep would, were the release not so old
+            service.queue.add(Job("visit", repos.get(store, repo.id), {"number": issue.number}))
+        service.settle()
+        assert list(map(tracker.as_json, settled)) == before
+        assert len(repo.issues) == len(settled + waiting)
+        assert [len(issue.bot_comments) for issue in waiting] == [1, 1, 2]
+
+        solved, asked, _, _, quiet, deleted, edited, *_ = settled
+        for issue in (asked, quiet, deleted, edited):
+            issue.comment("reporter", LINK_ERROR.body)
+        later = repo.open_issue("stranger", solved.title, solved.body)
+        service.settle()
+        assert ["pthread_create" in it.body for it in asked.bot_comments] == [True]
+        frozen = [it.body for issue in (quiet, deleted, edited) for it in issue.bot_comments]
+        assert not any("pthread_create" in body for body in frozen)
+        assert "Install the headers first." in later.bot_comments[0].body and later.labels == []
+        assert failed_jobs.every(store) == []
 
 
 @every_release
