@@ -12,7 +12,7 @@ from pathlib import Path
 
 import httpx
 
-from bot.jobs.queue import WORKFLOW, JobQueue
+from bot.jobs.queue import WORKFLOW, JobQueue, job_of
 from bot.records.jobs import Job
 from bot.settings import Settings
 from bot.store.database import Store
@@ -106,6 +106,9 @@ class Service(Process):
 
     def __exit__(self, *_):
         super().__exit__()
+        self.close_queue()
+
+    def close_queue(self):
         if queue := vars(self).pop("queue", None):
             queue.close()
 
@@ -133,6 +136,13 @@ class Service(Process):
             return not busy and events == len(self.github.webhooks.events)
 
         self.wait_for(is_idle, "finish its jobs", patience, pause)
+
+    def has_events_waiting(self):
+        """Whether one of the latest jobs is ready, other than those that let all else go first."""
+        latest = self.queue.client.list_workflows(
+            status="ENQUEUED", queue_name="events", sort_desc=True, limit=20, load_output=False
+        )
+        return any(not job_of(row).behind for row in latest)
 
     def do(self, task, **args):
         """Run now what the timer would start later."""

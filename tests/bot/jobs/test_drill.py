@@ -1,20 +1,25 @@
-"""The fault drill of benchmarks/drill.py, small."""
+"""The fault drill of benchmarks/drill, small. A restore and a wipe each begin with a crash."""
 
-from benchmarks import drill
+from benchmarks.drill import upheavals
+from benchmarks.drill.running import run
+from benchmarks.drill.stories import STORIES
 from tests.postgres import Postgres, needs_postgres
 
 
 def check(result):
-    assert (result["wrong"], result["gave up"], result["violations"]) == ([], 0, [])
-    assert 401 in result["faults"]
-    assert result["deliveries that failed"]
+    assert result["wrong"] == []
+    assert len(result["stories"]) == len(STORIES)
+    assert all(result[it.__name__.replace("_", " ")] for it in upheavals.SMALL)
+    assert result["deliveries that failed"] and result["acts that replicas showed late"]
+    assert result["writes in public"] and result["writes in private"]
 
 
-def test_on_sqlite():
-    check(drill.run(events=40, kills=1))
+def test_on_sqlite(tmp_path):
+    check(run(tmp_path, events=40, rounds=[upheavals.restores, upheavals.wiped_disks]))
 
 
 @needs_postgres
-def test_on_postgresql():
+def test_on_postgresql(tmp_path):
+    rounds = [upheavals.removals, upheavals.wiped_disks]
     with Postgres() as postgres:
-        check(drill.run(events=40, kills=1, jobs_url=postgres.url))
+        check(run(tmp_path, events=40, rounds=rounds, jobs_url=postgres.url, seed=1))
