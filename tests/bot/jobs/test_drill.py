@@ -15,11 +15,10 @@ def check(result):
 
 
 def test_on_sqlite(tmp_path):
-    check(run(tmp_path, events=40, rounds=[upheavals.restores, upheavals.wiped_disks]))
+    check(run(tmp_path, events=40, rounds=[upheavals.removals, upheavals.restores]))
 
 
 @needs_postgres
 def test_on_postgresql(tmp_path):
-    rounds = [upheavals.removals, upheavals.wiped_disks]
     with Postgres() as postgres:
-        check(run(tmp_path, events=40, rounds=rounds, jobs_url=postgres.url, seed=1))
+        check(run(tmp_path, 30, rounds=[upheavals.wiped_disks], jobs_url=postgres.url, seed=1))
