@@ -1,7 +1,7 @@
 """What the store holds for one issue, as it stood at one moment. It never asks GitHub."""
 
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import cached_property, partial
 
 from bot.memory import index, pulls, similar
 from bot.memory.project import recipes
@@ -9,7 +9,7 @@ from bot.records.commands import Command
 from bot.records.history import Docs, LinkingReply, Match, Pull, PullState, Remedy
 from bot.records.repro import Run
 from bot.records.tracker import Comment, Issue, timestamp
-from bot.store import commands, issues, project, runs
+from bot.store import backfills, commands, issues, project, runs
 from bot.store import pulls as stored_pulls
 from bot.store.database import Store
 from classifiers.diagnosis import Diagnosis
@@ -30,6 +30,12 @@ class Memory:
     def moment(self) -> str:
         return self.as_of or timestamp()
 
+    @cached_property
+    def _may_quote(self) -> bool:
+        """A backup can hold what people have taken back since. The next import finds that out."""
+        progress = backfills.get(self.store, self.repo_id)
+        return not (progress and progress.is_restored and not progress.is_stuck)
+
     def lesson(self, name: str) -> Command | None:
         """The last such command on this issue, or else on this failure.
 
@@ -38,10 +44,13 @@ class Memory:
         taught = partial(commands.taught, self.store, self.repo_id, name, self.diagnosis.keys)
         lesson = taught(self.issue.number, self.as_of)
         if lesson and name != "kind" and not lesson.is_about(self.diagnosis):
-            return taught(None, self.as_of)
-        return lesson
+            lesson = taught(None, self.as_of)
+        is_a_quote = lesson and name != "kind" and lesson.number != self.issue.number
+        return None if is_a_quote and not self._may_quote else lesson
 
     def seen_before(self) -> tuple[Match, ...]:
+        if not self._may_quote:
+            return ()
         return similar.seen_before(
             self.store, self.repo_id, self.issue, self.diagnosis, self.moment
         )
@@ -58,7 +67,8 @@ class Memory:
 
     def earlier_issue(self, number: int) -> Issue | None:
         issue, own = issues.get(self.store, self.repo_id, number), self.issue
-        if not issue or (issue.created_at, number) >= (own.created_at, own.number):
+        is_earlier = issue and (issue.created_at, number) < (own.created_at, own.number)
+        if not (issue and is_earlier and self._may_quote):
             return None
         return replace(issue, closed_at=None) if (issue.closed_at or "") > self.moment else issue
 
@@ -98,7 +108,7 @@ class Memory:
     def runs_elsewhere(self) -> list[Run]:
         """Those of this failure on other issues, the newest first."""
         found = runs.of_failure(self.store, self.repo_id, self.diagnosis.keys, self.moment, _RUNS)
-        return [run for run in found if run.number != self.issue.number]
+        return [run for run in found if run.number != self.issue.number and self._may_quote]
 
     def docs(self) -> Docs:
         """Only today's files are stored, so the past has none."""

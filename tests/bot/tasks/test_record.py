@@ -111,6 +111,16 @@ def test_a_restore_brings_back_no_deleted_issue(github, inline, repo, tmp_path):
     assert "#1" not in opened(inline, repo).bot_comments[0].body
 
 
+def test_nothing_of_a_backup_is_quoted_before_it_has_been_checked(inline, repo, tmp_path):
+    issue, settings = opened(inline, repo), inline.runtime.settings
+    lesson = said(inline, issue, "/medic solved Run `./hush`.")
+    back_up(settings, tmp_path / "backup.zip")
+    lesson.delete("maintainer")
+    inline.settle()
+    restore(settings, tmp_path / "backup.zip", replace=True)
+    assert "hush" not in opened(inline, repo).bot_comments[0].body
+
+
 def test_a_command_written_while_the_disk_was_wiped_runs(github, inline, repo, tmp_path):
     issue = opened(inline, repo)
     command = issue.comment("maintainer", "/medic solved Run `./bootstrap`.")
