@@ -8,11 +8,12 @@ from bot.answer.compose import with_builds
 from bot.answer.failures import latest_failure
 from bot.github.errors import NotFound
 from bot.github.tracker import History
+from bot.memory.remembering import remember
 from bot.records.tracker import Comment, Role
 from bot.render import markers
 from bot.render.comment import render_comment
 from bot.render.repro import section
-from bot.store import issues, repos, runs, threads
+from bot.store import issues, repos, runs, sightings, threads
 from bot.store.threads import Thread
 from bot.tasks.commands.parsing import reporters_replies
 from bot.tasks.context import Context
@@ -37,6 +38,16 @@ class Conversation:
 
     def save(self) -> None:
         threads.save(self.context.store, self.context.repo.id, self.number, self.thread)
+
+    def remember(self) -> None:
+        """Keep a copy of the issue and its comments."""
+        store, repo_id, issue = self.context.store, self.context.repo.id, self.issue
+        if not issue.by_bot:
+            known = issues.diagnosis(store, repo_id, issue.number)
+            diagnosis = known or self.context.diagnose(issue.title, issue.body)
+            with store.transaction():
+                remember(store, repo_id, issue, diagnosis, self.comments)
+                sightings.visited(store, repo_id, issue.number)
 
     @contextmanager
     def reloading(self) -> Iterator[None]:

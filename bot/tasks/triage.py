@@ -33,11 +33,13 @@ def triage(
     if fingerprint == thread.fingerprint and thread.asked_by is None:
         return []
 
+    thread.fingerprint = ""  # should this fail half-way, the old state may come back
     _note_if_import_is_awaited(conversation)
     is_asked_anew = thread.asked_by is not None and not has_waited
     adviser = advice.StoredAdviser(context, issue.number, retries_a_fault=is_asked_anew)
     answer = _answer(conversation, adviser)
     issues.save_diagnosis(store, repo_id, issue.number, answer.diagnosis)
+    conversation.remember()  # before a word is quoted, or its removal would not be noticed
     is_labelled = "ours" in thread.labels.values() or bool(thread.past_labels)
     has_spoken = bool(conversation.own_comment()) or is_labelled
     is_just_said = comment_id is not None and answer.reply_id == comment_id
@@ -54,7 +56,6 @@ def triage(
             if has_waited or waited >= context.settings.llm_wait_seconds:
                 _publish(conversation, answer)
             # Whoever asked is still owed the advice, and the next visit must look again.
-            thread.fingerprint = ""
             conversation.save()
             return jobs
         if adviser.pending:  # the Action has no queue, and nobody else is waiting for it

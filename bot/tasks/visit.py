@@ -3,9 +3,8 @@
 from typing import Literal
 
 from bot.github.errors import Departed
-from bot.memory.remembering import remember
 from bot.records.jobs import Job
-from bot.store import issues, sightings
+from bot.store import sightings
 from bot.tasks import deleted_answers, labels, lag, retractions
 from bot.tasks.commands.running import run_new_commands
 from bot.tasks.context import Context
@@ -63,15 +62,5 @@ def visit(
         jobs += auto_repro(conversation)
     deleted_answers.leave_trace(conversation)
     retractions.make_owed_edits(conversation)
-    _remember(conversation)
+    conversation.remember()
     return jobs + retractions.owed_jobs(context)
-
-
-def _remember(conversation: Conversation) -> None:
-    context, issue = conversation.context, conversation.issue
-    if not issue.by_bot:
-        known = issues.diagnosis(context.store, context.repo.id, issue.number)
-        diagnosis = known or context.diagnose(issue.title, issue.body)
-        with context.store.transaction():
-            remember(context.store, context.repo.id, issue, diagnosis, conversation.comments)
-            sightings.visited(context.store, context.repo.id, issue.number)
