@@ -203,7 +203,7 @@ class Outcome(Record):
 
     def after(self, earlier: "Outcome | None") -> "Outcome":
         """What a run has shown still stands when a later order of it comes to nothing."""
-        if earlier is None or self.attempt.verdict == "reproduced":
+        if not (earlier and earlier.attempt.verdict == "reproduced" != self.attempt.verdict):
             return self
         note = f"The search for a fix ended early. {self.attempt.reason}"
         return earlier.model_copy(update={"notes": (*earlier.notes, note), "sequel": None})

@@ -83,7 +83,7 @@ def test_a_plan_needs_no_engine_and_a_file_may_hold_many_reports(project, tmp_pa
     row = json.loads(buildmedic(project, "repro", "--plan", "--json").stdout)
     assert (row["commit"], row["image"], row["command"]) == (project.first, "ubuntu:22.04", "make")
     assert (row["compiler"], row["env"], row["without"]) == ("gcc 11", {}, ["zlib.h"])
-    assert "g++" in row["packages"] and row["differences"] == []
+    assert "g++" in row["packages"] and "1.2.0" in row["differences"][0]
     assert "ubuntu:22.04" in buildmedic(project, "repro", "--plan").stdout
 
     rows = [{"id": 7, "body": REPORT}, {"id": 8, "body": ON_WINDOWS}]

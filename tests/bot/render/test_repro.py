@@ -73,7 +73,7 @@ def test_strangers_text_stays_text():
         attempt=attempt("inconclusive", recipe=recipe, cause=[HOSTILE], reason=HOSTILE),
         bisection=Bisection(suspects=["c" * 40], remaining=1, subject=HOSTILE, **ends),
     )
-    for text in (section([run], ["now"], LINKS), proposal(plan, recipe, LINKS)):
+    for text in (section([run], ["now"], LINKS), proposal(plan, recipe, None, LINKS)):
         html = MarkdownIt().render(text)
         assert "evil.example" in html and 'href="https://evil' not in html and "<img" not in html
         assert html.count("</details>") == html.count("<details>")

@@ -34,7 +34,7 @@ class Shelf:
             image for image in listing(**how) if image["Id"] in self.made
         ]
         self.client.api.pull = lambda name, **_: [{"status": self.make(name).id}]
-        for module in ("pruning", "pulling"):
+        for module in ("containers.pruning", "images.pulling"):
             monkeypatch.setattr(f"bot.repro.{module}.time", SimpleNamespace(time=lambda: self.now))
 
     def make(self, name):

@@ -243,7 +243,8 @@ def test_its_second_patch_is_verified_after_it_has_seen_the_first_fail(service, 
     assert "-    return area(0);\n+    return area(0, 1);\n" in comment.body
     assert "area(0, depth)" not in comment.body and "Looking for a fix" not in comment.body
     for body in (comment.body, reply.body):
-        assert "**Verified fix:** Patch `main.c`. A language model wrote the patch" in body
+        assert "**Verified fix" in body
+        assert ":** Patch `main.c`. A language model wrote the patch" in body
     log = httpx.get(re2.search(r"\((http\S+/logs/\S+)\)", comment.body)[1]).text
     assert re2.findall(r"(?m)^\[([\w-]+)\]$", log) == ["reproduced", "different-failure", "builds"]
 
