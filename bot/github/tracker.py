@@ -1,8 +1,8 @@
 """A repository's issues, in the verbs that tasks use."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 from urllib.parse import quote
 
@@ -26,6 +26,7 @@ class LabelEvent:
 class History:
     labels: tuple[LabelEvent, ...] = ()  # oldest first
     transferred_at: str = ""  # when the issue last came here from another repository
+    closed_at: Mapping[str, str] = field(default_factory=dict)  # the last time, by who closed it
 
 
 class Tracker:
@@ -66,7 +67,9 @@ class Tracker:
             if row["event"] in ("labeled", "unlabeled")
         )
         transfers = (row["created_at"] for row in rows if row["event"] == "transferred")
-        return History(tuple(labels), max(transfers, default=""))
+        closings = (row for row in rows if row["event"] == "closed")
+        closed_at = {payloads.login(row["actor"]): row["created_at"] for row in closings}
+        return History(tuple(labels), max(transfers, default=""), closed_at)
 
     def reactions_by(self, login: str, comment_id: int) -> dict[str, str]:
         """Each with its time."""

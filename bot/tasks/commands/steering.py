@@ -66,6 +66,8 @@ def duplicate(call: Call) -> Result:
     number = _number(call, "`/medic duplicate #N`")
     if number == issue.number:
         raise Rejected("An issue can't be a duplicate of itself.")
+    if call.conversation.history.closed_at.get(context.github.login, "") >= call.comment.updated_at:
+        return Result(str(number))  # an earlier try did it, and a person may have reopened it since
     if issue.closed_at and issue.state_reason != "duplicate":
         raise Rejected("This issue is closed already. Reopen it first.")
     with _rejecting_if_missing(call, f"issue {number}"):
