@@ -114,7 +114,7 @@ def _failing_files(facts: Facts, repository: Repository, sequel: Sequel) -> Iter
 def _places(lines: Sequence[str], tree: Tree) -> Iterator[tuple[str, int]]:
     seen: list[tuple[str, int]] = []
     for logged, number in _PLACE.findall("\n".join(lines)):
-        path = path_in_repository(logged.removeprefix("/tmp/source/"), tree.paths, "")
+        path = path_in_repository(logged.removeprefix(mending.SOURCE), tree.paths, "")
         is_shown = any(path == other and -15 < int(number) - at < 40 for other, at in seen)
         if path and not is_shown and tree.read(path) is not None:
             seen.append((path, int(number)))

@@ -57,7 +57,7 @@ def find_commit(case: Case, *, own_only: bool = False) -> Found:
     if not (said or named) and (assumed := case.assumed_tree):
         said = [assumed]
     marks = marks_in(case.lines, case.error_index)
-    guesses = chain(said, [history.head], _others(case, history, marks))
+    guesses = chain(said, [history.head], _others(case, history, history.head, marks))
     tree, misfit = _best_fit(guesses, marks, case.name)
     notes = []
     if misfit:
@@ -106,14 +106,13 @@ def _release(history: History, version: str) -> Tree | None:
     return history.at_version(tags[-1].name) if tags else None
 
 
-def _others(case: Case, history: History, marks: list[Mark]) -> Iterator[Tree]:
+def _others(case: Case, history: History, head: Tree, marks: list[Mark]) -> Iterator[Tree]:
     """What people build when it isn't the newest commit. Each is looked up only when needed."""
-    head = history.head
     releases = reversed(history.releases()[-_RELEASES_TRIED:])
     yield from filter(None, (history.at_version(tag.name) for tag in releases))
     yield from history.branches(since=history.now - 365 * DAY)
-    for mark in marks if head else ():
-        if head and (path := mark.path_in(head, case.name)) and not mark.holds(head, case.name):
+    for mark in marks:
+        if (path := mark.path_in(head, case.name)) and not mark.holds(head, case.name):
             yield from map(history.before, history.landings(head, path)[:_LANDINGS_TRIED])
             return
 

@@ -12,6 +12,7 @@ FIX_IT_VARIABLES = {
     "GCC_EXTRA_DIAGNOSTIC_OUTPUT": "fixits-v1",
     "CCC_OVERRIDE_OPTIONS": "#^-fdiagnostics-parseable-fixits",
 }
+SOURCE = "/tmp/source/"  # where a build finds it
 MOST_EDITS = 20
 _FIX_IT = re2.compile(r'fix-it:"(.+?)":\{(\d+):(\d+)-(\d+):(\d+)\}:"(.*)"')
 _MESSAGE = re2.compile(r":\d+:\d+: (?:fatal )?(error|warning): (.*)")

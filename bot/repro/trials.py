@@ -6,6 +6,7 @@ from functools import cached_property
 from itertools import chain, islice
 
 from bot.errors import Obstacle, quoted
+from bot.git.tree import Tree
 from bot.records.repro import Attempt, FixTrial, Proposal, Recipe
 from bot.render.repro import wording
 from bot.repro import mending
@@ -18,7 +19,6 @@ from classifiers.diagnosis import Action, Finding
 from classifiers.paths import path_in_repository
 from classifiers.versions import same_release
 
-SOURCE = "/tmp/source/"  # where a build finds it
 MAX_TRIALS = 6
 _PROVIDERS = 2  # of one file
 _PACKAGE, _CHANGE, _WORKAROUND, _NOTHING = range(4)
@@ -104,11 +104,14 @@ class Trials:
     def _cause(self) -> Finding | None:
         return log_of(self.log, self.bench.plan, self.bench.rules).analysis.diagnosis.cause
 
+    @cached_property
+    def _files(self) -> Tree | None:
+        return self.bench.files_at(self.commit) if self.commit else None
+
     def _read(self, logged: str) -> tuple[str, str] | None:
-        if not self.commit:
+        if not (files := self._files):
             return None
-        files = self.bench.files_at(self.commit)
-        path = path_in_repository(logged.removeprefix(SOURCE), files.paths, "")
+        path = path_in_repository(logged.removeprefix(mending.SOURCE), files.paths, "")
         text = path and files.read(path)
         return (path, text) if path and text else None
 

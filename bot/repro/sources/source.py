@@ -111,9 +111,6 @@ class Source:
             raise Obstacle(f"The change is larger than {MAX_CHANGE_BYTES // 1000} kB.")
         return diff.decode(errors="replace")
 
-    def root_files(self) -> frozenset[str]:
-        return frozenset(self.git("ls-tree", "--name-only", "-z", self.head).split("\0"))
-
     def read(self, path: str) -> bytes:
         """A text file of the default branch; empty when there is none."""
         return self.read_at(self.head, path)
