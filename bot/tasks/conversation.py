@@ -34,7 +34,6 @@ class Conversation:
         self.is_new = stored is None
         self.thread = stored or Thread(has_gaps=True)
         self._roles: dict[str, Role] = {}
-        self._reactions: set[tuple[int, str]] = set()
 
     def save(self) -> None:
         threads.save(self.context.store, self.context.repo.id, self.number, self.thread)
@@ -139,12 +138,10 @@ class Conversation:
             self._post("reply", markers.marked(key, text))
 
     def react(self, comment: Comment, reaction: str) -> None:
-        """Once for all of a comment's commands. They stand even if GitHub won't take it."""
-        if (comment.id, reaction) not in self._reactions:
-            self._reactions.add((comment.id, reaction))
-            react = partial(self.context.tracker.react, comment.id, reaction)
-            with suppress(*self.context.client.refusals):
-                self.context.act(self.number, "react", reaction, react)
+        """A command stands even if GitHub won't take the reaction to it."""
+        react = partial(self.context.tracker.react, comment.id, reaction)
+        with suppress(*self.context.client.refusals):
+            self.context.act(self.number, "react", reaction, react)
 
     def _post(self, action: str, body: str) -> None:
         def post() -> None:

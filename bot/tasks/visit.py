@@ -6,7 +6,7 @@ from bot.github.errors import Departed
 from bot.records.jobs import Job
 from bot.store import sightings
 from bot.tasks import deleted_answers, labels, lag, retractions
-from bot.tasks.commands.running import run_new_commands
+from bot.tasks.commands.running import acknowledge, run_new_commands
 from bot.tasks.context import Context
 from bot.tasks.conversation import Conversation
 from bot.tasks.repro.auto import auto_repro
@@ -63,4 +63,5 @@ def visit(
     deleted_answers.leave_trace(conversation)
     retractions.make_owed_edits(conversation)
     conversation.remember()
+    acknowledge(conversation)
     return jobs + retractions.owed_jobs(context)

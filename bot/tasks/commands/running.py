@@ -44,12 +44,23 @@ def run_new_commands(
     return [job for command in recent for job in command.jobs]
 
 
+def acknowledge(conversation: Conversation) -> None:
+    """Call it last: to a store that was lost, a reaction says that nothing more is owed."""
+    thread = conversation.thread
+    for comment in conversation.comments:
+        for reaction in dict.fromkeys(it for to, it in thread.owed_reactions if to == comment.id):
+            conversation.react(comment, reaction)
+    if thread.owed_reactions:
+        thread.owed_reactions = []
+        conversation.save()
+
+
 def tell_of_waiting_commands(context: Context, number: int, comment_id: int | None) -> None:
     """Answer the latest that a maintainer gave. It stays waiting, so a later visit runs it."""
     conversation = Conversation(context, number)
-    for comment, (*_, request), is_due in reversed(list(_unrecorded(conversation, comment_id))):
-        if is_due and _is_by_a_maintainer(conversation, comment):
-            text = _HAS_NOT_RUN.format(command=code(f"/medic {request.name}", 60))
+    for comment, requests in reversed(list(_waiting(conversation, comment_id))):
+        if requests and _is_by_a_maintainer(conversation, comment):
+            text = _HAS_NOT_RUN.format(command=code(f"/medic {requests[-1].name}", 60))
             conversation.reply(f"waiting-{comment.id}", text)
             conversation.react(comment, "confused")
             return
@@ -62,6 +73,19 @@ def recall_old_commands(conversation: Conversation) -> None:
             recall(conversation, comment, request)
 
 
+def _waiting(
+    conversation: Conversation, comment_id: int | None
+) -> Iterator[tuple[Comment, list[Request]]]:
+    """Those whose triage is still to come, and those that have not begun."""
+    thread = conversation.thread
+    for comment in conversation.comments if thread.asked_by is not None else ():
+        if (comment.id, "+1") in thread.owed_reactions:
+            yield comment, find_commands(comment.body)
+    for comment, requests, is_due in _unrecorded(conversation, comment_id):
+        if is_due:
+            yield comment, requests
+
+
 def _unrecorded(
     conversation: Conversation, comment_id: int | None, is_transferred: bool = False
 ) -> Iterator[tuple[Comment, list[Request], bool]]:
@@ -70,10 +94,7 @@ def _unrecorded(
     known, thread = commands.on_issue(store, repo_id, conversation.number), conversation.thread
     recorded = {(c.comment_id, c.key) for c in known}
     # The reaction to these says nothing of a command that an edit has added.
-    begun = {
-        thread.answering,
-        *(c.comment_id for c in known if not (c.is_recalled and thread.has_gaps)),
-    }
+    begun = {c.comment_id for c in known if not (c.is_recalled and thread.has_gaps)}
     for comment in list(conversation.comments):
         found = [] if comment.by_bot else find_commands(comment.body)
         if requests := [it for it in found if (comment.id, it.key) not in recorded]:
@@ -89,10 +110,7 @@ def _is_inherited(conversation: Conversation, comment: Comment) -> bool:
     context, written = conversation.context, comment.created_at
     if written <= repos.installed_at(context.store, context.repo.id):
         return True
-    if not conversation.thread.has_gaps:
-        return False
-    answer = conversation.own_comment()  # a visit runs the commands before it answers
-    return bool(answer and answer.id > comment.id) or written <= conversation.history.transferred_at
+    return conversation.thread.has_gaps and written <= conversation.history.transferred_at
 
 
 def _forget_if_recalled_too_soon(conversation: Conversation, comment_id: int | None) -> None:
@@ -121,15 +139,16 @@ def _run(conversation: Conversation, comment: Comment, request: Request) -> None
     entry = COMMANDS.get(request.name)
     # Anyone else gets no answer at all: a stranger can't make the bot write.
     if role >= Role.TRIAGER or (entry and role >= entry.role and _has_commands_left(call)):
-        thread.answering = comment.id
-        conversation.save()
         try:
             result = _carry_out(request.name, call)
             record = replace(record, outcome="done").about(call.diagnosis().cause)
         except Rejected as rejection:
             result = Result(reply=str(rejection))
             record = replace(record, outcome="rejected")
-        _acknowledge(call, result, "+1" if record.outcome == "done" else "confused")
+        if result.reply:
+            with suppress(Gone):  # a locked issue takes none
+                conversation.reply(f"reply-{call.key}", result.reply)
+        thread.owed_reactions.append((comment.id, "+1" if record.outcome == "done" else "confused"))
         record = replace(record, value=result.value, jobs=result.jobs)
         if result.triage:
             thread.asked_by = max(role, thread.asked_by or role)
@@ -158,11 +177,3 @@ def _carry_out(name: str, call: Call) -> Result:
     except call.context.client.refusals as refusal:
         # Unanswered, it would stand in the way of every later visit.
         raise Rejected(f"GitHub refused it: {code(str(refusal), 400)}") from None
-
-
-def _acknowledge(call: Call, result: Result, reaction: str) -> None:
-    """The reaction comes last: to a store that was lost, it says that nothing more is owed."""
-    if result.reply:
-        with suppress(Gone):  # a locked issue takes none
-            call.conversation.reply(f"reply-{call.key}", result.reply)
-    call.conversation.react(call.comment, reaction)

@@ -1,22 +1,9 @@
 """The fault drill of benchmarks/drill, small. A restore and a wipe each begin with a crash."""
 
-from functools import wraps
-
 from benchmarks.drill import upheavals
 from benchmarks.drill.running import run
 from benchmarks.drill.stories import STORIES
 from tests.postgres import Postgres, needs_postgres
-
-
-def between_jobs(upheaval):
-    """Only the benchmark loses the store in the middle of a job, which timing decides."""
-
-    @wraps(upheaval)
-    def begin(drill):
-        drill.catch_up()
-        return upheaval(drill)
-
-    return begin
 
 
 def check(result):
@@ -28,11 +15,10 @@ def check(result):
 
 
 def test_on_sqlite(tmp_path):
-    check(run(tmp_path, events=40, rounds=[upheavals.removals, between_jobs(upheavals.restores)]))
+    check(run(tmp_path, events=40, rounds=[upheavals.removals, upheavals.restores]))
 
 
 @needs_postgres
 def test_on_postgresql(tmp_path):
     with Postgres() as postgres:
-        rounds = [between_jobs(upheavals.wiped_disks)]
-        check(run(tmp_path, 30, rounds=rounds, jobs_url=postgres.url, seed=1))
+        check(run(tmp_path, 30, rounds=[upheavals.wiped_disks], jobs_url=postgres.url, seed=1))

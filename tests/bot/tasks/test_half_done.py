@@ -3,6 +3,8 @@
 import pytest
 
 from tests.reports import NO_LOG
+from tests.standin.basics import Refusal
+from tests.standin.faults import Fault
 
 LOG = "```\nsrc/hush.c:3:10: fatal error: zlib.h: No such file or directory\n```"
 
@@ -28,12 +30,28 @@ def test_the_quote_of_a_reply_that_was_deleted_meanwhile_goes(github, inline, wi
 def test_an_issue_that_a_person_reopened_meanwhile_is_not_closed_again(github, inline, widget):
     first, second = (widget.open_issue("reporter", *NO_LOG) for _ in range(2))
     inline.settle()
-    github.faults.fail("POST", "reactions", 503, times=None)
+
+    def reopen_and_lose_the_reply():
+        second.reopen("maintainer")
+        raise Refusal(502, "Bad Gateway")
+
+    github.faults.add(Fault("PATCH", r"/issues/\d+$", reopen_and_lose_the_reply, after=True))
     command = second.comment("maintainer", f"/medic duplicate #{first.number}")
     inline.settle()
-    assert (second.state, command.reactions) == ("closed", [])
+    assert [it.event for it in second.events if not it.label] == ["closed", "reopened"]
+    assert second.state == "open" and [it.content for it in command.reactions] == ["+1"]
+
+
+def test_a_maintainer_is_told_of_a_command_whose_label_never_came(github, inline, widget):
+    issue = widget.open_issue("reporter", "It fails", LOG)
+    inline.settle()
+    github.faults.fail("POST", "/labels$", 503, times=None)
+    command = issue.comment("maintainer", "/medic kind platform")
+    inline.settle()
+    assert "`/medic kind` has not run yet" in issue.bot_comments[-1].body
 
     github.faults.clear()
-    second.reopen("maintainer")
+    issue.comment("sam", "Any news?")
     inline.settle()
-    assert second.state == "open" and "+1" in [it.content for it in command.reactions]
+    assert issue.labels == ["build: platform"]
+    assert [it.content for it in command.reactions] == ["confused", "+1"]

@@ -131,7 +131,7 @@ def test_a_command_written_while_the_disk_was_wiped_runs(github, inline, repo, t
     assert [reaction.content for reaction in command.reactions] == ["+1"]
 
 
-def test_a_command_is_finished_though_its_reaction_came_first(github, inline, repo):
+def test_a_command_is_finished_though_the_one_before_it_is_on_record(github, inline, repo):
     issue = opened(inline, repo)
     github.faults.fail("POST", "/comments$")
     said(inline, issue, "/medic quiet\n/medic help")
@@ -144,6 +144,19 @@ def test_a_reply_that_was_still_owed_outlasts_the_store(github, inline, repo, lo
     said(inline, issue, "/medic help")
     lose_the_store()
     assert "/medic quiet" in issue.bot_comments[-1].body
+
+
+@pytest.mark.parametrize("next_write", ["/comments$", "/labels$", "/reactions$"])
+def test_a_command_that_was_half_done_when_the_store_was_lost_is_finished(
+    github, inline, repo, lose_the_store, next_write
+):
+    issue = opened(inline, repo, ODD_HEADER)
+    github.faults.throttle("POST", next_write, retry_after=60)
+    command = said(inline, issue, "/medic kind platform")
+    assert inline.postponed
+    lose_the_store()
+    assert (issue.labels, len(issue.bot_comments)) == (["build: platform"], 1)
+    assert [reaction.content for reaction in command.reactions] == ["+1"]
 
 
 @pytest.mark.parametrize("was_installed", [True, False])
