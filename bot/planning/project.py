@@ -15,6 +15,7 @@ from bot.planning.case import Case
 from bot.records.history import Section, is_container
 from classifiers.analysis import Analysis
 from classifiers.diagnosis import Diagnosis, Platform
+from classifiers.paths import dependency_at, is_vendored
 from classifiers.reading import read
 from classifiers.reading.report import Report
 from classifiers.rules.tables.packages import debian
@@ -128,6 +129,15 @@ def shown_in_use(analysis: Analysis) -> dict[str, bool]:
             if package.endswith("-dev"):
                 shown.setdefault(package, is_there)
     return shown
+
+
+def bundled_in(path: str) -> list[str]:
+    """The packages of a library whose copy in the project holds this file.
+
+    A build that finds them installed leaves that copy out, and with it the failure.
+    """
+    name = dependency_at(path) if is_vendored(path) else None
+    return (debian(name, "library") or "").split() if name else []
 
 
 def installed_in(text: str, by_apt: bool = False) -> list[str]:

@@ -11,7 +11,7 @@ from bot.facts.sources import Files
 from bot.planning.build import SCRIPT, Build
 from bot.planning.case import Case
 from bot.planning.failing import failing_part
-from bot.planning.project import Project, installed_in, shown_in_use
+from bot.planning.project import Project, bundled_in, installed_in, shown_in_use
 from bot.planning.sequence import Sequencer
 from bot.planning.transcript import Typed
 from bot.records.repro import Recipe
@@ -121,7 +121,8 @@ class Chooser:
         stems = [re2.split(r"[/.]", file)[0] for file in absent.files]
         lacking = [p for p in absent.packages if any(s in p for s in stems)] or absent.packages
         libraries = dict.fromkeys(self._project.dependencies(), True)
-        libraries |= shown_in_use(analysis) | dict.fromkeys(lacking, False)
+        first = failing_part(self.case, self.files)
+        libraries |= shown_in_use(analysis) | dict.fromkeys([*lacking, *bundled_in(first)], False)
         recipe = Recipe(
             name=build.system,
             system=machine.system,
@@ -135,7 +136,7 @@ class Chooser:
             command=_aimed(build, target_in(machine.tools)),
             submodules=not (lacks_submodules or self._sequencer.cloned_without_submodules),
             is_archive=bool(is_downloaded and (lacks_submodules or is_about_git)),
-            first=failing_part(self.case, self.files),
+            first=first,
         )
         return Choice(recipe, differences=machine.differences)
 

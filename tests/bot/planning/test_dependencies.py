@@ -38,6 +38,12 @@ def test_the_log_shows_what_the_reporter_has_and_lacks(project):
     assert extras == ("libexpat1-dev", "libgmp-dev")
 
 
+def test_a_library_whose_bundled_copy_failed_is_not_installed(project):
+    error = "/home/me/widget/third_party/expat/parse.c:5:1: error: unknown type name ‘u8’"
+    widget = project("Makefile", "third_party/expat/parse.c", **{"README.md": GUIDE})
+    assert plan_of(logged(error=error), widget).recipe.extras == ("libssl-dev", "zlib1g-dev")
+
+
 def test_the_reporters_packages_need_approval(project):
     plan = plan_of(logged("$ sudo apt install -y libfoo-dev -oX=1 '$(x)'"), project("Makefile"))
     assert (plan.recipe.extras, plan.by_reporter) == (("libfoo-dev",), True)
