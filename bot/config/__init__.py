@@ -43,6 +43,10 @@ class Labels(Strict):
         "build: regression", description="The project's breakage, where an earlier version worked"
     )
     project: LabelName = Field("build: project bug", description="The project's other breakage")
+    solved: LabelName = Field("build: solved", description="The reporter says that it builds now")
+    needs_person: LabelName = Field(
+        "build: needs a person", description="Every step that the bot knew has failed"
+    )
 
     def for_kind(self, kind: Kind) -> str:
         return self.kinds.get(kind, self.prefix + kind)
@@ -79,6 +83,9 @@ class Config(Strict):
     )
     adviser: bool | None = Field(
         None, description="Whether a language model may be asked. Default: unless it is private"
+    )
+    announce_fixes: bool = Field(
+        False, description="Whether open reports get a reply when their fix is released"
     )
     repro: ReproConfig = ReproConfig()
     digest: DigestConfig = DigestConfig()
