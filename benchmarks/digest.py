@@ -15,7 +15,7 @@ from contextlib import contextmanager
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
-from bot.config import DigestConfig
+from bot.config import Config, DigestConfig
 from bot.records.commands import Command
 from bot.records.tracker import Issue, Repo, timestamp
 from bot.render.digest import digest_body
@@ -51,7 +51,9 @@ def tracker(size: int, errors: int) -> Iterator[Context]:
                     if number % 10 == 0:
                         command = Command(number, "kind", "mae", at, value="link-error")
                         commands.record(store, REPO.id, command.about(cause))
-            yield Context(runtime, store, client, REPO)
+            context = Context(runtime, store, client, REPO)
+            context.config = Config()  # there is no GitHub to read it from
+            yield context
 
 
 def seconds_for(context: Context) -> float:

@@ -11,6 +11,7 @@ _MODULES = {
     "similar": "similar",
     "repro": "repro",
     "bisect": "repro",
+    "backlog": "backlog",
     "digest": "digest",
     "serve": "serve",
     "builder": "serve",

@@ -1,19 +1,17 @@
 """`buildmedic backfill`."""
 
-import time
 from dataclasses import replace
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from bot.cli.console import JsonFlag, emit, out, progress_bar, warn
+from bot.cli.console import JsonFlag, emit, out, progress_bar
+from bot.cli.patience import patiently, wait
 
 if TYPE_CHECKING:
     from bot.store.backfills import Progress
     from bot.tasks.backfill import Step
     from bot.tasks.context import Context
-
-ATTEMPTS = 4
 
 
 def backfill(
@@ -42,7 +40,7 @@ def backfill(
                 progress = step.progress
                 bar.update(task, advance=1)
                 if step.pause:
-                    _wait(step.pause, "leaving the rest of this hour's requests to other work")
+                    wait(step.pause, "leaving the rest of this hour's requests to other work")
             bar.update(task, total=bar.tasks[task].completed)
         totals = backfills.totals(context.store, context.repo.id)
     if as_json:
@@ -53,22 +51,9 @@ def backfill(
 
 
 def _advance(context: "Context", progress: "Progress") -> "Step":
-    """Rate limits are waited out, and passing faults are tried again."""
-    from bot.github.errors import MustWait, Unavailable
     from bot.tasks.backfill import advance
 
-    failures = 0
-    while True:
-        try:
-            return advance(context, replace(progress, failures=progress.failures + failures))
-        except MustWait as limit:
-            _wait(limit.seconds, "GitHub's rate limit")
-        except Unavailable as error:
-            if (failures := failures + 1) == ATTEMPTS:
-                raise Unavailable(f"{error}; run the command again to carry on") from error
-            time.sleep(context.settings.retry_seconds * 2**failures)
-
-
-def _wait(seconds: float, reason: str) -> None:
-    warn(f"{reason}: waiting {seconds:,.0f} s. It is safe to stop, and carry on later")
-    time.sleep(seconds)
+    return patiently(
+        lambda failures: advance(context, replace(progress, failures=progress.failures + failures)),
+        context.settings.retry_seconds,
+    )

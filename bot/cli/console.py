@@ -22,6 +22,16 @@ def emit(row: dict[str, Any]) -> None:
     print(json.dumps(row), flush=True)
 
 
+def show(page: str) -> None:
+    """Markdown: laid out in a terminal, and otherwise as it is."""
+    from bot.render.terminal import markdown
+
+    if out.is_terminal:
+        out.print(markdown(page))
+    else:
+        print(page)
+
+
 def warn(message: str) -> None:
     err.print(f"buildmedic: {printable(message)}", soft_wrap=True)
 

@@ -57,7 +57,7 @@ def replay(
     if not output.parent.is_dir():
         fail(f"can't write {output}: there is no folder {output.parent}")
     settings, chosen = Settings.load(), read_config(config) if config else Config()
-    selection = Selection(last, earlier, _numbers(only))
+    selection = Selection(last, earlier, issue_numbers(only))
     run = replay_file if is_jsonl(source) else _replay_repo
     if settings.has_adviser and not (yes or is_agreed(len(selection.only) or last)):
         settings = settings.model_copy(update={"llm_url": None})
@@ -84,7 +84,7 @@ def replay(
     (err if as_json else out).print(f"Every comment in full: {output}", soft_wrap=True)
 
 
-def _numbers(text: str) -> frozenset[int]:
+def issue_numbers(text: str) -> frozenset[int]:
     words = text.replace(",", " ").replace("#", " ").split()
     if not all(word.isdecimal() for word in words):
         fail(f"--only takes issues' numbers, as in 12,34, and not {text}")

@@ -43,3 +43,32 @@ def stored(store: Store, name: str) -> Repo:
     if repo := repos.named(store, name):
         return repo
     raise InputError(f"the store knows no {name}: install the App there, or run `backfill`")
+
+
+def stored_of(runtime: Runtime, owner: str) -> list[Repo]:
+    with runtime.store() as store:
+        owned = (repo for repo in repos.every(store) if repo.is_of(owner))
+        if found := [repo for repo in owned if repos.unless_removed(store, repo.id)]:
+            return found
+    raise InputError(f"the store knows no repository of {owner}")
+
+
+@contextmanager
+def stored_context(runtime: Runtime, name: str) -> Iterator[Context]:
+    with runtime.store() as store:
+        found = stored(store, name)
+    with runtime.context(found) as context:
+        if context.repo.name.lower() != name.lower():
+            now = context.repo.name
+            raise InputError(f"the repository that the store knew as {name} is now {now}")
+        yield context
+
+
+def require_app(context: Context, option: str) -> None:
+    repo = context.repo
+    if not (
+        context.github.is_app and repo.installation and repos.unless_removed(context.store, repo.id)
+    ):
+        raise InputError(
+            f"{option} needs the App's credentials, and the App installed on {repo.name}"
+        )

@@ -28,7 +28,7 @@ def remember_pull(store: Store, repo: Repo, pull: Pull) -> None:
     """An older copy than the stored one is ignored."""
     known = pulls.get(store, repo.id, pull.number)
     if not known or known.updated_at <= pull.updated_at:
-        pulls.save(store, repo.id, pull, _closed_by(pull, repo.name))
+        pulls.save(store, repo.id, pull, closed_by(f"{pull.title}\n{pull.body}", repo.name))
 
 
 def live(store: Store, repo_id: int, moment: str) -> list[Pull]:
@@ -54,8 +54,9 @@ def state_of(
     return PullState(number, "merged" if pull.merged_at else "abandoned", pull.branch)
 
 
-def _closed_by(pull: Pull, repo_name: str) -> set[int]:
-    text = _HTML_COMMENT.sub("", f"{pull.title}\n{pull.body}")
+def closed_by(message: str, repo_name: str) -> set[int]:
+    """The issues that a pull request's or a commit's words say it closes."""
+    text = _HTML_COMMENT.sub("", message)
     return {
         int(match["number"])
         for match in islice(_CLOSES.finditer(text), MOST_CLOSED)

@@ -5,10 +5,12 @@ from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 from typing import Literal
 
-from bot.records.tracker import Issue, timestamp
+from bot.records.backlog import Backlog, Entry
+from bot.records.tracker import Issue, Repo, timestamp
 from classifiers.diagnosis import Finding, Kind
 
 WEEK = timedelta(days=7)
+WEEKS_SHOWN = 8
 
 
 @dataclass(frozen=True)
@@ -52,18 +54,6 @@ class Confirmed:
 
 
 @dataclass(frozen=True)
-class ProbablyFixed:
-    issue: Issue
-    pull: int | None  # None when the default branch was seen to build
-
-
-@dataclass(frozen=True)
-class Waiting:
-    issue: Issue
-    days: int
-
-
-@dataclass(frozen=True)
 class RecurringFix:
     group: Group
     text: str
@@ -74,6 +64,8 @@ class RecurringFix:
 class Scorecard:
     answered: int
     corrections: int
+    solved: int  # issues whose reporter answered the bot's comment with "that fixed it"
+    failed: int  # and with "that didn't work"
     thumbs: tuple[int, int] | None  # up and down; None when GitHub could not be asked
     unknown_errors: tuple[Group, ...]
 
@@ -84,9 +76,48 @@ class Digest:
     reports: int
     failures: tuple[Group, ...]
     confirmed: tuple[Confirmed, ...]
-    probably_fixed: tuple[ProbablyFixed, ...]
-    on_maintainer: tuple[Waiting, ...]
-    on_reporter: tuple[Waiting, ...]
+    backlog: Backlog
     recurring_fixes: tuple[RecurringFix, ...]
     kinds: Mapping[date, Mapping[str, int]]  # by each week's last day, oldest first
     scorecard: Scorecard
+
+    @property
+    def on_maintainer(self) -> list[Entry]:
+        return _most_urgent_first(self.backlog.because("no_reply", "on_maintainer"))
+
+    @property
+    def on_reporter(self) -> list[Entry]:
+        return _most_urgent_first(self.backlog.because("on_reporter"))
+
+    @property
+    def on_work(self) -> list[Entry]:
+        return _most_urgent_first(self.backlog.because("on_work"))
+
+    @property
+    def closable(self) -> list[Entry]:
+        return [it for it in self.backlog if it.standing.mark not in ("unanswered", "waiting")]
+
+
+@dataclass(frozen=True)
+class Part:
+    repo: Repo
+    digest: Digest
+
+
+@dataclass(frozen=True)
+class SharedFailure:
+    cause: Finding
+    reports: tuple[tuple[Repo, tuple[Issue, ...]], ...]
+
+
+@dataclass(frozen=True)
+class OwnerDigest:
+    owner: str
+    week: Week
+    parts: tuple[Part, ...]
+    shared: tuple[SharedFailure, ...]
+
+
+def _most_urgent_first(waits: list[Entry]) -> list[Entry]:
+    """The longest of the weeks shown. Older ones follow, or the same few would lead for years."""
+    return sorted(waits, key=lambda it: it.days if it.days > WEEKS_SHOWN * WEEK.days else -it.days)

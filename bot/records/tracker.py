@@ -27,6 +27,9 @@ class Repo:
     private: bool = False
     default_branch: str = "main"
 
+    def is_of(self, owner: str) -> bool:
+        return self.name.lower().startswith(f"{owner.lower()}/")
+
 
 @dataclass(frozen=True)
 class Issue:

@@ -8,6 +8,7 @@ from typing import Literal
 import re2
 
 from bot.render.escaping import code
+from bot.render.headings import quoted
 from bot.render.retraction import REMOVED, Retraction
 
 Part = Literal["title", "lesson", "error"]
@@ -17,16 +18,19 @@ _FORMS: dict[str, Part] = {
     r"^\| #(?P<number>\d+) \| (?P<words>[^|]+) \|": "title",
     rf"^- {_LINK} (?P<words>.+) \((?:under a day|\d+ days?)\)$": "title",
     rf"^- {_LINK} (?P<words>.+): (?:reproduced|a regression|the default branch|\[#)": "title",
+    rf"^ *- {_LINK} (?P<words>.+) · ": "title",
     r"\*\*Known fix:\*\* (?P<words>.+) \(\S+, in #(?P<number>\d+)\)$": "lesson",
     # A quoted `#` is broken, so only the bot's own can start the next one.
     r"#(?P<number>\d+) \(\S+'s fix: (?P<words>(?:[^#]|#\x{200b})+)\)[,.]": "lesson",
     r"^\| #(?P<number>\d+) \|.*\| \S+'s fix: (?P<words>[^|]+) \|$": "lesson",
 }
 _PATTERNS = {re2.compile(f"(?m){form}"): part for form, part in _FORMS.items()}
-# A digest's error stands under the line with its reports, or before them.
+# A digest's error stands under the line with its reports, or before them. So does its subject.
 _ERRORS = (
     re2.compile(r"(?m)^- \*\*(?P<reports>.*)\n  (?P<words>`.*`)$"),
     re2.compile(r"(?m)^- (?P<words>`.*`) (?P<reports>\[#.*)$"),
+    re2.compile(r"(?m)^- \*\*.*\n  (?P<words>`.*`)(?P<reports>(?:\n  - .*)+)"),
+    re2.compile(r"(?m)^- (?P<words>\*\*`.+?`\*\*) (?P<reports>.*(?:\n  .*)*)"),
 )
 _REPORT = re2.compile(_LINK)
 
@@ -39,7 +43,9 @@ class Quote:
 
     @property
     def gap(self) -> str:
-        return code(REMOVED) if self.part == "error" else REMOVED
+        if self.part != "error":
+            return REMOVED
+        return quoted(REMOVED) if self.words.startswith("**") else code(REMOVED)
 
     def is_lost_from(self, sources: list[str]) -> bool:
         words = self.words if self.part == "error" else unescape(self.words)

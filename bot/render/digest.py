@@ -1,21 +1,22 @@
-"""The weekly digest."""
+"""The weekly digest, and that of all of an owner's repositories."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from bot.records.digest import Digest, Group
+from bot.records.digest import Digest, Group, OwnerDigest, Week
 from bot.records.tracker import Issue
-from bot.render.comment import KIND_TITLES
 from bot.render.engine import render
-from bot.render.escaping import plain
+from bot.render.headings import heading, heading_without_a_quote
 from bot.render.markers import MAX_CHARACTERS
+from bot.render.quiet_links import quiet_link
 
 # Mermaid draws no legend for bars, so each colour comes with a square of it for ours.
 _COLOURS = {"🟦": "#3b88c3", "🟧": "#f4900c", "🟩": "#78b159", "🟪": "#aa8ed6", "⬜": "#c8ccd0"}
 _ROWS = (10, 5, 2, 1)  # of each list; fewer when the digest would not fit
 _LEAST_IN_FULL = 5
+_REPOS_A_ROW = 10
 _ROOM_FOR_TITLE = 100
 
 
@@ -28,12 +29,38 @@ class Band:
 
 
 def digest_title(digest: Digest) -> str:
-    start, end = digest.week.start, digest.week.end
-    return f"Build issues, {start.day} {start:%b} to {end.day} {end:%b %Y}"
+    return f"Build issues, {_span(digest.week)}"
 
 
 def digest_body(digest: Digest, repo_url: str) -> str:
-    bodies = (_body(digest, repo_url, rows) for rows in _ROWS)
+    return _first_that_fits(_body(digest, repo_url, rows) for rows in _ROWS)
+
+
+def owner_title(digest: OwnerDigest) -> str:
+    return f"Build issues across {digest.owner}, {_span(digest.week)}"
+
+
+def owner_body(digest: OwnerDigest, web_url: str) -> str:
+    return _first_that_fits(
+        render(
+            "owner_digest.md.jinja",
+            parts=digest.parts,
+            shared=digest.shared,
+            rows=rows,
+            listed=rows * _REPOS_A_ROW,
+            heading=heading_without_a_quote,
+            link=quiet_link,
+            url_of=lambda repo: f"{web_url}/{repo.name}",
+        )
+        for rows in _ROWS
+    )
+
+
+def _span(week: Week) -> str:
+    return f"{week.start.day} {week.start:%b} to {week.end.day} {week.end:%b %Y}"
+
+
+def _first_that_fits(bodies: Iterable[str]) -> str:
     return next(body for body in bodies if len(body) <= MAX_CHARACTERS - _ROOM_FOR_TITLE)
 
 
@@ -48,28 +75,20 @@ def _body(digest: Digest, repo_url: str, rows: int) -> str:
         digest=digest,
         rows=rows,
         leading=leading,
-        others=_by_title(digest.failures[leading:]),
+        others=_by_heading(digest.failures[leading:]),
         kinds=kinds,
         bands=_bands(digest, kinds),
-        titles=KIND_TITLES,
-        link=partial(_quiet_link, repo_url),
+        heading=heading,
+        link=partial(quiet_link, repo_url),
+        repo_url=repo_url,
     )
 
 
-def _by_title(groups: Sequence[Group]) -> list[tuple[str, list[Issue]]]:
-    titled: dict[str, list[Issue]] = {}
+def _by_heading(groups: Sequence[Group]) -> list[tuple[str, list[Issue]]]:
+    headed: dict[str, list[Issue]] = {}
     for group in groups:
-        titled.setdefault(group.cause.title or KIND_TITLES[group.kind], []).extend(group.issues)
-    return sorted(titled.items(), key=lambda entry: -len(entry[1]))
-
-
-def _quiet_link(repo_url: str, number: int) -> str:
-    """A plain reference would add "mentioned this" to the issue's timeline, every week."""
-    if repo_url.startswith("https://github.com/"):
-        url = f"{repo_url.replace('//', '//redirect.', 1)}/issues/{number}"
-    else:  # Enterprise Server has no such host
-        url = f"{repo_url}/issues?q={number}"
-    return f"[{plain(f'#{number}')}]({url})"
+        headed.setdefault(heading(group.cause, group.kind), []).extend(group.issues)
+    return sorted(headed.items(), key=lambda entry: -len(entry[1]))
 
 
 def _bands(digest: Digest, kinds: list[str]) -> list[Band]:

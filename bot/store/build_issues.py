@@ -1,13 +1,20 @@
 """Queries across a repository's build issues."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from bot.records.commands import Command
 from bot.records.tracker import Issue
 from bot.store.database import Store
 from bot.store.issues import diagnosis_from, issue_from
 from bot.store.search import Place
-from classifiers.diagnosis import Diagnosis, Finding
+from classifiers.diagnosis import Diagnosis
+
+
+class Report(NamedTuple):
+    created_at: str
+    number: int
+    closed_at: str | None
 
 
 class Lessons:
@@ -31,15 +38,7 @@ class Lessons:
 
 def opened(store: Store, repo_id: int, after: str, until: str) -> list[tuple[Issue, Diagnosis]]:
     """Oldest first. It includes those that a maintainer may have corrected into build issues."""
-    rows = store.rows(
-        """select issues.*, detail from issues cross join diagnoses using (repo_id, number)
-           where repo_id = :repo and created_at > :after and created_at <= :until and (
-               is_build_issue
-               or number in (select number from commands where repo_id = :repo and name = 'kind')
-           ) order by created_at, number""",
-        {"repo": repo_id, "after": after, "until": until},
-    )
-    return [(issue_from(row), diagnosis_from(row)) for row in rows]
+    return _where(store, repo_id, "created_at > :after", after=after, until=until)
 
 
 def latest(store: Store, repo_id: int, before: Place, limit: int) -> list[Diagnosis]:
@@ -52,28 +51,37 @@ def latest(store: Store, repo_id: int, before: Place, limit: int) -> list[Diagno
     return [diagnosis_from(row) for row in rows]
 
 
-def still_open(store: Store, repo_id: int, until: str) -> list[tuple[Issue, Finding]]:
-    """Those of any age that were open then and show an error, each with it."""
+def still_open(store: Store, repo_id: int, until: str) -> list[tuple[Issue, Diagnosis]]:
+    """As `opened`, but those of any age that were open then."""
+    return _where(store, repo_id, "coalesce(closed_at > :until, true)", until=until)
+
+
+def by_signature(store: Store, repo_id: int, until: str) -> dict[str, list[Report]]:
+    """Oldest first, and as they stood then."""
     rows = store.rows(
-        """select issues.*, detail from diagnoses cross join issues using (repo_id, number)
+        """select signature, created_at, number,
+               iif(closed_at <= :until, closed_at, null) as closed_at
+           from diagnoses cross join issues using (repo_id, number)
            where repo_id = :repo and is_build_issue and signature is not null
-               and created_at <= :until and (closed_at is null or closed_at > :until)
-           order by created_at desc""",
+               and created_at <= :until order by created_at, number""",
         {"repo": repo_id, "until": until},
     )
-    return [(issue_from(row), diagnosis_from(row).findings[0]) for row in rows]
+    reports: dict[str, list[Report]] = {}
+    for row in rows:
+        reports.setdefault(row.pop("signature"), []).append(Report(**row))
+    return reports
 
 
-def fixing_pulls(store: Store, repo_id: int, until: str) -> dict[str, tuple[int, str]]:
-    """For each signature, the last pull request that closed a report of it, and its merge time."""
-    rows = store.rows(
-        """select signature, pull, max(merged_at) as merged_at from pull_closes
-           cross join diagnoses using (repo_id, number)
-           cross join pulls on pulls.repo_id = pull_closes.repo_id and pulls.number = pull
-           where pull_closes.repo_id = ? and merged_at <= ? group by signature""",
-        (repo_id, until),
-    )
-    return {row["signature"]: (row["pull"], row["merged_at"]) for row in rows}
+def has_any_moved(store: Store, repo_id: int, after: str, until: str) -> bool:
+    """Whether one was closed between two moments, or a person replied to an open one."""
+    sql = """select 1 from diagnoses cross join issues using (repo_id, number)
+             where repo_id = :repo and is_build_issue and coalesce(closed_at > :after, true) and (
+                 closed_at <= :until or exists (
+                     select 1 from comments where repo_id = :repo and number = issues.number
+                         and not by_bot and created_at > :after and created_at <= :until
+                 )
+             )"""
+    return store.row(sql, {"repo": repo_id, "after": after, "until": until}) is not None
 
 
 def corrected(store: Store, repo_id: int, after: str, until: str) -> int:
@@ -84,3 +92,17 @@ def corrected(store: Store, repo_id: int, after: str, until: str) -> int:
         (repo_id, after, until),
     )
     return int(next(rows)["issues"])
+
+
+def _where(
+    store: Store, repo_id: int, condition: str, **moments: str
+) -> list[tuple[Issue, Diagnosis]]:
+    rows = store.rows(
+        f"""select issues.*, detail from issues cross join diagnoses using (repo_id, number)
+            where repo_id = :repo and created_at <= :until and {condition} and (
+                is_build_issue
+                or number in (select number from commands where repo_id = :repo and name = 'kind')
+            ) order by created_at, number""",
+        {"repo": repo_id, **moments},
+    )
+    return [(issue_from(row), diagnosis_from(row)) for row in rows]

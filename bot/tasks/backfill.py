@@ -1,4 +1,4 @@
-"""Imports a repository's history a page at a time. It posts nothing."""
+"""Imports a repository's history a page at a time. It writes on none of the issues."""
 
 import logging
 import time
@@ -20,6 +20,7 @@ from bot.store import backfills, issues, pulls, sightings, threads
 from bot.store.backfills import Progress, Stage
 from bot.tasks import memory, relearning, retractions
 from bot.tasks.context import Context
+from bot.tasks.digest.first import first_digest_jobs
 from bot.tasks.digest.posting import note_if_a_digest
 from classifiers.diagnosis import Diagnosis
 from classifiers.reading.redaction import redact
@@ -47,15 +48,19 @@ def backfill(context: Context, resume: bool = False) -> list[Job]:
     """Do one step, and hand back the next as a job that lets all other work go first."""
     progress = backfills.get(context.store, context.repo.id) if resume else begin(context)
     if not progress or progress.stage == "done":
-        return relearning.put_off_visits(context)
+        return _after_the_end(context)
     step = _advance_or_skip(context, progress)
     jobs = retractions.owed_jobs(context)
     if step.progress.stage == "done":
-        return jobs + relearning.put_off_visits(context)
+        return jobs + _after_the_end(context)
     # The key merges two imports of one repository into one.
     key = f"backfill-{context.repo.id}-{progress.started_at}-{step.progress.steps}"
     args = {"resume": True}
     return [*jobs, Job("backfill", context.repo, args, "background", key, step.pause, behind=True)]
+
+
+def _after_the_end(context: Context) -> list[Job]:
+    return relearning.put_off_visits(context) + first_digest_jobs(context)
 
 
 def begin(context: Context, restart: bool = False) -> Progress:

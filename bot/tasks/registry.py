@@ -14,6 +14,7 @@ from bot.tasks import (
     removal,
     sweep,
 )
+from bot.tasks.digest.first import first_digest
 from bot.tasks.digest.posting import correct_digests, plan_digests, weekly_digest
 from bot.tasks.repro import advised, build, lifecycle
 from bot.tasks.visit import visit
@@ -28,6 +29,7 @@ REPO_TASKS: dict[str, Task] = {
     "erase": housekeeping.erase,
     "update_repo": housekeeping.update_repo,
     "check_config": housekeeping.check_config,
+    "first_digest": first_digest,
     "weekly_digest": weekly_digest,
     "correct_digests": correct_digests,
     "audit": audit.audit,

@@ -25,6 +25,7 @@ from bot.render.retraction import (
 )
 from bot.store import advice, commands, issues, quotes, schema, sightings, threads
 from bot.store.quotes import DIGESTS, OwedEdit
+from bot.tasks.backlog.subjects import lost_subject
 from bot.tasks.commands.parsing import find_commands, without_commands
 from bot.tasks.context import Context
 from bot.tasks.conversation import Conversation
@@ -171,6 +172,7 @@ def _retract(
     store, repo_id = context.store, context.repo.id
     with store.transaction():
         phrases = titles | _lost_error(context, number, retraction)
+        phrases |= lost_subject(store, repo_id, number, retraction)
         quotes.rewrite_issue(
             store, repo_id, number, retraction.from_value, retraction.from_markdown
         )

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from bot.records.tracker import Role
 from bot.render.engine import render
+from bot.tasks.backlog.command import backlog_command
 from bot.tasks.commands import steering
 from bot.tasks.commands.call import Call, Result
 from bot.tasks.digest.posting import digest_command
@@ -35,6 +36,7 @@ COMMANDS = {
     "quiet": Entry(steering.quiet, "Leave this issue alone"),
     "undo": Entry(steering.undo, "Take back the last command on this issue"),
     "digest": Entry(digest_command, "Show the digest of the last seven days"),
+    "backlog": Entry(backlog_command, "List the open build issues of any age"),
     "repro": Entry(
         repro_commands.repro,
         "Build it in a container, and try the fixes",

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
 from bot.records.digest import Group
-from bot.tasks.digest.cases import Case
+from bot.tasks.backlog.cases import Case
 from classifiers.reading.vocabulary import SYSTEM_NAMES, TOOL_NAMES
 
 _NAMES = {**TOOL_NAMES, **SYSTEM_NAMES, "project": "version"}

@@ -4,56 +4,50 @@ import logging
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from datetime import datetime
+from itertools import takewhile
 
 from bot.github import listing
 from bot.github.errors import GitHubError
-from bot.memory.instructions import fitting_section
-from bot.records.digest import (
-    Confirmed,
-    Digest,
-    Group,
-    ProbablyFixed,
-    RecurringFix,
-    Scorecard,
-    Waiting,
-    Week,
-)
+from bot.memory.outcomes import last_word
+from bot.records.digest import WEEKS_SHOWN, Confirmed, Digest, Group, RecurringFix, Scorecard, Week
 from bot.records.history import Remedy
 from bot.records.repro import Outcome
 from bot.records.tracker import Comment, Issue, timestamp
 from bot.render import markers
-from bot.store import build_issues, issues, project, pulls, runs, threads
+from bot.store import build_issues, issues, project, runs, threads
+from bot.tasks.backlog.cases import Case, Cases
+from bot.tasks.backlog.surveying import survey
 from bot.tasks.context import Context
-from bot.tasks.digest.cases import WEEKS_SHOWN, Case, load_cases
+from bot.tasks.digest.documented import is_documented
 from bot.tasks.digest.failures import by_signature, group_of, ranked
+from classifiers.replies import outcome_of
 
 log = logging.getLogger(__name__)
 
 RECURRING = 3  # reports in the weeks shown
 MAX_PAGES_FOR_THUMBS = 30
+_SETTLED = ("solved", "probably fixed")
 
 
 def gather(context: Context, week: Week) -> Digest | None:
-    """None for a week without a build issue."""
-    cases = list(load_cases(context.store, context.repo.id, week))
+    """None for a week without a new build issue, or an open one."""
+    backlog = survey(context.sources, week.end)
+    start = timestamp(week.earlier(WEEKS_SHOWN).end)
+    cases = Cases(context.store, context.repo.id, timestamp(week.end)).opened_after(start)
     current = [case for case in cases if week.holds(case.issue.created_at)]
-    if not current:
+    if not (current or backlog):
         return None
     history = by_signature(cases)
     recent = by_signature(current)
     recurring = [history[signature] for signature in recent if len(history[signature]) > 1]
-    fixed = tuple(_probably_fixed(context, week))
-    settled = {each.issue.number for each in fixed}
+    settled = {it.issue.number for it in backlog if it.standing.mark in _SETTLED}
     unsettled = [case for case in cases if case.is_open and case.issue.number not in settled]
     return Digest(
         week,
         reports=len(current),
         failures=ranked(_with_trend(context, recent[s], history[s]) for s in recent),
         confirmed=tuple(_confirmed(context, unsettled[::-1])),
-        probably_fixed=fixed,
-        on_maintainer=_longest_first(_on_maintainer(context, case, week) for case in unsettled),
-        on_reporter=_longest_first(_on_reporter(context, case, week) for case in unsettled),
+        backlog=backlog,
         recurring_fixes=tuple(_recurring_fixes(context, recurring)),
         kinds={
             past.end.date(): Counter(
@@ -61,7 +55,7 @@ def gather(context: Context, week: Week) -> Digest | None:
             )
             for past in map(week.earlier, reversed(range(WEEKS_SHOWN)))
         },
-        scorecard=_scorecard(context, week, current, recurring),
+        scorecard=_scorecard(context, week, cases, recurring),
     )
 
 
@@ -97,66 +91,19 @@ def _confirmed(context: Context, cases: Sequence[Case]) -> Iterator[Confirmed]:
             )
 
 
-def _probably_fixed(context: Context, week: Week) -> Iterator[ProbablyFixed]:
-    store, repo_id, end = context.store, context.repo.id, timestamp(week.end)
-    ties = build_issues.Lessons(store, repo_id, "fixed-by")
-    fixing_pulls = build_issues.fixing_pulls(store, repo_id, end)
-    for issue, cause in build_issues.still_open(store, repo_id, end):
-        tied = ties.last_word(cause.keys, issue.number)
-        number, merged_at = fixing_pulls.get(cause.signature, (None, ""))
-        pull = pulls.get(store, repo_id, int(tied.value)) if tied else None
-        if pull and pull.merged_at and pull.merged_at <= end:
-            yield ProbablyFixed(issue, pull.number)
-        elif merged_at >= issue.created_at:
-            yield ProbablyFixed(issue, number)
-        elif any(outcome.fixed_on_default_branch for outcome in _outcomes(context, issue)):
-            yield ProbablyFixed(issue, None)
-
-
-def _last_word(case: Case) -> Comment | None:
-    """Of the reporter or a maintainer: a bystander's comment passes nobody the turn."""
-    involved = (c for c in case.replies[::-1] if c.by_maintainer or c.author == case.issue.author)
-    return next(involved, None)
-
-
-def _on_reporter(context: Context, case: Case, week: Week) -> Waiting | None:
-    last = _last_word(case)
-    if last is None:
-        thread = threads.get(context.store, context.repo.id, case.issue.number)
-        was_asked = thread and thread.answer and thread.answer.stance == "request"
-        return _waiting(case, case.issue.created_at, week) if was_asked else None
-    was_asked = last.author != case.issue.author and "?" in last.body
-    return _waiting(case, last.created_at, week) if was_asked else None
-
-
-def _on_maintainer(context: Context, case: Case, week: Week) -> Waiting | None:
-    last = _last_word(case)
-    if _on_reporter(context, case, week) or (last and last.by_maintainer):
-        return None
-    return _waiting(case, last.created_at if last else case.issue.created_at, week)
-
-
-def _waiting(case: Case, since: str, week: Week) -> Waiting:
-    return Waiting(case.issue, (week.end - datetime.fromisoformat(since)).days)
-
-
-def _longest_first(waits: Iterator[Waiting | None]) -> tuple[Waiting, ...]:
-    return tuple(sorted(filter(None, waits), key=lambda wait: -wait.days))
-
-
 def _recurring_fixes(context: Context, groups: Sequence[Sequence[Case]]) -> Iterator[RecurringFix]:
     """Fixes on the reporter's side that the docs don't mention."""
     docs = project.sections(context.store, context.repo.id)
     solutions = build_issues.Lessons(context.store, context.repo.id, "solved")
     for cases in sorted(groups, key=len, reverse=True):
-        group, diagnosis = group_of(cases), cases[-1].diagnosis
-        if len(cases) < RECURRING or fitting_section(docs, diagnosis):
+        if len(cases) < RECURRING:
             continue
+        group = group_of(cases)
         solved = solutions.last_word(group.cause.keys)
-        if text := solved and Remedy.taught_by(solved).text:
-            yield RecurringFix(group, text, by_maintainer=True)
-        elif text := _first_step(context, cases[-1]):
-            yield RecurringFix(group, text, by_maintainer=False)
+        taught = solved and Remedy.taught_by(solved).text
+        text = taught or _first_step(context, cases[-1])
+        if text and not is_documented(docs, cases[-1].diagnosis, text):
+            yield RecurringFix(group, text, by_maintainer=bool(taught))
 
 
 def _first_step(context: Context, case: Case) -> str | None:
@@ -172,17 +119,36 @@ def _first_step(context: Context, case: Case) -> str | None:
 
 
 def _scorecard(
-    context: Context, week: Week, current: Sequence[Case], recurring: Sequence[Sequence[Case]]
+    context: Context, week: Week, cases: Sequence[Case], recurring: Sequence[Sequence[Case]]
 ) -> Scorecard:
     store, repo_id = context.store, context.repo.id
-    states = (threads.get(store, repo_id, case.issue.number) for case in current)
-    answered = sum(bool(thread and thread.comment_id) for thread in states)
+    answered, outcomes = 0, Counter[str]()
+    for case in cases:
+        thread = threads.get(store, repo_id, case.issue.number)
+        if thread and thread.comment_id:
+            answered += week.holds(case.issue.created_at)
+            outcomes.update(_said_of_the_comment(case, thread.comment_id, week))
     return Scorecard(
         answered,
         build_issues.corrected(store, repo_id, timestamp(week.start), timestamp(week.end)),
+        outcomes["solved"],
+        outcomes["failed"],
         _thumbs(context, week) if answered else None,
         ranked(group for group in map(group_of, recurring) if not group.cause.title),
     )
+
+
+def _said_of_the_comment(case: Case, comment_id: int, week: Week) -> Iterator[str]:
+    """By the reporter, this week. Once a maintainer has replied, "that" is the maintainer's."""
+    reporter = case.issue.author
+    later = (reply for reply in case.replies if reply.id > comment_id)
+    replies = list(takewhile(lambda it: it.author == reporter or not it.by_maintainer, later))
+    own = (it for it in replies if it.author == reporter and week.holds(it.created_at))
+    if any(outcome_of(reply.body) == "failed" for reply in own):
+        yield "failed"
+    word = last_word(case.issue, replies)
+    if word and word.outcome == "solved" and week.holds(word.comment.created_at):
+        yield "solved"
 
 
 def _thumbs(context: Context, week: Week) -> tuple[int, int] | None:

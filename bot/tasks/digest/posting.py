@@ -1,6 +1,5 @@
 """Posts one digest a week, whatever restarts and downtime there are."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 from datetime import UTC, date, datetime
 from functools import partial
@@ -11,7 +10,7 @@ from bot.records.jobs import Job
 from bot.records.tracker import Issue, Repo, timestamp
 from bot.render import markers
 from bot.render.digest import digest_body, digest_title
-from bot.store import activity, backfills, failed_jobs, quotes, repos
+from bot.store import activity, backfills, build_issues, failed_jobs, quotes, repos
 from bot.store.activity import Act
 from bot.store.backfills import Progress
 from bot.store.database import Store
@@ -23,6 +22,7 @@ from bot.tasks.repo_config import stored_config
 from bot.tasks.retractions import owed_on, with_edits
 
 _KEY = "digest-"
+FIRST_KEY = f"{_KEY}first"  # it has no week, and counts as older than any that has
 _LOOK_BACK = 100  # of the bot's own issues
 
 
@@ -59,24 +59,34 @@ def _digest_job(store: Store, repo: Repo, key: str) -> Job:
 def weekly_digest(context: Context) -> list[Job]:
     config = context.config.digest
     week = weeks.last_due(config, datetime.now(UTC))
-    if config.enabled and (digest := gather(context, week)):
-        posted = dict(_posted(context))
+    if config.enabled and (digest := gather(context, week)) and _has_news(context, digest):
+        posted = posted_digests(context)
         # One in a calendar week, also when the day was changed or one was posted by hand.
         if all(day.isocalendar()[:2] < week.end.isocalendar()[:2] for day in posted):
-            _open(context, digest)
-            posted = dict(_posted(context))
+            open_digest(context, digest_title(digest), _body(context, digest))
+            posted = posted_digests(context)
         _close_all_but_the_last(context, posted)
     return []
 
 
+def _has_news(context: Context, digest: Digest) -> bool:
+    """Where nothing has moved, the last one stays open and still says what is left to do."""
+    span = timestamp(digest.week.start), timestamp(digest.week.end)
+    return bool(digest.reports) or build_issues.has_any_moved(context.store, context.repo.id, *span)
+
+
 def post(context: Context, digest: Digest) -> Issue | None:
-    """Post it now, or update the one that ends on the same day. None in dry-run mode."""
     day = digest.week.end.date()
-    if known := dict(_posted(context)).get(day):
-        _edit(context, known, _body(context, digest))
+    return publish(context, _KEY, digest_title(digest), _body(context, digest), day)
+
+
+def publish(context: Context, series: str, title: str, body: str, day: date) -> Issue | None:
+    """Post it now, or update the one that ends on the same day. None in dry-run mode."""
+    if known := posted_digests(context, series).get(day):
+        _edit(context, known, body)
     else:
-        _open(context, digest)
-    posted = dict(_posted(context))
+        open_digest(context, title, body)
+    posted = posted_digests(context, series)
     _close_all_but_the_last(context, posted)
     return posted.get(day)
 
@@ -84,7 +94,7 @@ def post(context: Context, digest: Digest) -> Issue | None:
 def correct_digests(context: Context) -> list[Job]:
     """Take out of the posted ones what people have taken back."""
     if owed := owed_on(context, quotes.DIGESTS):
-        for _, issue in list(_posted(context)):
+        for issue in posted_digests(context).values():
             if (body := with_edits(issue.body, owed)) != issue.body:
                 _edit(context, issue, body)
         quotes.settle(context.store, owed)
@@ -105,12 +115,11 @@ def digest_command(call: Call) -> Result:
     context = call.context
     digest = gather(context, weeks.up_to(context.config.digest, datetime.now(UTC)))
     if digest is None:
-        return Result(reply="No build issue was opened in the last seven days.")
+        return Result(reply="No build issue is open, and none came in the last seven days.")
     return Result(reply=f"# {digest_title(digest)}\n\n{digest_body(digest, context.repo_url)}")
 
 
-def _open(context: Context, digest: Digest) -> None:
-    title, body = digest_title(digest), _body(context, digest)
+def open_digest(context: Context, title: str, body: str) -> None:
     context.act(None, "digest", body, partial(context.tracker.open_issue, title, body))
 
 
@@ -122,12 +131,14 @@ def _body(context: Context, digest: Digest) -> str:
     return markers.marked(f"{_KEY}{digest.week.end.date()}", digest_body(digest, context.repo_url))
 
 
-def _posted(context: Context) -> Iterator[tuple[date, Issue]]:
+def posted_digests(context: Context, series: str = _KEY) -> dict[date, Issue]:
     """GitHub is the record of what was posted: a job can die before it has told the store."""
-    for issue in islice(context.tracker.issues_by(context.github.login, "all"), _LOOK_BACK):
-        key = markers.key_of(issue.body) or ""
-        if key.startswith(_KEY):
-            yield date.fromisoformat(key.removeprefix(_KEY)), issue
+    ours = islice(context.tracker.issues_by(context.github.login, "all"), _LOOK_BACK)
+    return {
+        date.min if key == FIRST_KEY else date.fromisoformat(key.removeprefix(series)): issue
+        for issue in ours
+        if (key := markers.key_of(issue.body) or "").startswith(series)
+    }
 
 
 def _close_all_but_the_last(context: Context, posted: dict[date, Issue]) -> None:

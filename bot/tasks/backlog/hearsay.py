@@ -1,0 +1,80 @@
+"""What the replies in a thread say has become of its failure."""
+
+from collections.abc import Iterator
+
+import re2
+
+from bot.memory.remedies import ASKS_FOR_FACTS, own_words
+from bot.records.tracker import Comment
+from bot.tasks.backlog.cases import Case, has_it_too
+from classifiers.replies import outcome_of
+
+_SENTENCE = re2.compile(r"(?:[^.!?\n]|[.!?][^\s.!?])+[.!?]*")
+_REFERENCE = re2.compile(
+    r"(?:(?:^|[\s(\[])(?P<named>[\w.-]+/[\w.-]+)?#"
+    r"|https?://[^/\s]+/(?P<linked>[\w.-]+/[\w.-]+)/(?:pull|issues)/)(?P<number>\d{1,9})\b"
+)
+_FIXES = re2.compile(r"(?i)\b(?:fix|(?:re)?solv|address)")
+_OFFERS = re2.compile(r"(?i)\b(?:try|test|apply|see)\b|^\W*(?:(?i:pr|thanks)\W+)?\S*\d\W*$")
+_FALLS_SHORT = re2.compile(
+    r"(?i)n['’]t\b|\b(?:not|never|still|partial\w*|part(?:ly)?|first|only|some|other|another"
+    r"|unrelated|broke\w*|caused?|introduced|revert\w*)\b"
+)
+_IS_FIXED = re2.compile(
+    r"(?i)\b(?:is|was|been|got|seems(?: to be)?|looks|appears to be|it['’]s|now|already) "
+    r"(?:now |already |\w+ly )?(?:fixed|resolved)\b"
+    r"|(?:^\W*|\bshould (?:now )?be )(?:fixed|resolved) (?:in|by|with|on|via|now)\b"
+    r"|^\W*(?:fixed|resolved)\W*$"
+)
+_IS_UNSURE = re2.compile(
+    r"(?i)\?|\b(?:will|once|if|when|until|unless|whether|would|could|but|hope\w*|by \w+ing"
+    r"|for me|my|upstream)\b"
+)
+_IS_A_DUPLICATE = re2.compile(r"(?i)\bdup(?:e|licate[sd]?)?\b")
+_ASKS_TO_TRY = re2.compile(r"(?i)\?|\btry\b")
+
+
+def offered_pulls(reply: Comment, repo_name: str) -> Iterator[tuple[int, bool]]:
+    """The numbers that it offers as the fix, each with whether it calls that one a fix."""
+    for sentence in _statements(reply):
+        is_called_a_fix = bool(_FIXES.search(sentence))
+        if is_called_a_fix or _OFFERS.search(sentence):
+            yield from ((number, is_called_a_fix) for number in _numbers(sentence, repo_name))
+
+
+def says_it_is_fixed(reply: Comment) -> bool:
+    return any(_IS_FIXED.search(it) and not _IS_UNSURE.search(it) for it in _statements(reply))
+
+
+def named_original(reply: Comment, repo_name: str) -> int | None:
+    """The issue that it calls this one a duplicate of."""
+    said = (it for it in _statements(reply) if _IS_A_DUPLICATE.search(it) and "?" not in it)
+    return next((number for sentence in said for number in _numbers(sentence, repo_name)), None)
+
+
+def asks_the_reporter(reply: Comment) -> bool:
+    words = own_words(reply)
+    return bool(_ASKS_TO_TRY.search(words) or ASKS_FOR_FACTS.search(words))
+
+
+def fails_after(case: Case, moment: str, comment_id: int | None) -> bool:
+    """Whether anyone has the failure since then, or the reporter is back with a log."""
+    return any(
+        outcome_of(reply.body) == "failed"
+        or has_it_too(reply)
+        or (reply.author == case.issue.author and "```" in reply.body)
+        for reply in case.replies
+        if (reply.id > comment_id if comment_id else reply.created_at >= moment)
+    )
+
+
+def _statements(reply: Comment) -> Iterator[str]:
+    """Its sentences, less those that deny, limit or blame."""
+    sentences = _SENTENCE.findall(own_words(reply))
+    return (it.strip() for it in sentences if not _FALLS_SHORT.search(it))
+
+
+def _numbers(sentence: str, repo_name: str) -> Iterator[int]:
+    for match in _REFERENCE.finditer(sentence):
+        if (match["named"] or match["linked"] or repo_name).lower() == repo_name.lower():
+            yield int(match["number"])
