@@ -153,7 +153,7 @@ class Drill:
 
     def _missing_digests(self):
         for repo in self.repos:
-            if not any(issue.author.type == "Bot" for issue in repo.issues.values()):
+            if not any(issue.title.startswith("Build issues") for issue in repo.issues.values()):
                 yield f"{repo.id} has no digest"
 
     def _judge(self, when, more=()):

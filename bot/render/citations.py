@@ -16,7 +16,7 @@ Part = Literal["title", "lesson", "error"]
 _LINK = r"\[#\x{200b}(?P<number>\d+)\]\(\S+\)"
 _FORMS: dict[str, Part] = {
     r"^\| #(?P<number>\d+) \| (?P<words>[^|]+) \|": "title",
-    rf"^- {_LINK} (?P<words>.+) \((?:under a day|\d+ days?)\)$": "title",
+    rf"^- {_LINK} (?P<words>[^·\n]+) \((?:under a day|\d+ days?)\)$": "title",
     rf"^- {_LINK} (?P<words>.+): (?:reproduced|a regression|the default branch|\[#)": "title",
     rf"^ *- {_LINK} (?P<words>.+) · ": "title",
     r"\*\*Known fix:\*\* (?P<words>.+) \(\S+, in #(?P<number>\d+)\)$": "lesson",

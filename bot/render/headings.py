@@ -2,10 +2,14 @@
 
 from pathlib import PurePosixPath
 
+import re2
+
 from bot.render.comment import KIND_TITLES
 from bot.render.escaping import code, plain
 from classifiers.diagnosis import Finding, Kind
 from classifiers.rules.tables import packages
+
+_NAMED = re2.compile(r"[`'\"‘]([A-Za-z_][\w:.+-]{2,59})['\"’(]|(?:^|\s)(lib[a-z][\w+-]+)(?:\s|$)")
 
 
 def subject_of(cause: Finding) -> str | None:
@@ -13,6 +17,9 @@ def subject_of(cause: Finding) -> str | None:
     if cause.subjects:
         subject = cause.subjects[0]
         return _file_name(subject) if subject.startswith(("/", "../")) else subject
+    names = (in_quotes or bare for in_quotes, bare in _NAMED.findall(cause.text))
+    if named := next((it for it in names if not it.startswith("librar")), None):
+        return str(named)
     name = _file_name(cause.locations[0].path) if cause.locations else ""
     return name if name and name in cause.text else None
 

@@ -9,36 +9,42 @@ from bot.records.tracker import Comment
 from bot.tasks.backlog.cases import Case, has_it_too
 from classifiers.replies import outcome_of
 
+BARE = 3  # words; a reply of no more says nothing but its reference
+
 _SENTENCE = re2.compile(r"(?:[^.!?\n]|[.!?][^\s.!?])+[.!?]*")
 _REFERENCE = re2.compile(
     r"(?:(?:^|[\s(\[])(?P<named>[\w.-]+/[\w.-]+)?#"
     r"|https?://[^/\s]+/(?P<linked>[\w.-]+/[\w.-]+)/(?:pull|issues)/)(?P<number>\d{1,9})\b"
 )
 _FIXES = re2.compile(r"(?i)\b(?:fix|(?:re)?solv|address)")
-_OFFERS = re2.compile(r"(?i)\b(?:try|test|apply|see)\b|^\W*(?:(?i:pr|thanks)\W+)?\S*\d\W*$")
+_OFFERS = re2.compile(r"(?i)\b(?:try|test|apply|see)\b")
 _FALLS_SHORT = re2.compile(
     r"(?i)n['’]t\b|\b(?:not|never|still|partial\w*|part(?:ly)?|first|only|some|other|another"
     r"|unrelated|broke\w*|caused?|introduced|revert\w*)\b"
 )
 _IS_FIXED = re2.compile(
     r"(?i)\b(?:is|was|been|got|seems(?: to be)?|looks|appears to be|it['’]s|now|already) "
-    r"(?:now |already |\w+ly )?(?:fixed|resolved)\b"
+    r"(?:now |already |probably |likely |recently )?(?:fixed|resolved)\b"
     r"|(?:^\W*|\bshould (?:now )?be )(?:fixed|resolved) (?:in|by|with|on|via|now)\b"
-    r"|^\W*(?:fixed|resolved)\W*$"
+    r"|^\W*(?:fixed|resolved)[.!]*$"
 )
 _IS_UNSURE = re2.compile(
     r"(?i)\?|\b(?:will|once|if|when|until|unless|whether|would|could|but|hope\w*|by \w+ing"
-    r"|for me|my|upstream)\b"
+    r"|assum\w*|for me|my|upstream)\b"
 )
 _IS_A_DUPLICATE = re2.compile(r"(?i)\bdup(?:e|licate[sd]?)?\b")
+_COMPLAINS = re2.compile(
+    r"(?i)\?|n['’]t\b|\b(?:not|no|nope|still|but|however|error|fail\w*|g[ai]ve up)\b"
+)
 _ASKS_TO_TRY = re2.compile(r"(?i)\?|\btry\b")
 
 
 def offered_pulls(reply: Comment, repo_name: str) -> Iterator[tuple[int, bool]]:
     """The numbers that it offers as the fix, each with whether it calls that one a fix."""
+    is_bare = len(own_words(reply).split()) <= BARE
     for sentence in _statements(reply):
         is_called_a_fix = bool(_FIXES.search(sentence))
-        if is_called_a_fix or _OFFERS.search(sentence):
+        if is_called_a_fix or is_bare or _OFFERS.search(sentence):
             yield from ((number, is_called_a_fix) for number in _numbers(sentence, repo_name))
 
 
@@ -58,14 +64,18 @@ def asks_the_reporter(reply: Comment) -> bool:
 
 
 def fails_after(case: Case, moment: str, comment_id: int | None) -> bool:
-    """Whether anyone has the failure since then, or the reporter is back with a log."""
+    """Whether anyone has the failure since then, or the reporter is back with a log or a doubt."""
     return any(
         outcome_of(reply.body) == "failed"
         or has_it_too(reply)
-        or (reply.author == case.issue.author and "```" in reply.body)
+        or (reply.author == case.issue.author and _is_unhappy(reply))
         for reply in case.replies
         if (reply.id > comment_id if comment_id else reply.created_at >= moment)
     )
+
+
+def _is_unhappy(reply: Comment) -> bool:
+    return "```" in reply.body or bool(_COMPLAINS.search(own_words(reply)))
 
 
 def _statements(reply: Comment) -> Iterator[str]:

@@ -44,6 +44,10 @@ class Landings:
         at = pull.merged_at if pull else self._merges.get(number)
         return at if at and at <= self._moment else None
 
+    def is_unmerged(self, number: int) -> bool:
+        """Only the store can tell that: a number that no merge names may be an issue's."""
+        return bool(pulls.get(self._store, self._repo.id, number)) and not self.merged_at(number)
+
     def closing(self, number: int, is_open: bool) -> Iterator[Standing]:
         """Those that say they close an issue.
 

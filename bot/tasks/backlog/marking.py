@@ -46,7 +46,9 @@ class Marker:
         if mend := self._mends.get(number):
             yield mend
         for reply in filter(hearsay.says_it_is_fixed, reversed(case.replies)):
-            yield Standing("probably fixed", "said_fixed", reply.created_at, reply.id)
+            offered = hearsay.offered_pulls(reply, self._repo.name)
+            if not any(self._landings.is_unmerged(pull) for pull, _ in offered):
+                yield Standing("probably fixed", "said_fixed", reply.created_at, reply.id)
 
     def _own_pulls(self, case: Case) -> Iterator[Standing]:
         """One that was merged before the report may be its cause, unless it is called the fix."""

@@ -10,7 +10,7 @@ from bot.errors import BuildmedicError
 from bot.facts import Facts
 from bot.facts.sources import Sources
 from bot.git.history import History, Span
-from bot.investigators.commits.mends import Tie, mends_in
+from bot.investigators.commits.mends import mends_in
 from bot.investigators.commits.scene import Scene
 from bot.memory.clues import names_of
 from bot.records.backlog import Standing
@@ -47,14 +47,13 @@ def _mend(sources: Sources, history: History, case: Case, moment: str) -> Standi
     issue, threshold = case.issue, sources.threshold(case.issue)
     failure = latest_failure(sources, issue, reporters_replies(issue, case.replies), threshold)
     facts = Facts(sources, issue, failure.analysis, threshold, moment)
-    if not (facts.cause and (head := history.head)):
+    head, reported = history.head, int(datetime.fromisoformat(issue.created_at).timestamp())
+    if not (facts.cause and head and (then := history.at_time(head, reported))):
         return None
-    scene = Scene(facts, facts.cause, history, head)
-    then = history.at_time(head, scene.days_before(0))
+    scene = Scene(facts, facts.cause, history, then)  # the log's line numbers are of its own day
     theirs = scene.spot.tree if scene.spot else scene.stated or then
-    for mend in mends_in(scene, Span([head], theirs)) if theirs else ():
-        is_sure = mend.is_meant or mend.tie is Tie.GONE
-        if is_sure and theirs and not mend.is_in(theirs) and not mend.is_undone_in(head):
+    for mend in mends_in(scene, Span([head], theirs)):
+        if mend.is_meant and not mend.is_in(theirs) and not mend.is_undone_in(head):
             at = timestamp(datetime.fromtimestamp(mend.commit.time, UTC))
             return Standing("probably fixed", "commit", at, commit=mend.commit.id)
     return None

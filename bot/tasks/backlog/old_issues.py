@@ -18,6 +18,7 @@ from bot.store import activity, commands, issues, notes, threads
 from bot.tasks.commands.parsing import reporters_replies
 from bot.tasks.context import Context
 from bot.tasks.conversation import Conversation
+from bot.tasks.repro.section import can_reproduce
 from bot.tasks.visit import visit
 
 SHARE = 0.5  # of the write budget: the rest is for answering new issues
@@ -67,8 +68,8 @@ def _first_answer(context: Context, entry: Entry) -> tuple[Wanted, str | None]:
     if thread.comment_id is not None or _has_marked(stored, markers.TRIAGE):
         return {}, None
     answer = compose(context.sources, issue, reporters_replies(issue, stored))
-    comment = render_comment(answer) if answer.speaks else None
-    return labels_for(answer, context.config.labels), comment
+    comment = render_comment(answer, can_reproduce=can_reproduce(context, answer.diagnosis))
+    return labels_for(answer, context.config.labels), comment if answer.speaks else None
 
 
 def _was_ever_on(context: Context, issue: Issue, label: str) -> bool:

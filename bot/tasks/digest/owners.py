@@ -51,7 +51,7 @@ def combined(owner: str, week: Week, parts: list[Part]) -> OwnerDigest:
 
 
 def fit_for(place: Repo, parts: list[Part]) -> list[Part]:
-    """Even a private place gets no other private one's: its readers differ, and it may go public."""
+    """Even a private place gets no other private one's: its readers differ, or will one day."""
     return [part for part in parts if not part.repo.private or part.repo.id == place.id]
 
 

@@ -5,7 +5,7 @@ from datetime import UTC, date, datetime
 from functools import partial
 from itertools import islice
 
-from bot.records.digest import Digest
+from bot.records.digest import Digest, Week
 from bot.records.jobs import Job
 from bot.records.tracker import Issue, Repo, timestamp
 from bot.render import markers
@@ -59,20 +59,21 @@ def _digest_job(store: Store, repo: Repo, key: str) -> Job:
 def weekly_digest(context: Context) -> list[Job]:
     config = context.config.digest
     week = weeks.last_due(config, datetime.now(UTC))
-    if config.enabled and (digest := gather(context, week)) and _has_news(context, digest):
+    if config.enabled and (digest := gather(context, week)):
         posted = posted_digests(context)
         # One in a calendar week, also when the day was changed or one was posted by hand.
-        if all(day.isocalendar()[:2] < week.end.isocalendar()[:2] for day in posted):
+        is_due = all(day.isocalendar()[:2] < week.end.isocalendar()[:2] for day in posted)
+        if is_due and (digest.reports or (posted and _is_outdated(context, week))):
             open_digest(context, digest_title(digest), _body(context, digest))
             posted = posted_digests(context)
         _close_all_but_the_last(context, posted)
     return []
 
 
-def _has_news(context: Context, digest: Digest) -> bool:
-    """Where nothing has moved, the last one stays open and still says what is left to do."""
-    span = timestamp(digest.week.start), timestamp(digest.week.end)
-    return bool(digest.reports) or build_issues.has_any_moved(context.store, context.repo.id, *span)
+def _is_outdated(context: Context, week: Week) -> bool:
+    """Where nothing has moved, the last digest stays open and still says what is left to do."""
+    span = timestamp(week.start), timestamp(week.end)
+    return build_issues.has_any_moved(context.store, context.repo.id, *span)
 
 
 def post(context: Context, digest: Digest) -> Issue | None:

@@ -35,7 +35,7 @@ def run(context):
     done, jobs = [], backfill(context)
     while jobs:
         done += jobs
-        jobs = backfill(context, **jobs[0].args)
+        jobs = backfill(context, **jobs[0].args) if jobs[0].task == "backfill" else []
     return done
 
 

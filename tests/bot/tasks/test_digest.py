@@ -156,7 +156,9 @@ def test_it_is_posted_once_and_closes_the_one_before(github, tracker, buildmedic
     assert [issue.state for issue in tracker.digests()] == ["closed", "open"]
 
 
-def test_none_in_an_empty_week_when_turned_off_or_before_installation(runtime, tracker):
+def test_none_in_a_week_in_which_nothing_moved_when_turned_off_or_before_installation(
+    runtime, tracker
+):
     def run_timer():
         list(run_inline(runtime, [Job("plan_digests")]))
 

@@ -39,9 +39,10 @@ def install_long_ago(inline, repo):
 
 @pytest.fixture
 def repo(github):
-    """With a report of last week, and without the App."""
+    """Without the App. Last week's report is closed, so that no backlog is posted."""
     repo = github.create_repo(installed=False)
     repo.open_issue("reporter", *MISSING_HEADER, at=LAST_WEEK).comment("sam", "Same", at=LAST_WEEK)
+    repo.issues[1].close("reporter", at=LAST_WEEK)
     return repo
 
 
