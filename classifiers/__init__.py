@@ -26,8 +26,14 @@ def diagnose(
 
 
 def analyse(
-    title: str, body: str, *, rules: "Sequence[Rule]" = (), model: "Model | None" = None
+    title: str,
+    body: str,
+    *,
+    rules: "Sequence[Rule]" = (),
+    model: "Model | None" = None,
+    corrections: Sequence[str] = (),
 ) -> "Analysis":
+    """`corrections` are the reporter's later words on their set-up. The last one wins."""
     from classifiers.pipeline import run  # NumPy and the rules load on first use
 
-    return run(title, body, rules, model)
+    return run(title, body, rules, model, corrections)

@@ -23,7 +23,13 @@ from classifiers.verdict import decide
 _MAX_WRAPPERS = 50
 
 
-def run(title: str, body: str, own_rules: Sequence[Rule], model: Model | None) -> Analysis:
+def run(
+    title: str,
+    body: str,
+    own_rules: Sequence[Rule],
+    model: Model | None,
+    corrections: Sequence[str] = (),
+) -> Analysis:
     builtin, own = builtin_rule_set(), _rule_set(tuple(r.model_dump_json() for r in own_rules))
     report = read(title, body, builtin.causes_in, own.causes_in if own_rules else None)
     own_hits = _own_hits(own, report) if own_rules else []
@@ -37,7 +43,7 @@ def run(title: str, body: str, own_rules: Sequence[Rule], model: Model | None) -
         if hit.rule.role == "wrapper"
     ]
     analysis = assemble(
-        report,
+        replace(report, corrections=tuple(read("", text) for text in corrections)),
         [replace(p, is_own=any(hit.rule is p.rule for hit in own_hits)) for p in verdict.picks],
         is_build_issue=verdict.is_build_issue,
         kind=verdict.kind,

@@ -7,6 +7,7 @@ from rich.console import Console
 from rich.panel import Panel
 
 from bot.render.terminal import markdown
+from tests.reports import MISSING_HEADER, NO_LOG
 from tests.service import Service
 from tests.standin import StandIn
 
@@ -26,10 +27,23 @@ def main():
             title, _, body = path.read_text(encoding="utf-8").partition("\n\n")
             issue = repo.open_issue("reporter", title, body)
             service.settle()
-            comments = [comment.body for comment in issue.bot_comments]
             console.print(f"#{issue.number} {title}", style="bold")
-            console.print(f"Labels: {', '.join(issue.labels) or 'none'}")
-            console.print(Panel(markdown(comments[0])) if comments else "No comment.", "")
+            show(console, issue)
+
+        console.print("A thread, from its report to its end", style="bold")
+        issue = repo.open_issue("reporter", *NO_LOG)
+        for reply in (None, MISSING_HEADER.body, "Thanks, that fixed it!"):
+            if reply:
+                issue.comment("reporter", reply)
+            service.settle()
+            console.print(Panel(markdown(reply or NO_LOG.body), title="the reporter"))
+            show(console, issue)
+
+
+def show(console, issue):
+    console.print(f"Labels: {', '.join(issue.labels) or 'none'}")
+    comments = [Panel(markdown(it.body), title="buildmedic") for it in issue.bot_comments]
+    console.print(*comments or ["No comment."], "")
 
 
 if __name__ == "__main__":

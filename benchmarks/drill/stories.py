@@ -5,7 +5,7 @@ from benchmarks.drill.plots import LAST_ROUND, MAINTAINER, NEXT_ROUND
 from tests.reports import FEATURE_REQUEST, LINK_ERROR, MISSING_HEADER, NO_LOG, Report
 
 MISSING, LINKING = "build: missing-dependency", "build: link-error"
-PLATFORM, NEEDS_INFO = "build: platform", "build: needs info"
+PLATFORM, NEEDS_INFO, SOLVED = "build: platform", "build: needs info", "build: solved"
 
 
 def known_error(word, report=MISSING_HEADER):
@@ -52,7 +52,7 @@ def a_log_in_a_reply_that_is_deleted(plot):
     plot.expects(issue, labels=(NEEDS_INFO,))
     yield
     reply = plot.on(issue).comment(plot.reporter, known_error(word).body)
-    plot.expects(issue, labels=(MISSING,), says=(word,))
+    plot.expects(issue, labels=(MISSING,), says=(word,), replies=1)
     yield
     plot.deletes_comment(reply, plot.reporter)
     plot.takes_back(word)
@@ -80,7 +80,7 @@ def a_lesson(plot):
     issue, report = labelled(plot)
     yield
     plot.commands(issue, f"solved Run {(fix := plot.word())}.")
-    plot.expects(issue, thumbs=1)
+    plot.expects(issue, answers=1, thumbs=1)
     for moment in (NEXT_ROUND, LAST_ROUND):
         yield moment
         plot.expects(plot.opens(report), labels=(MISSING,), says=(fix, f"#{issue.number}"))
@@ -90,7 +90,7 @@ def a_lesson_that_is_deleted(plot):
     issue, report = labelled(plot)
     yield
     command = plot.commands(issue, f"solved Run {(fix := plot.word())}.")
-    plot.expects(issue, thumbs=1)
+    plot.expects(issue, answers=1, thumbs=1)
     yield NEXT_ROUND
     plot.expects(later := plot.opens(report), labels=(MISSING,), says=(fix,))
     yield
@@ -107,6 +107,16 @@ def a_corrected_kind(plot):
     plot.expects(issue, answers=1, labels=(PLATFORM,), thumbs=1)
     yield LAST_ROUND
     plot.expects(plot.opens(report), labels=(PLATFORM,))
+
+
+def a_step_that_fails_and_a_solution(plot):
+    issue, word = answered(plot)
+    yield
+    plot.on(issue).comment(plot.reporter, "That didn't work.")
+    plot.expects(issue, says=(word, "didn't help"))
+    yield NEXT_ROUND
+    plot.on(issue).comment(plot.reporter, "I fixed it by cleaning the build folder, thanks.")
+    plot.expects(issue, labels=(MISSING, SOLVED), says=(word, "didn't help", "Solved"))
 
 
 def quiet(plot):
@@ -192,6 +202,7 @@ STORIES = (
     a_lesson,
     a_lesson_that_is_deleted,
     a_corrected_kind,
+    a_step_that_fails_and_a_solution,
     quiet,
     a_deleted_answer,
     a_deleted_answer_that_cited_another,

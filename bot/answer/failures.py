@@ -8,7 +8,10 @@ from bot.records.answer import Answer
 from bot.records.tracker import Comment, Issue
 from classifiers.analysis import Analysis
 from classifiers.diagnosis import Diagnosis, Finding, Request
+from classifiers.replies import outcome_of
+from classifiers.replies.intents import corrections_in
 
+MAX_REPLIES = 20
 MAX_LINKS = 5  # fetched for one triage
 _FENCE = "`" * 12
 _PASTED_LOG = Request("the end of the log, from the first error on, pasted as text")
@@ -31,10 +34,11 @@ class Failure:
 def latest_failure(
     sources: Sources,
     issue: Issue,
-    replies: Sequence[Comment],
+    thread: Sequence[Comment],
     threshold: float,
     shown: Answer | None = None,
 ) -> Failure:
+    replies = [comment for comment in thread if comment.author == issue.author][-MAX_REPLIES:]
     reader = _Reader(sources, issue.title, threshold)
     failure = reader.or_in_title(reader.read(issue.body))
     for reply in replies:
@@ -50,6 +54,7 @@ class _Reader:
         self._title = title
         self._threshold = threshold
         self._links_left = MAX_LINKS
+        self._corrections: list[str] = []
         self.met_a_deleted_log = False
 
     def read(self, text: str, before: str = "") -> Failure:
@@ -75,8 +80,11 @@ class _Reader:
 
     def after(self, failure: Failure, reply: Comment) -> Failure:
         """The failure that stands once the reporter has added this."""
-        cause = failure.diagnosis.cause
+        cause, is_solved = failure.diagnosis.cause, outcome_of(reply.body) == "solved"
+        self._corrections += [] if is_solved else corrections_in(reply.body)
         if not cause or not self._is_sure(failure):
+            if is_solved:
+                return failure
             fuller = self.read(reply.body, before=failure.text)
             if self._is_sure(fuller):
                 return replace(fuller, reply_id=reply.id)
@@ -91,6 +99,8 @@ class _Reader:
             signature = fresh.diagnosis.signature
             earlier = tuple(f for f in (*failure.earlier, cause) if f.signature != signature)
             return replace(fresh, earlier=earlier, reply_id=reply.id)
+        if is_solved:  # the step that it names must not leave as one that was tried in vain
+            return failure
         # No new failure, but the reply may give a version, or say what was tried.
         fuller = self._diagnose(f"{failure.text}\n\n{reply.body}")
         if self._is_sure(fuller) and fuller.diagnosis.signature == cause.signature:
@@ -98,7 +108,7 @@ class _Reader:
         return failure
 
     def _diagnose(self, text: str) -> Failure:
-        return Failure(text, self._sources.analyse(self._title, text))
+        return Failure(text, self._sources.analyse(self._title, text, self._corrections))
 
     def _is_sure(self, failure: Failure) -> bool:
         return (

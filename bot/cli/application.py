@@ -20,6 +20,7 @@ _MODULES = {
     "doctor": "doctor",
     "jobs": "jobs",
     "activity": "records",
+    "lessons": "records",
     "export": "records",
     "train": "train",
 }

@@ -116,7 +116,7 @@ def _on_github(
     sources: Sources, name: str, number: int
 ) -> Iterator[tuple[Sources, Issue, list[Comment]]]:
     from bot.cli.repositories import context_for
-    from bot.tasks.commands.parsing import reporters_replies
+    from bot.tasks.commands.parsing import talk_in
 
     with (
         TemporaryDirectory() as home,
@@ -124,5 +124,5 @@ def _on_github(
     ):
         context.config = sources.config
         issue = context.tracker.issue(number)
-        replies = reporters_replies(issue, context.tracker.comments(number))
+        replies = talk_in(context.tracker.comments(number))
         yield replace(context.sources, clone=sources.clone, adviser=sources.adviser), issue, replies

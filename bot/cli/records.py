@@ -1,4 +1,4 @@
-"""`buildmedic export` and `buildmedic activity`: what the store holds."""
+"""`buildmedic export`, `lessons` and `activity`: what the store holds."""
 
 from typing import Annotated
 
@@ -26,6 +26,30 @@ def export(
         for each in [stored(store, repo)] if repo else repos.every(store):
             for row in labelled_issues(store, each):
                 emit(row)
+
+
+def lessons(repo: RepoName, as_json: JsonFlag = False) -> None:
+    """List what maintainers have taught, the newest first. `/medic forget ID` removes one."""
+    from textwrap import indent
+
+    from bot.cli.repositories import stored
+    from bot.memory.lessons import listed
+    from bot.settings import Settings
+    from bot.store.schema import open_store
+
+    with open_store(Settings.load().store_path) as store:
+        every = listed(store, stored(store, repo).id)
+    for lesson in every:
+        it = lesson.command
+        if as_json:
+            named = {"id": it.lesson_id, "issue": it.number, "command": it.name, "value": it.value}
+            emit(named | {"author": it.author, "at": it.at, "rule": it.rule, "error": lesson.error})
+        else:
+            scope = f"every error of {it.rule}" if it.rule else lesson.error or f"#{it.number}"
+            out.print(f"{it.lesson_id}  {it.at[:10]}  {it.author}  {it.name}", style="bold")
+            out.print(indent(printable(f"for {scope}\n{it.value}"), "    "), soft_wrap=True)
+    if not (every or as_json):
+        out.print("Nothing has been taught there yet.")
 
 
 def activity(

@@ -48,6 +48,10 @@ class Labels(Strict):
         "build: needs a person", description="Every step that the bot knew has failed"
     )
 
+    @property
+    def of_progress(self) -> tuple[str, ...]:
+        return self.needs_info, self.solved, self.needs_person
+
     def for_kind(self, kind: Kind) -> str:
         return self.kinds.get(kind, self.prefix + kind)
 

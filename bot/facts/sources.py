@@ -62,9 +62,11 @@ class Sources:
     def repo_url(self) -> str:
         return f"{self.settings.web_url}/{self.repo.name}" if self.repo and self.repo.name else ""
 
-    def analyse(self, title: str, body: str) -> Analysis:
+    def analyse(self, title: str, body: str, corrections: Sequence[str] = ()) -> Analysis:
         model = _own_model(self.settings.model) if self.settings.model else None
-        return classifiers.analyse(title, body, rules=self.config.rules, model=model)
+        return classifiers.analyse(
+            title, body, rules=self.config.rules, model=model, corrections=corrections
+        )
 
     def threshold(self, issue: Issue, cause: Finding | None = None) -> float:
         """The config's, or else what the repository's earlier issues call for."""

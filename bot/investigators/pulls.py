@@ -39,16 +39,21 @@ def investigate(facts: Facts) -> Iterator[Claim]:
     found.sort(key=lambda each: each[1])
     for order, (pull, _, shared) in enumerate(found[:MOST_NAMED]):
         is_merged = bool(pull.merged_at and pull.merged_at <= facts.moment)
+        release = None if facts.as_of else pull.release
+        if release and facts.memory.pull_state(pull.number).already_has_it:
+            continue
+        values = {"number": pull.number, "merged_into": is_merged and pull.branch, "shared": shared}
         yield Claim(
             "pulls.may_fix",
             "fix",
             "likely",
             "observed",
-            {"number": pull.number, "merged_into": is_merged and pull.branch, "shared": shared},
+            values | {"release": release},
             key=f"pull/{pull.number}",
             cites=(f"#{pull.number}",),
             order=order,
             action=Action(ref=f"#{pull.number}"),
+            stage="released" if release else "pending",
         )
 
 

@@ -1,6 +1,7 @@
 """What maintainers have said of this failure, with `/medic kind`, `solved` and `fixed-by`."""
 
 from collections.abc import Iterator
+from zlib import crc32
 
 from bot.facts import Facts
 from bot.memory.actions import of_a_remedy
@@ -25,7 +26,7 @@ def investigate(facts: Facts) -> Iterator[Claim]:
             "sure",
             "taught",
             {"remedy": remedy},
-            key=f"answer/{remedy.issue}",
+            key=f"lesson/{solved.lesson_id}-{crc32(solved.value.encode())}",
             cites=(f"#{remedy.issue}",),
             action=of_a_remedy(remedy),
         )
@@ -43,4 +44,5 @@ def investigate(facts: Facts) -> Iterator[Claim]:
             order=1,
             action=Action(ref=pull.release or f"#{pull.number}") if is_a_fix else None,
             refutes=("patch",) if is_a_fix else (),
+            stage=("released" if pull.release else "pending") if is_a_fix else None,
         )

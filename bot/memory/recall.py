@@ -1,18 +1,20 @@
 """What the store holds for one issue, as it stood at one moment. It never asks GitHub."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 
-from bot.memory import index, pulls, similar
+from bot.memory import index, lessons, pulls, similar
 from bot.memory.project import recipes
-from bot.records.commands import Command
+from bot.records.answer import Feedback, Saved
+from bot.records.commands import Command, rule_key
 from bot.records.history import Docs, LinkingReply, Match, Pull, PullState, Remedy
 from bot.records.repro import Run
 from bot.records.tracker import Comment, Issue, timestamp
-from bot.store import backfills, commands, issues, project, runs
+from bot.store import backfills, commands, issues, project, runs, threads
 from bot.store import pulls as stored_pulls
 from bot.store.database import Store
-from classifiers.diagnosis import Diagnosis
+from classifiers.diagnosis import Diagnosis, Finding
 
 LATEST_ISSUES = 200  # of build issues, whose replies show which guide is current
 _RUNS = 20
@@ -37,16 +39,32 @@ class Memory:
         return not (progress and progress.is_restored and not progress.is_stuck)
 
     def lesson(self, name: str) -> Command | None:
-        """The last such command on this issue, or else on this failure.
+        """The last such command on this issue, or else on this failure, or else on its rule.
 
         A correction of the kind stays with its issue. A fix stays with its error.
         """
+        cause = self.diagnosis.cause
         taught = partial(commands.taught, self.store, self.repo_id, name, self.diagnosis.keys)
         lesson = taught(self.issue.number, self.as_of)
-        if lesson and name != "kind" and not lesson.is_about(self.diagnosis):
+        if lesson and name != "kind" and not lesson.is_about(cause):
             lesson = taught(None, self.as_of)
+        if not lesson and name == "solved" and cause and cause.rule:
+            keys = (rule_key(cause.rule),)
+            lesson = commands.taught(self.store, self.repo_id, name, keys, None, self.as_of)
         is_a_quote = lesson and name != "kind" and lesson.number != self.issue.number
         return None if is_a_quote and not self._may_quote else lesson
+
+    def saved(self, earlier: Sequence[Finding]) -> tuple[Saved, ...]:
+        """What was taught on this issue, of its error or of those that it had before."""
+        errors = (*self.diagnosis.findings[:1], *earlier)
+        found = lessons.saved_on(self.store, self.repo_id, self.issue.number, errors)
+        return () if self.as_of else tuple(found)
+
+    def feedback_elsewhere(self) -> list[tuple[str, Feedback]]:
+        """What other reporters of this error said of the bot's steps, each with their login."""
+        if self.as_of or not self.diagnosis.keys:
+            return []
+        return threads.feedback_on(self.store, self.repo_id, self.diagnosis.keys, self.issue.number)
 
     def seen_before(self) -> tuple[Match, ...]:
         if not self._may_quote:

@@ -53,7 +53,7 @@ def remedy_of(store: Store, repo_id: int, issue: Issue, moment: str) -> Remedy |
     def taught(name: str) -> Command | None:
         """The thread may have moved on to another error since."""
         lesson = commands.taught(store, repo_id, name, (), issue.number, moment)
-        return lesson if lesson and diagnosis and lesson.is_about(diagnosis) else None
+        return lesson if lesson and diagnosis and lesson.is_about(diagnosis.cause) else None
 
     if solved := taught("solved"):
         return Remedy.taught_by(solved)

@@ -15,6 +15,29 @@ Stance = Literal["diagnosis", "request", "silent", "withdrawn", "dismissed"]
 
 
 @dataclass(frozen=True)
+class Feedback:
+    """A reply in which the reporter says how it went."""
+
+    reply_id: int
+    outcome: Literal["solved", "failed"]
+    steps: tuple[Claim, ...] = ()  # those of the bot's that it is about
+    is_anothers: bool = False  # it is about somebody else's advice, or the reporter's own idea
+    helper_id: int | None = None  # the comment with that advice
+
+
+@dataclass(frozen=True)
+class Saved:
+    """A lesson that was taught on this issue, for its author to check."""
+
+    id: str
+    name: str  # the command's
+    comment_id: int
+    text: str  # the error that it is for
+    rule: str | None = None  # set when it is for every error of that rule
+    sharing: int = 0  # other open issues
+
+
+@dataclass(frozen=True)
 class Answer:
     stance: Stance
     diagnosis: Diagnosis
@@ -26,10 +49,28 @@ class Answer:
     reply_id: int | None = None  # the reporter's comment that brought this failure
     unread_links: int = 0  # linked logs that could not be fetched
     is_linked: bool = False  # the diagnosis rests on a linked log
+    feedback: tuple[Feedback, ...] = ()  # on this failure, oldest first
+    others: int = 0  # people in the thread who have this error too
+    log_reply_id: int | None = None  # the reply that met the request for a log
+    saved: tuple[Saved, ...] = ()
     advice: Annotated[Advice | None, Field(exclude=True)] = None  # for the operator; not stored
 
     def in_slot(self, slot: Slot) -> list[Claim]:
         return [claim for claim in self.claims if claim.slot == slot]
+
+    @property
+    def solution(self) -> Feedback | None:
+        """Unless the reporter has taken it back since."""
+        return next((it for it in self.feedback[-1:] if it.outcome == "solved"), None)
+
+    @property
+    def failures(self) -> list[Feedback]:
+        """The replies that struck a step."""
+        return [it for it in self.feedback if it.outcome == "failed" and it.steps]
+
+    @property
+    def needs_person(self) -> bool:
+        return bool(self.failures) and not (self.solution or self.in_slot("fix"))
 
     @property
     def owner(self) -> Owner:

@@ -35,6 +35,9 @@ class Claim:
     action: Action | None = None  # how a build can test it
     refutes: tuple[str, ...] = ()  # the keys, categories or bases of weaker claims that can't hold
     owner: Owner = "unknown"  # for that slot
+    stage: Literal["pending", "released"] | None = None  # of a change to the project that it names
+    worked: int = 0  # for so many of this repository's reporters,
+    tried: int = 0  # of those who said how it went
     text: str = ""  # Markdown, once it is chosen. A cause's first line is the comment's heading
 
     @property
@@ -48,7 +51,9 @@ class Claim:
         return is_sure or self.basis in ("built", "taught")
 
     @property
-    def rank(self) -> tuple[int, int, int, str, str]:
-        """The best is the lowest."""
+    def rank(self) -> tuple[int, bool, float, int, int, str, str]:
+        """The best is the lowest. A track record outweighs any basis but a proof or a lesson."""
         strength, basis = get_args(Strength).index(self.strength), get_args(Basis).index(self.basis)
-        return strength, basis, self.order, self.name, self.id
+        is_open_to_doubt = self.basis not in ("built", "taught")
+        chance = (self.worked + 1) / (self.tried + 2)
+        return strength, is_open_to_doubt, -chance, basis, self.order, self.name, self.id

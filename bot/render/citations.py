@@ -17,7 +17,7 @@ _FORMS: dict[str, Part] = {
     r"^\| #(?P<number>\d+) \| (?P<words>[^|]+) \|": "title",
     rf"^- {_LINK} (?P<words>.+) \((?:under a day|\d+ days?)\)$": "title",
     rf"^- {_LINK} (?P<words>.+): (?:reproduced|a regression|the default branch|\[#)": "title",
-    r"\*\*Known fix:\*\* (?P<words>.+) \(\S+, in #(?P<number>\d+)\)$": "lesson",
+    r"\*\*Known fix:\*\* (?P<words>.+) \(\S+, in #(?P<number>\d+)\)": "lesson",
     # A quoted `#` is broken, so only the bot's own can start the next one.
     r"#(?P<number>\d+) \(\S+'s fix: (?P<words>(?:[^#]|#\x{200b})+)\)[,.]": "lesson",
     r"^\| #(?P<number>\d+) \|.*\| \S+'s fix: (?P<words>[^|]+) \|$": "lesson",
@@ -28,6 +28,7 @@ _ERRORS = (
     re2.compile(r"(?m)^- \*\*(?P<reports>.*)\n  (?P<words>`.*`)$"),
     re2.compile(r"(?m)^- (?P<words>`.*`) (?P<reports>\[#.*)$"),
 )
+_LONG_LESSON = re2.compile(r"\*\*Known fix\*\* \(\S+, in #(\d+)\):((?:\n *>.*)+)")
 _REPORT = re2.compile(_LINK)
 
 
@@ -39,6 +40,8 @@ class Quote:
 
     @property
     def gap(self) -> str:
+        if self.words.startswith(">"):
+            return f"> {REMOVED}"
         return code(REMOVED) if self.part == "error" else REMOVED
 
     def is_lost_from(self, sources: list[str]) -> bool:
@@ -51,6 +54,8 @@ def quotes_of_others(post: str) -> Iterator[Quote]:
     for pattern, part in _PATTERNS.items():
         for found in pattern.finditer(post):
             yield Quote(part, (int(found["number"]),), found["words"])
+    for number, lines in _LONG_LESSON.findall(post):
+        yield from (Quote("lesson", (int(number),), it.strip()) for it in lines.split("\n")[1:])
     for pattern in _ERRORS:
         for found in pattern.finditer(post):
             if numbers := _REPORT.findall(found["reports"]):

@@ -28,6 +28,12 @@ def count(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
+def _lesson(text: str) -> str:
+    from bot.render.lessons import lesson_markdown  # a bare file needs no Markdown parser
+
+    return lesson_markdown(text)
+
+
 @cache
 def _environment() -> Environment:
     environment = Environment(
@@ -46,5 +52,6 @@ def _environment() -> Environment:
         prose=escaping.prose,
         cell=escaping.cell,
         counted=count,
+        lesson=_lesson,
     )
     return environment

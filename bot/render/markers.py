@@ -12,6 +12,7 @@ from hashlib import sha256
 from bot.render.escaping import shorten
 
 TRIAGE = "triage"
+ASIDE = "aside-"  # begins the key of an answer to a bystander
 MAX_CHARACTERS = 60_000  # GitHub refuses 65,536
 _START = "<!-- buildmedic:1 "
 

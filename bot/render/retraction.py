@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import re2
 
 from bot.render.escaping import cell, code, plain, prose
+from bot.render.lessons import lesson_markdown
 from classifiers.reading.cleaning import without_colours
 
 REMOVED = "[removed]"
@@ -81,10 +82,22 @@ class Citations:
     @property
     def clues(self) -> list[str]:
         """A text that holds none of these says nothing of the issue."""
-        return [f"#{self.number}", plain(f"#{self.number}"), *self.phrases]
+        return [
+            f"#{self.number}",
+            plain(f"#{self.number}"),
+            *(it for it in self.phrases if it[:1] != ">"),
+        ]
 
     def corrected(self, text: str) -> str:
-        return "\n".join(map(self._corrected_line, text.split("\n")))
+        lines, is_its_lesson = [], False
+        for line in text.split("\n"):
+            if not (quoted := line.strip()).startswith(">"):
+                is_its_lesson = quoted.endswith(f", in #{self.number}):")
+                lines.append(self._corrected_line(line))
+            else:  # another lesson may have the same line
+                new = self.phrases.get(quoted, quoted) if is_its_lesson else quoted
+                lines.append(line.replace(quoted, new))
+        return "\n".join(lines)
 
     def _corrected_line(self, line: str) -> str:
         names_it = re2.search(rf"#\x{{200b}}?{self.number}\b", line)
@@ -99,7 +112,11 @@ def title_phrases(old: str, new: str) -> dict[str, str]:
 
 
 def lesson_phrases(text: str) -> dict[str, str]:
-    return dict.fromkeys((prose(text), prose(text, 300), cell(prose(text, 300))), REMOVED)
+    forms = (prose(text), prose(text, 300), cell(prose(text, 300)))
+    lines = lesson_markdown(text).split("\n")
+    if len(lines) == 1:
+        return dict.fromkeys((*forms, *lines), REMOVED)
+    return dict.fromkeys(forms, REMOVED) | {line: f"> {REMOVED}" for line in lines if line != ">"}
 
 
 def error_phrases(text: str) -> dict[str, str]:

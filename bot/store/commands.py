@@ -6,7 +6,7 @@ from dataclasses import asdict, replace
 
 from sqlite_utils import Database, Migrations
 
-from bot.records.commands import Command
+from bot.records.commands import LESSONS, Command
 from bot.records.jobs import Job
 from bot.records.tracker import Comment
 from bot.store.database import Row, Store
@@ -58,6 +58,26 @@ def add_recalled(db: Database) -> None:
     db.execute("alter table commands add column is_recalled integer not null default 0")
 
 
+@migrations()
+def add_forgetting(db: Database) -> None:
+    db.executescript("""
+        create index commands_forgetting on commands (repo_id, value) where name = 'forget';
+        drop view commands_in_force;
+        create view commands_in_force as
+        select * from commands as command
+        where outcome = 'done' and name != 'undo' and not exists (
+            select 1 from commands
+            where repo_id = command.repo_id and number = command.number
+                and name = 'undo' and outcome = 'done' and value = cast(command.id as text)
+        ) and not exists (
+            select 1 from commands
+            where repo_id = command.repo_id and name = 'forget' and outcome = 'done'
+                and at >= command.at and value = command.number || '-'
+                    || iif(command.key = '', command.id, substr(command.key, -4))
+        );
+    """)
+
+
 def record(store: Store, repo_id: int, command: Command) -> None:
     jobs = json.dumps([job.to_json() for job in command.jobs])
     changes = {"id": None, "repo_id": repo_id, "value": redact(command.value), "jobs": jobs}
@@ -93,6 +113,13 @@ def in_force(store: Store, repo_id: int, number: int) -> list[Command]:
     """Those that ran and were not undone, oldest first."""
     query = "select * from commands_in_force where repo_id = ? and number = ? order by id"
     return [_command(row) for row in store.rows(query, (repo_id, number))]
+
+
+def lessons(store: Store, repo_id: int) -> list[Command]:
+    """Those in force, the newest first."""
+    query = """select * from commands_in_force where repo_id = ?
+               and name in (select value from json_each(?)) order by at desc, id desc"""
+    return [_command(row) for row in store.rows(query, (repo_id, json.dumps(LESSONS)))]
 
 
 def taught(

@@ -9,7 +9,7 @@ from typing import Literal
 from pydantic import TypeAdapter
 from sqlite_utils import Database, Migrations
 
-from bot.records.answer import Answer
+from bot.records.answer import Answer, Feedback
 from bot.records.tracker import Comment, Issue, Role
 from bot.store.database import Store
 from bot.store.format_1 import answer_from
@@ -27,6 +27,7 @@ class Thread:
     answer: Answer | None = None
     labels: dict[str, LabelState] = field(default_factory=dict)  # by case-folded name
     fingerprint: str = ""  # of all that the last triage was based on
+    followed: str = ""  # the same, for the last look since its advice ended
     asked_by: Role | None = None  # who asked for a triage that is still to come
     # Those found to be no maintainers, each with the id of their last reply at the time.
     bystanders: dict[str, int] = field(default_factory=dict)
@@ -39,6 +40,8 @@ class Thread:
 
 
 _THREAD = TypeAdapter(Thread)
+_FEEDBACK = TypeAdapter(list[Feedback])
+_ON_RECORD = 50  # the latest reports of one error
 
 
 @migrations()
@@ -61,19 +64,17 @@ def store_answers(db: Database) -> None:
         state["answer"] = advice and answer_from(advice)
         # So that the upgrade alone is no reason to edit a comment.
         for issue in db.query("select * from issues where repo_id = ? and number = ?", key):
-            query = "select body from comments where repo_id = ? and number = ? and author = ?"
-            replies = [
-                it["body"] for it in db.query(f"{query} order by id", (*key, issue["author"]))
-            ]
-            if state.get("fingerprint"):
-                state["fingerprint"] = _hash(db, key, [issue["title"], issue["body"], *replies])
+            query = "select body from comments where repo_id = ? and number = ? and not by_bot"
+            replies = [it["body"] for it in db.query(f"{query} order by id", key)]
+            state["followed"] = _hash(db, key, [issue["title"], issue["body"], *replies])
+            state["fingerprint"] = state["followed"] if state.get("fingerprint") else ""
         update = "update threads set state = ? where repo_id = ? and number = ?"
         db.execute(update, (json.dumps(state), *key))
 
 
 def fingerprint(store: Store, repo_id: int, issue: Issue, comments: Sequence[Comment]) -> str:
-    """It changes with the reporter's words, the config file and the commands in force."""
-    replies = (comment.body for comment in comments if comment.author == issue.author)
+    """It changes with people's words, the config file and the commands in force."""
+    replies = (comment.body for comment in comments if not comment.by_bot)
     texts = map(redact, (issue.title, issue.body, *replies))
     return _hash(store.db, (repo_id, issue.number), list(texts))
 
@@ -93,6 +94,47 @@ def get(store: Store, repo_id: int, number: int) -> Thread | None:
 def awaiting_import(store: Store, repo_id: int) -> list[int]:
     sql = "select number from threads where repo_id = ? and json_extract(state, '$.awaits_import')"
     return [row["number"] for row in store.rows(sql, (repo_id,))]
+
+
+def sharing(store: Store, repo_id: int, keys: Sequence[str]) -> dict[int, bool]:
+    """Each open issue with one of these signatures or rules' keys, and whether it has an answer."""
+    rows = store.rows(
+        """select number, json_extract(state, '$.answer') is not null as has_answer
+           from diagnoses cross join issues using (repo_id, number)
+               left join threads using (repo_id, number)
+           where diagnoses.repo_id = :repo and closed_at is null and exists (
+               select 1 from json_each(:keys) where value in (signature, 'rule:' || rule)
+           )""",
+        {"repo": repo_id, "keys": json.dumps(keys)},
+    )
+    return {row["number"]: bool(row["has_answer"]) for row in rows}
+
+
+def feedback_on(
+    store: Store, repo_id: int, keys: Sequence[str], but_number: int
+) -> list[tuple[str, Feedback]]:
+    """Each with its reporter's login, oldest first."""
+    rows = store.rows(
+        """select author, json_extract(state, '$.answer.feedback') as feedback
+           from diagnoses cross join threads using (repo_id, number)
+               cross join issues using (repo_id, number)
+           where repo_id = ? and signature in (select value from json_each(?)) and number != ?
+           order by number desc limit ?""",
+        (repo_id, json.dumps(keys), but_number, _ON_RECORD),
+    )
+    heard = [row for row in rows if row["feedback"]][::-1]
+    return [(row["author"], it) for row in heard for it in _FEEDBACK.validate_json(row["feedback"])]
+
+
+def pending_fixes(store: Store, repo_id: int) -> list[tuple[int, str]]:
+    """The claims on show that name a change which isn't released: each one's issue and key."""
+    rows = store.rows(
+        """select number, json_extract(claim.value, '$.key') as name
+           from threads cross join json_each(state, '$.answer.claims') as claim
+           where repo_id = ? and json_extract(claim.value, '$.stage') = 'pending'""",
+        (repo_id,),
+    )
+    return [(row["number"], row["name"]) for row in rows]
 
 
 def mark_restored(store: Store) -> None:

@@ -18,7 +18,7 @@ from bot.records.claims import Claim
 from bot.records.jobs import Job
 from bot.store import advice as stored
 from bot.store import commands, threads
-from bot.tasks.commands.parsing import reporters_replies
+from bot.tasks.commands.parsing import talk_in
 from bot.tasks.context import Context
 
 if TYPE_CHECKING:
@@ -142,7 +142,7 @@ def _consulted(context: Context, number: int, consultation: str) -> tuple[Matter
     answer = compose(
         replace(context.sources, adviser=adviser if settings.has_adviser else None),
         issue,
-        reporters_replies(issue, context.tracker.comments(number)),
+        talk_in(context.tracker.comments(number)),
         shown=thread.answer if thread else None,
         insisted=is_insisted(context, number),
     )

@@ -8,6 +8,7 @@ from bot.github.repos import current_repo
 from bot.records.jobs import Job
 from bot.records.tracker import Repo
 from bot.tasks.context import Context
+from bot.tasks.revisits import awaiting_a_fix
 
 log = logging.getLogger(__name__)
 
@@ -16,7 +17,7 @@ def fetch_job(repo: Repo, behind: bool = False) -> Job:
     return Job("fetch_clone", repo, queue="clones", behind=behind)
 
 
-def fetch_clone(context: Context) -> list[Job]:
+def fetch_clone(context: Context, brings_a_release: bool = False) -> list[Job]:
     """A fetch that fails isn't retried: the next push or sweep asks for another."""
     repo = context.repo
     remote = clones.Remote(
@@ -29,4 +30,4 @@ def fetch_clone(context: Context) -> list[Job]:
         clones.update(context.settings, repo.id, remote)
     except Obstacle as reason:
         log.warning("the clone of %s wasn't fetched: %s", repo.name, reason)
-    return []
+    return awaiting_a_fix(context) if brings_a_release else []

@@ -15,7 +15,7 @@ from bot.render.comment import render_comment
 from bot.render.repro import section
 from bot.store import issues, repos, runs, sightings, threads
 from bot.store.threads import Thread
-from bot.tasks.commands.parsing import reporters_replies
+from bot.tasks.commands.parsing import talk_in
 from bot.tasks.context import Context
 from bot.tasks.repro.section import can_reproduce, links
 from classifiers.diagnosis import Diagnosis
@@ -81,6 +81,10 @@ class Conversation:
         marked = (c for c in self.comments if markers.key_of(c.body) == key)
         return next(filter(self.context.github.wrote, marked), None)
 
+    def own_comments(self, key_start: str) -> list[Comment]:
+        marked = (c for c in self.comments if (markers.key_of(c.body) or "").startswith(key_start))
+        return list(filter(self.context.github.wrote, marked))
+
     @property
     def comment_was_overruled(self) -> bool:
         """Whether a person has edited or deleted the bot's comment."""
@@ -89,7 +93,9 @@ class Conversation:
 
     @property
     def replies(self) -> list[Comment]:
-        return reporters_replies(self.issue, self.comments)
+        """What people have said, and the bot's own posts."""
+        wrote = self.context.github.wrote
+        return talk_in([it for it in self.comments if not it.by_bot or wrote(it)])
 
     @property
     def shown_diagnosis(self) -> Diagnosis:

@@ -1,6 +1,6 @@
 """Keeps the bot's labels in step with its answer. A person's choice of labels always stands."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from bot.answer.labels import Wanted
@@ -21,12 +21,16 @@ def missing_labels(conversation: Conversation, wanted: Wanted) -> list[str]:
     return [name for name in absent if states.get(name.casefold()) != "refused"]
 
 
-def set_labels(conversation: Conversation, wanted: Wanted) -> None:
+def set_labels(
+    conversation: Conversation, wanted: Wanted, among: Sequence[str] | None = None
+) -> None:
+    """With `among`, no other label than those is taken off."""
     context, number, states = conversation.context, conversation.number, conversation.thread.labels
     present = {name.casefold(): name for name in conversation.issue.labels}
     keep = {name.casefold() for name in wanted}
     missing = missing_labels(conversation, wanted)
     stale = [key for key in present.keys() - keep if states.get(key) == "ours"]
+    stale = [key for key in stale if among is None or key in map(str.casefold, among)]
 
     # If the job dies half-way, these changes must not be taken for a person's.
     states.update(dict.fromkeys([*stale, *map(str.casefold, missing)], "pending"))
@@ -137,7 +141,7 @@ def _recover_states(conversation: Conversation) -> None:
     lacks_comment = conversation.own_comment() is None and context.config.mode != "label"
     # All of a repository's workflows share one account, so the name must be one of ours too.
     names = context.config.labels
-    usable = (*map(names.for_kind, KINDS), names.needs_info, names.regression, names.project)
+    usable = (*map(names.for_kind, KINDS), *names.of_progress, names.regression, names.project)
     keys = {name.casefold() for name in usable}
     refused = {key for key, state in thread.labels.items() if state == "refused"}
     known, labelled = set(thread.labels), set()
@@ -147,7 +151,7 @@ def _recover_states(conversation: Conversation) -> None:
             continue
         if by_us and event.added:
             thread.labels[key] = "refused" if key in refused else "ours"
-            labelled.add(key)
+            labelled |= {key} - {names.solved.casefold()}  # which needs no comment
         elif by_us or (event.added and thread.labels.get(key) != "theirs"):
             thread.labels.pop(key, None)
     if lacks_comment and thread.comment_id is None:

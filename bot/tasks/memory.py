@@ -1,5 +1,7 @@
 """Keeps memory current when pull requests, releases and the project's files change."""
 
+from dataclasses import replace
+
 from bot.github import pulls as github_pulls
 from bot.github.files import read_blob, tree_at
 from bot.memory import project
@@ -10,7 +12,9 @@ from bot.records.history import Pull
 from bot.records.jobs import Job
 from bot.store import project as stored_project
 from bot.store import pulls
+from bot.tasks.clones import fetch_job
 from bot.tasks.context import Context
+from bot.tasks.revisits import awaiting_a_fix
 
 
 def pull_changed(context: Context, number: int) -> list[Job]:
@@ -18,13 +22,17 @@ def pull_changed(context: Context, number: int) -> list[Job]:
     pull = _fetch_pull(context, number)
     if sounds_like_a_fix(pull) and (pull.merged_at or not pull.closed_at):
         fetch_changed_files(context, number)
-    return []
+    visits = awaiting_a_fix(context, number) if pull.closed_at else []
+    if visits:
+        _look_for_release(context, pull)
+    return visits
 
 
 def release_published(context: Context) -> list[Job]:
     for pull in pulls.awaiting_release(context.store, context.repo.id):
         _look_for_release(context, pull)
-    return []
+    # A comment that names a commit learns of its release from the clone.
+    return [replace(fetch_job(context.repo), args={"brings_a_release": True})]
 
 
 def files_changed(context: Context) -> list[Job]:

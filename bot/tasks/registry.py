@@ -12,6 +12,7 @@ from bot.tasks import (
     housekeeping,
     memory,
     removal,
+    revisits,
     sweep,
 )
 from bot.tasks.digest.posting import correct_digests, plan_digests, weekly_digest
@@ -23,6 +24,7 @@ Task = Callable[..., list[Job]]
 # Called with a `Context` for the job's repository.
 REPO_TASKS: dict[str, Task] = {
     "visit": visit,
+    "spread_lesson": revisits.spread_lesson,
     "advise": advice.advise,
     "adopt": housekeeping.adopt,
     "erase": housekeeping.erase,

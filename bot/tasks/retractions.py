@@ -10,6 +10,7 @@ from functools import partial
 from bot.github.errors import Gone
 from bot.records.answer import Answer
 from bot.records.commands import Command
+from bot.records.history import Remedy
 from bot.records.jobs import Job
 from bot.records.tracker import Comment, Issue
 from bot.render import markers
@@ -25,7 +26,7 @@ from bot.render.retraction import (
 )
 from bot.store import advice, commands, issues, quotes, schema, sightings, threads
 from bot.store.quotes import DIGESTS, OwedEdit
-from bot.tasks.commands.parsing import find_commands, without_commands
+from bot.tasks.commands.parsing import Request, find_commands, fix_in, without_commands
 from bot.tasks.context import Context
 from bot.tasks.conversation import Conversation
 from classifiers.reading.redaction import redact
@@ -39,7 +40,19 @@ def notice(conversation: Conversation) -> bool:
     context, comments = conversation.context, conversation.comments
     with conversation.reloading():
         withdraw_lessons(context, conversation.number, partial(is_written_in, comments))
+        _notice_lost_asides(conversation)
         return notice_edits(context, conversation.issue, comments)
+
+
+def _notice_lost_asides(conversation: Conversation) -> None:
+    """An answer to a bystander quotes their log."""
+    issue, comments = conversation.issue, conversation.comments
+    asides = conversation.own_comments(markers.ASIDE)
+    if old := [quote for aside in asides for quote in quotes_in(aside.body)]:
+        said = [issue.title, issue.body, *(it.body for it in comments if not it.by_bot)]
+        retraction = Retraction(old, [*said, *map(redact, said)])
+        if any(map(retraction.covers, old)):
+            _retract(conversation.context, issue.number, retraction, asides, {})
 
 
 def notice_edits(context: Context, issue: Issue, comments: Sequence[Comment]) -> bool:
@@ -74,8 +87,20 @@ def notice_lost_quotes(conversation: Conversation, fresh: Answer, logs: Iterable
 
 
 def is_written_in(comments: Sequence[Comment], command: Command) -> bool:
-    bodies = (comment.body for comment in comments if comment.id == command.comment_id)
-    return any(request.key == command.key for body in bodies for request in find_commands(body))
+    return any(
+        request.key == command.key and _has_its_text(comment, request, command)
+        for comment in comments
+        if comment.id == command.comment_id
+        for request in find_commands(comment.body)
+    )
+
+
+def _has_its_text(comment: Comment, request: Request, command: Command) -> bool:
+    """A command's key is of its first line alone, and that is all that 0.1.0 saved of a fix."""
+    if command.name != "solved" or Remedy.taught_by(command).text is None:
+        return True
+    is_as_saved = command.value == redact(request.argument) and comment.updated_at <= command.at
+    return is_as_saved or command.value == redact(fix_in(request.text))
 
 
 def withdraw_lessons(context: Context, number: int, stands: Callable[[Command], bool]) -> None:

@@ -9,15 +9,14 @@ from bot.answer.labels import labels_for
 from bot.facts.sources import Adviser
 from bot.github.connection import ACTIONS_LOGIN
 from bot.records.answer import Answer
-from bot.records.commands import Command
 from bot.records.jobs import Job
 from bot.records.tracker import Role
 from bot.render import markers
 from bot.store import backfills, commands, issues, threads
-from bot.tasks import advice, deleted_answers, retractions
-from bot.tasks.commands.parsing import without_commands
+from bot.tasks import advice, deleted_answers, following, retractions
 from bot.tasks.conversation import Conversation
 from bot.tasks.labels import is_labelled_by_another_bot, missing_labels, set_labels
+from classifiers.replies.intents import only_asks
 
 
 def triage(
@@ -49,7 +48,7 @@ def triage(
     thread.awaits_import &= bool(answer.diagnosis.cause)  # memory goes by the error
     if is_due:
         deleted_answers.settle(conversation, answer.speaks)
-    if is_due and _may_speak(conversation, commands.in_force(store, repo_id, issue.number)):
+    if is_due and _may_speak(conversation):
         if adviser.pending and context.github.is_app:
             jobs = advice.start(context, issue.number, adviser.pending)
             waited = time.time() - adviser.pending.since
@@ -62,6 +61,9 @@ def triage(
             answer = _answer(conversation, advice.at_once(context, issue.number))
         _publish(conversation, answer)
         thread.fingerprint = "" if thread.awaits_import else fingerprint
+    elif has_spoken and thread.followed != fingerprint and not issue.locked:
+        following.keep_track(conversation, answer, _is_left_alone(conversation))
+        thread.followed = fingerprint
     if not issue.locked:
         thread.asked_by = None
     conversation.save()
@@ -109,32 +111,34 @@ def _stands_down(conversation: Conversation) -> bool:
     return bool(others) or is_labelled_by_another_bot(conversation)
 
 
-def _may_speak(conversation: Conversation, given: list[Command]) -> bool:
-    """People win: once a maintainer has taken over, advice changes only when asked for."""
+def _is_left_alone(conversation: Conversation) -> bool:
+    context = conversation.context
+    given = commands.in_force(context.store, context.repo.id, conversation.number)
+    is_quiet = any(command.name == "quiet" for command in given)
+    return is_quiet or conversation.comment_was_overruled or _stands_down(conversation)
+
+
+def _may_speak(conversation: Conversation) -> bool:
+    """People win: once a maintainer has answered, advice changes only when asked for."""
     issue, asked_by = conversation.issue, conversation.thread.asked_by
     if issue.locked:
         return False
     if asked_by is not None and asked_by >= Role.TRIAGER:
         return True
-    if any(command.name == "quiet" for command in given) or conversation.comment_was_overruled:
-        return False
-    if _stands_down(conversation):
+    if _is_left_alone(conversation):
         return False
     if asked_by is not None:
         return True
-    has_only_labels = conversation.thread.answer and not conversation.own_comment()
-    if has_only_labels and any(command.name in retractions.FIXES for command in given):
-        return False  # a comment would only repeat the maintainer
-    return not (issue.closed_at or issue.by_bot or _maintainer_replied(conversation))
+    return not (issue.closed_at or issue.by_bot or _maintainer_answered(conversation))
 
 
-def _maintainer_replied(conversation: Conversation) -> bool:
+def _maintainer_answered(conversation: Conversation) -> bool:
     replies = [
         comment
-        for comment in conversation.comments
-        if not comment.by_bot
-        and comment.author != conversation.issue.author
-        and without_commands(comment.body).strip()
+        for comment in conversation.replies
+        if not (
+            comment.by_bot or comment.author == conversation.issue.author or only_asks(comment.body)
+        )
     ]
     if any(reply.by_maintainer for reply in replies):
         return True
@@ -160,6 +164,9 @@ def _publish(conversation: Conversation, answer: Answer) -> None:
     if is_shown and not has_comment and not missing_labels(conversation, wanted):
         conversation.thread.lacks_trace = True
         conversation.save()
+    if is_shown:
+        following.tell_news(conversation, answer)
+    conversation.thread.followed = ""
     conversation.thread.answer = answer if is_answered else None
     if is_shown:
         conversation.show()

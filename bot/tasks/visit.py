@@ -15,8 +15,9 @@ from bot.tasks.triage import triage
 # report: opened, edited or reopened. transfer: moved here from another repository.
 # reply: the reporter commented, or somebody changed their words.
 # advice: the adviser has replied, or the wait for it is over.
+# news: a lesson was taught elsewhere, or the fix that its comment names has come further.
 # removal: somebody deleted the bot's comment. other: anything else.
-Reason = Literal["report", "transfer", "reply", "advice", "removal", "other"]
+Reason = Literal["report", "transfer", "reply", "advice", "news", "removal", "other"]
 
 
 def visit(
@@ -34,6 +35,8 @@ def visit(
     except Departed:
         return retractions.erase_issue(context, number)
     thread = conversation.thread
+    if reason == "news":
+        thread.fingerprint = thread.followed = ""
     if reason == "removal":  # the answer to its POST may never have come
         thread.comment_id = thread.comment_id or comment_id
     labels.notice_changes(conversation, actor, reason == "transfer")

@@ -1,6 +1,6 @@
 """Everything that a report says about its set-up, worked out once and only when asked for."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import re2
@@ -53,7 +53,12 @@ class Situation:
 
     @cached_property
     def _platforms(self) -> tuple[Platform, Platform | None]:
-        return platforms(self.report)
+        host, target = platforms(self.report)
+        for said, _ in map(platforms, self.report.corrections):
+            if said.distro or said.os not in (None, host.os):
+                host = replace(said, arch=host.arch)
+            host = replace(host, arch=said.arch or host.arch)
+        return host, target
 
     @property
     def host(self) -> Platform:
@@ -72,7 +77,14 @@ class Situation:
 
     @cached_property
     def versions(self) -> tuple[Version, ...]:
-        return (*filter(None, [project_version(self.report)]), *settle(self.sightings))
+        found = (*filter(None, [project_version(self.report)]), *settle(self.sightings))
+        for correction in self.report.corrections:
+            said = settle(sightings(correction))
+            overruled = {version.name for version in said}
+            if platforms(correction)[0].os:
+                overruled |= SYSTEM_NAMES.keys() - self.systems
+            found = (*(version for version in found if version.name not in overruled), *said)
+        return found
 
     @cached_property
     def environment(self) -> tuple[Version, ...]:

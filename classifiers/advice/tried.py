@@ -1,6 +1,6 @@
 """What the reporter has already tried, has already, or has found: it isn't offered back."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 import re2
@@ -60,6 +60,17 @@ def steps_in(markdown: str, but_not_in: str = "") -> tuple[str, ...]:
     steps = [span for span in spans if _STEP.match(span) and span not in but_not_in]
     # Installs are listed one a system. Other steps after the first are details or other ways.
     return (*steps[:1], *filter(_INSTALL.match, steps[1:]))
+
+
+def packages_in(steps: Iterable[str]) -> set[str]:
+    installs = filter(None, map(_INSTALL.match, steps))
+    return {package for install in installs for package in install[1].split()}
+
+
+def names_step(reply: str, step: str) -> bool:
+    """For a flag, a command or a package. What the reply quotes doesn't count."""
+    own = (line for line in reply.split("\n") if not line.startswith(">"))
+    return _spaced(step.removeprefix("export ")) in _spaced(" ".join(own))
 
 
 def _accounts(lines: Sequence[Line]) -> Iterator[str]:

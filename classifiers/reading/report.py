@@ -23,3 +23,4 @@ class Report:
 
     title: str
     lines: tuple[Line, ...]
+    corrections: tuple["Report", ...] = ()  # what the reporter said later of their set-up

@@ -80,6 +80,7 @@ def _on_branch(scene: Scene, mend: Mend, branch: Tree) -> Claim:
         order=-1,
         action=Action(ref=release.ref) if release else Action(commit=mend.commit.id),
         refutes=tuple(refutes),
+        stage="released" if release else "pending",
     )
 
 
@@ -94,6 +95,7 @@ def _in_pull(scene: Scene, mend: Mend, number: int, tip: Tree) -> Claim:
         cites=(f"#{number}", *scene.cite(mend.commit)),
         order=-1,
         action=Action(ref=f"#{number}"),
+        stage="pending",
     )
 
 

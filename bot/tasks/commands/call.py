@@ -20,6 +20,7 @@ class Call:
     argument: str  # the rest of the line; a person's text
     role: Role
     key: str  # unique to this command: a key for its replies and jobs
+    text: str = ""  # the argument, and the lines below it
     recalled: Diagnosis | None = None  # for an old command that is only learnt from: of its time
 
     @property
@@ -39,3 +40,4 @@ class Result:
     reply: str | None = None
     jobs: tuple[Job, ...] = ()  # each needs a key
     triage: bool = False  # bring the comment and labels up to date
+    rule: str | None = None  # set for a lesson on every error of that rule

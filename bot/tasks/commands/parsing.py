@@ -4,17 +4,18 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from hashlib import sha256
+from itertools import pairwise
 from uuid import uuid4
 
 import re2
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
-from bot.records.tracker import Comment, Issue
+from bot.records.tracker import Comment
 
-MAX_REPLIES = 20
 MAX_COMMANDS = 10  # in one comment
 
+FOR_THE_RULE = re2.compile(r"(?i)--rule(?:\s+|$)")
 _LINE = re2.compile(r"(?i) {0,3}/medic(?:\s+(\S+))?(?:\s+(.*\S))?\s*$")
 _QUOTING_TAG = re2.compile(r"(?i)<(/?)(?:blockquote|pre|code)\b")
 _TAG = uuid4().hex  # stands around a candidate's line number while the Markdown is parsed
@@ -25,18 +26,21 @@ class Request:
     name: str
     argument: str
     key: str  # the same after an edit of the comment's other lines
+    text: str = ""  # the argument as it was written, with the lines below it up to the next command
 
 
 def find_commands(body: str) -> list[Request]:
     lines = _lines(body)
     seen: Counter[tuple[str, str]] = Counter()
     requests = []
-    for index in _command_lines(lines)[:MAX_COMMANDS]:
+    starts = _command_lines(lines)
+    for index, end in list(pairwise([*starts, len(lines)]))[:MAX_COMMANDS]:
         name, argument = _LINE.match(lines[index]).groups("")
         command = (name.lower() or "help", " ".join(argument.split()))
         seen[command] += 1
         key = sha256(repr((command, seen[command])).encode()).hexdigest()[:12]
-        requests.append(Request(*command, key))
+        text = "\n".join([argument, *lines[index + 1 : end]]).strip("\n").rstrip()
+        requests.append(Request(*command, key, text))
     return requests
 
 
@@ -46,10 +50,18 @@ def without_commands(body: str) -> str:
     return "\n".join(line for index, line in enumerate(lines) if index not in commands)
 
 
-def reporters_replies(issue: Issue, comments: Sequence[Comment]) -> list[Comment]:
-    """Their latest comments, less the commands in them."""
-    own = (replace(c, body=without_commands(c.body)) for c in comments if c.author == issue.author)
-    return [reply for reply in own if reply.body.strip()][-MAX_REPLIES:]
+def fix_in(text: str) -> str:
+    """Of a `/medic solved`."""
+    option = FOR_THE_RULE.match(text)
+    return text[option.end() :] if option else text
+
+
+def talk_in(comments: Sequence[Comment]) -> list[Comment]:
+    """The comments less their commands."""
+    said = (
+        replace(it, body=it.body if it.by_bot else without_commands(it.body)) for it in comments
+    )
+    return [comment for comment in said if comment.body.strip()]
 
 
 def _lines(body: str) -> list[str]:

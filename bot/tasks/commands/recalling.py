@@ -15,7 +15,13 @@ from bot.tasks.commands.table import COMMANDS
 from bot.tasks.conversation import Conversation
 from classifiers.diagnosis import Diagnosis
 
-_TEACHING = ("kind", "solved", "fixed-by", "undo")  # their handlers write nothing when recalled
+_TEACHING = (
+    "kind",
+    "solved",
+    "fixed-by",
+    "forget",
+    "undo",
+)  # their handlers write nothing when recalled
 
 
 def as_denied(comment: Comment, request: Request, at: str) -> Command:
@@ -25,12 +31,17 @@ def as_denied(comment: Comment, request: Request, at: str) -> Command:
     )
 
 
+def call_of(conversation: Conversation, comment: Comment, request: Request, role: Role) -> Call:
+    key = f"{comment.id}-{request.key}"
+    return Call(conversation, comment, request.argument, role, key, request.text)
+
+
 def recall(conversation: Conversation, comment: Comment, request: Request) -> None:
     context, entry = conversation.context, COMMANDS.get(request.name)
     given_at = min(comment.created_at, timestamp())  # GitHub's clock may be ahead
     record = replace(as_denied(comment, request, given_at), is_recalled=True)
     if entry and (role := _role_then(conversation, comment)) >= entry.role:
-        call = Call(conversation, comment, request.argument, role, f"{comment.id}-{request.key}")
+        call = call_of(conversation, comment, request, role)
         try:
             record = _as_done(record, call)
         except Rejected:
@@ -70,7 +81,7 @@ def _as_done(record: Command, call: Call) -> Command:
         return replace(record, outcome="done")
     then = _diagnosis_before(call.conversation, call.comment)
     result = COMMANDS[record.name].handler(replace(call, recalled=then))
-    return replace(record, outcome="done", value=result.value).about(then.cause)
+    return replace(record, outcome="done", value=result.value).about(then.cause, result.rule)
 
 
 def _diagnosis_before(conversation: Conversation, comment: Comment) -> Diagnosis:

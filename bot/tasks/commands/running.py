@@ -11,9 +11,10 @@ from bot.records.jobs import Job
 from bot.records.tracker import Comment, Role, timestamp
 from bot.render.escaping import code
 from bot.store import commands, repos
+from bot.tasks.asides import answer_aside
 from bot.tasks.commands.call import Call, Rejected, Result
 from bot.tasks.commands.parsing import Request, find_commands
-from bot.tasks.commands.recalling import as_denied, recall, was_acknowledged
+from bot.tasks.commands.recalling import as_denied, call_of, recall, was_acknowledged
 from bot.tasks.commands.table import COMMANDS
 from bot.tasks.context import Context
 from bot.tasks.conversation import Conversation
@@ -134,14 +135,13 @@ def _is_by_a_maintainer(conversation: Conversation, comment: Comment) -> bool:
 def _run(conversation: Conversation, comment: Comment, request: Request) -> None:
     context, thread = conversation.context, conversation.thread
     role = conversation.role_of(comment.author)
-    call = Call(conversation, comment, request.argument, role, f"{comment.id}-{request.key}")
+    call = call_of(conversation, comment, request, role)
     record = as_denied(comment, request, timestamp())
     entry = COMMANDS.get(request.name)
-    # Anyone else gets no answer at all: a stranger can't make the bot write.
     if role >= Role.TRIAGER or (entry and role >= entry.role and _has_commands_left(call)):
         try:
             result = _carry_out(request.name, call)
-            record = replace(record, outcome="done").about(call.diagnosis().cause)
+            record = replace(record, outcome="done").about(call.diagnosis().cause, result.rule)
         except Rejected as rejection:
             result = Result(reply=str(rejection))
             record = replace(record, outcome="rejected")
@@ -152,6 +152,8 @@ def _run(conversation: Conversation, comment: Comment, request: Request) -> None
         record = replace(record, value=result.value, jobs=result.jobs)
         if result.triage:
             thread.asked_by = max(role, thread.asked_by or role)
+    elif role == Role.STRANGER and request.name == "triage":  # nothing else gets them an answer
+        answer_aside(conversation, comment)
     with context.store.transaction():
         commands.record(context.store, context.repo.id, record)
         conversation.save()

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from bot.records.tracker import Role
 from bot.render.engine import render
-from bot.tasks.commands import steering
+from bot.tasks.commands import steering, teaching
 from bot.tasks.commands.call import Call, Result
 from bot.tasks.digest.posting import digest_command
 from bot.tasks.repro import commands as repro_commands
@@ -27,13 +27,19 @@ COMMANDS = {
     "help": Entry(_help, "List the commands"),
     "triage": Entry(steering.triage, "Diagnose again, now", role=Role.REPORTER),
     "explain": Entry(steering.explain, "Show the evidence behind the diagnosis"),
-    "kind": Entry(steering.kind, "Correct the kind; `none` if it is no build failure", "KIND"),
+    "kind": Entry(teaching.kind, "Correct the kind; `none` if it is no build failure", "KIND"),
     "similar": Entry(steering.similar, "List the nearest earlier issues"),
     "duplicate": Entry(steering.duplicate, "Close as a duplicate", "#N"),
-    "solved": Entry(steering.solved, "Offer this fix first when the error returns", "TEXT or LINK"),
-    "fixed-by": Entry(steering.fixed_by, "Tell later reports about this pull request", "#PR"),
+    "solved": Entry(
+        teaching.solved,
+        "Offer this fix first when the error returns, or with `--rule` any of its rule's",
+        "[--rule] TEXT or LINK",
+    ),
+    "fixed-by": Entry(teaching.fixed_by, "Tell later reports about this pull request", "#PR"),
+    "lessons": Entry(teaching.lessons, "List what was taught"),
+    "forget": Entry(teaching.forget, "Remove a lesson", "ID"),
     "quiet": Entry(steering.quiet, "Leave this issue alone"),
-    "undo": Entry(steering.undo, "Take back the last command on this issue"),
+    "undo": Entry(teaching.undo, "Take back the last command on this issue"),
     "digest": Entry(digest_command, "Show the digest of the last seven days"),
     "repro": Entry(
         repro_commands.repro,

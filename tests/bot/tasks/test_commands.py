@@ -58,7 +58,7 @@ def test_who_may_give_each_command(service, project, issue, say, name):
             assert "needs write access" in last_reply(target)
         elif who in ("maintainer", "triager") or (who, name) == ("reporter", "triage"):
             # What the container commands then do is tested with an engine.
-            assert record.outcome == "done" or name in NEED_WRITE
+            assert record.outcome == "done" or name in (*NEED_WRITE, "forget")
             assert len(reactions(comment)) == 1
             assert not any("needs write access to" in each.body for each in target.bot_comments)
         else:
@@ -225,14 +225,14 @@ def test_a_transferred_issues_commands_do_not_run_again(service, new_repo, issue
     assert ran == ["explain"]
 
 
-def test_teaching_a_fix_on_an_old_issue_posts_nothing_there(service, project, say):
+def test_teaching_a_fix_on_an_old_issue_shows_which_error_it_is_for(service, project, say):
     with service.github.quietly():
         old = project.open_issue("reporter", *MISSING_HEADER)
         old.close("maintainer")
     say(old, "/medic solved Run `./bootstrap`.")
     later = project.open_issue("stranger", *MISSING_HEADER)
     service.settle()
-    assert old.bot_comments == []
+    assert "zlib.h" in last_reply(old) and "Saved" in last_reply(old)
     assert "`./bootstrap`" in last_reply(later)
 
 
@@ -267,11 +267,3 @@ def test_triage_overrules_a_none_that_was_said_on_another_issue(project, issue, 
     later = project.open_issue("stranger", *MISSING_HEADER)
     say(later, "/medic triage")
     assert "zlib.h" in last_reply(later)
-
-
-def test_teaching_a_fix_starts_no_comment_where_there_was_only_a_label(inline, widget):
-    issue = widget.open_issue("reporter", "No frob.h", MISSING_HEADER.body.replace("zlib", "frob"))
-    inline.settle()
-    issue.comment("maintainer", "/medic solved Run `./bootstrap`.")
-    inline.settle()
-    assert (issue.labels, issue.bot_comments) == (["build: missing-dependency"], [])

@@ -11,7 +11,7 @@ TOKEN = "ghp_" + "a1B2" * 9
 
 def only_comment(service, issue):
     service.settle()
-    (comment,) = issue.bot_comments
+    (comment,) = (it for it in issue.bot_comments if " news-" not in it.body.partition("\n")[0])
     return comment
 
 

@@ -1,0 +1,81 @@
+# Model-written. People answer a bot's numbered steps more briefly than they answer each other,
+# and the corpus has no such replies.
+solved:
+  - That worked.
+  - That did it, thanks.
+  - Step 2 worked.
+  - The second one fixed it.
+  - The first suggestion solved it.
+  - Installing the package fixed it.
+  - Installing `libfoo-dev` solved the problem.
+  - Never mind, I fixed it by cleaning the build folder.
+  - Never mind, solved it.
+  - Nevermind, it works now.
+  - I fixed it by upgrading the compiler.
+  - Fixed it by installing the missing package.
+  - Solved by removing the old copy.
+  - That one is solved.
+  - Solved.
+  - Solved, thanks.
+  - Fixed, thanks!
+  - It compiles now.
+  - The build succeeds now.
+  - The build passes after that.
+  - The error is gone.
+  - Good bot, that was it.
+  - I ran the command and it builds fine now.
+  - The first step didn't help, but the second one fixed it.
+  - That didn't work, but updating the submodules did the trick.
+  - My mistake, I had forgotten a step. It builds now.
+failed:
+  - Doesn't work.
+  - That doesn't work.
+  - This does not help.
+  - It didn't help.
+  - None of these worked.
+  - None of those helped.
+  - None of the steps works.
+  - Neither of them worked.
+  - Neither helped.
+  - I tried all of them, no luck.
+  - Tried both, same error.
+  - Step 1 didn't work.
+  - The second one didn't help either.
+  - That didn't fix it.
+  - That does not fix the build.
+  - It is still broken.
+  - It made no difference.
+  - Nothing changed.
+  - The package is already installed.
+  - I have that installed already.
+  - I did that already.
+  - Thanks, but that didn't work.
+  - Thanks, but the error is still there.
+  - I spoke too soon, the error is back.
+  - I installed it and get the same error.
+  - Did that, it fails as before.
+other:
+  - That fixed it, but now I get another error.
+  - That worked, but now it fails at linking.
+  - Thanks, that fixed the first error. Now there is a new one.
+  - That solved it, but the build stops later with a different error.
+  - It helped, but now I get this.
+  - That got me further. Now it fails here.
+  - Fixed that one, but now this fails.
+  - It works on my other machine.
+  - It works on Ubuntu, only this machine has the error.
+  - It worked last week.
+  - The previous version builds fine.
+  - Thanks, I will try that tomorrow.
+  - Thanks, trying it now.
+  - I hope that fixes it.
+  - Would that fix it?
+  - Has this been fixed?
+  - When will this be fixed?
+  - Is it still failing for you?
+  - I haven't tried that yet.
+  - I don't know how to do that.
+  - I am on Arch, actually.
+  - Here is the whole log.
+  - Working on it.
+  - Any update?
