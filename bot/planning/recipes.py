@@ -18,9 +18,12 @@ from bot.records.repro import Recipe
 from bot.repro.build_systems import BuildSystem, build_systems
 from bot.repro.errors import BadRequest
 from bot.repro.machines import machine_for, usable_version
+from bot.repro.machines.choosing import Machine
+from bot.repro.machines.releases import releases
 from bot.repro.machines.tools import target_in
 from bot.repro.shell import systems_in, with_flags
 from bot.repro.wants import wanted_in
+from classifiers.versions import is_older
 
 _ANY_SCRIPT = BuildSystem(programs=(), files=(), tools=("gcc",), stages=())
 _RUN_BY_WRAPPERS = ("cmake", "meson", "autotools", "qmake")
@@ -133,7 +136,7 @@ class Chooser:
             without=absent.files or absent.packages,
             env={**system.env, **(_STAGING if re2.search(r"make install", build.command) else {})},
             setup=system.setup,
-            command=_aimed(build, target_in(machine.tools)),
+            command=_aimed(_for_its_cmake(build, machine), target_in(machine.tools)),
             submodules=not (lacks_submodules or self._sequencer.cloned_without_submodules),
             is_archive=bool(is_downloaded and (lacks_submodules or is_about_git)),
             first=first,
@@ -190,6 +193,17 @@ class Chooser:
     @cached_property
     def _sequencer(self) -> Sequencer:
         return Sequencer(self.case, self.files, self._project.guides)
+
+
+def _for_its_cmake(build: Build, machine: Machine) -> Build:
+    """`-S` came with CMake 3.13. Where the reporter typed it, that may be the failure."""
+    version = machine.versions.get("cmake") or releases()[machine.system].own.get("cmake")
+    if not (version and is_older(version, "3.13")) or any(
+        step.is_theirs and " -S" in step.text for step in build.steps
+    ):
+        return build
+    steps = (replace(it, text=it.text.replace(" -S . -B ", " -H. -B")) for it in build.steps)
+    return replace(build, steps=tuple(steps))
 
 
 def _aimed(build: Build, triple: str | None) -> str:

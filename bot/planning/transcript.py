@@ -21,9 +21,11 @@ _FRAGMENT = re2.compile(
     r"|\s\.\.\.(\s|$)|\[redacted\]|<!--|<[\w -]+>"
 )
 # What may follow a command, outside quotes, and would hide its output, its status or the next one.
+# Or the rest of a sentence that begins with it.
 _TRAILER = re2.compile(
     r"""^((?:\\.|'[^']*'|"(?:\\.|[^"\\])*"|[^'"\\])*?)"""
-    r"(?:\s+(?:2>&1|[12&]?>>?\s*[\w./~-]+))*\s*(?:\s#.*)?$"
+    r"(?:\s+(?:2>&1|[12&]?>>?\s*[\w./~-]+))*\s*"
+    r"(?:\s(?:#|(?:return(?:s|ed)|fail(?:s|ed)|exit(?:s|ed)|gives|says) ).*)?$"
 )
 _SUDO = re2.compile(r"(^|[;&|]\s*)sudo (?:-[EH] )*")
 # What a build prints of its own steps.

@@ -208,3 +208,11 @@ def test_what_another_installer_adds_is_part_of_the_sequence(project):
 def test_the_top_makefiles_target_is_found_wherever_it_is_named(project, title, lines, command):
     plan = plan_of(logged(*lines), project("CMakeLists.txt", Makefile=WRAPPER), title=title)
     assert (plan.recipe.command, plan.by_reporter) == (command, command != "make")
+
+
+def test_an_old_cmake_is_given_no_option_that_it_lacks(project):
+    widget = project("CMakeLists.txt")
+    plan = plan_of(f"On Ubuntu 16.04:\n{logged('$ make returned exit code 2')}", widget)
+    assert plan.recipe.command == "cmake -H. -Bbuild && cd build && make"
+    typed = plan_of(f"On Ubuntu 16.04:\n{logged('$ cmake -S . -B build')}", widget)
+    assert typed.recipe.command.startswith("cmake -S . -B build")
