@@ -19,7 +19,7 @@ _FORMS: dict[str, Part] = {
     rf"^- {_LINK} (?P<words>[^·\n]+) \((?:under a day|\d+ days?)\)$": "title",
     rf"^- {_LINK} (?P<words>.+): (?:reproduced|a regression|the default branch|\[#)": "title",
     rf"^ *- {_LINK} (?P<words>.+) · ": "title",
-    r"\*\*Known fix:\*\* (?P<words>.+) \(\S+, in #(?P<number>\d+)\)$": "lesson",
+    r"\*\*Known fix:\*\* (?P<words>.+) \(\S+, in #(?P<number>\d+)\)": "lesson",
     # A quoted `#` is broken, so only the bot's own can start the next one.
     r"#(?P<number>\d+) \(\S+'s fix: (?P<words>(?:[^#]|#\x{200b})+)\)[,.]": "lesson",
     r"^\| #(?P<number>\d+) \|.*\| \S+'s fix: (?P<words>[^|]+) \|$": "lesson",
@@ -32,6 +32,7 @@ _ERRORS = (
     re2.compile(r"(?m)^- \*\*.*\n  (?P<words>`.*`)(?P<reports>(?:\n  - .*)+)"),
     re2.compile(r"(?m)^- (?P<words>\*\*`.+?`\*\*) (?P<reports>.*(?:\n  .*)*)"),
 )
+_LONG_LESSON = re2.compile(r"\*\*Known fix\*\* \(\S+, in #(\d+)\):((?:\n *>.*)+)")
 _REPORT = re2.compile(_LINK)
 
 
@@ -43,9 +44,11 @@ class Quote:
 
     @property
     def gap(self) -> str:
-        if self.part != "error":
-            return REMOVED
-        return quoted(REMOVED) if self.words.startswith("**") else code(REMOVED)
+        if self.words.startswith(">"):
+            return f"> {REMOVED}"
+        if self.words.startswith("**"):
+            return quoted(REMOVED)
+        return code(REMOVED) if self.part == "error" else REMOVED
 
     def is_lost_from(self, sources: list[str]) -> bool:
         words = self.words if self.part == "error" else unescape(self.words)
@@ -57,6 +60,8 @@ def quotes_of_others(post: str) -> Iterator[Quote]:
     for pattern, part in _PATTERNS.items():
         for found in pattern.finditer(post):
             yield Quote(part, (int(found["number"]),), found["words"])
+    for number, lines in _LONG_LESSON.findall(post):
+        yield from (Quote("lesson", (int(number),), it.strip()) for it in lines.split("\n")[1:])
     for pattern in _ERRORS:
         for found in pattern.finditer(post):
             if numbers := _REPORT.findall(found["reports"]):

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 
 import re2
 
-from bot.memory.remedies import ASKS_FOR_FACTS, own_words
 from bot.records.tracker import Comment
-from bot.tasks.backlog.cases import Case, has_it_too
+from bot.tasks.backlog.cases import Case
 from classifiers.replies import outcome_of
+from classifiers.replies.intents import brings_a_log, has_it_too, only_asks
+from classifiers.replies.words import own_words, sentences
 
 BARE = 3  # words; a reply of no more says nothing but its reference
 
-_SENTENCE = re2.compile(r"(?:[^.!?\n]|[.!?][^\s.!?])+[.!?]*")
 _REFERENCE = re2.compile(
     r"(?:(?:^|[\s(\[])(?P<named>[\w.-]+/[\w.-]+)?#"
     r"|https?://[^/\s]+/(?P<linked>[\w.-]+/[\w.-]+)/(?:pull|issues)/)(?P<number>\d{1,9})\b"
@@ -41,7 +41,7 @@ _ASKS_TO_TRY = re2.compile(r"(?i)\?|\btry\b")
 
 def offered_pulls(reply: Comment, repo_name: str) -> Iterator[tuple[int, bool]]:
     """The numbers that it offers as the fix, each with whether it calls that one a fix."""
-    is_bare = len(own_words(reply).split()) <= BARE
+    is_bare = len(own_words(reply.body).split()) <= BARE
     for sentence in _statements(reply):
         is_called_a_fix = bool(_FIXES.search(sentence))
         if is_called_a_fix or is_bare or _OFFERS.search(sentence):
@@ -59,15 +59,14 @@ def named_original(reply: Comment, repo_name: str) -> int | None:
 
 
 def asks_the_reporter(reply: Comment) -> bool:
-    words = own_words(reply)
-    return bool(_ASKS_TO_TRY.search(words) or ASKS_FOR_FACTS.search(words))
+    return only_asks(reply.body) or bool(_ASKS_TO_TRY.search(own_words(reply.body)))
 
 
 def fails_after(case: Case, moment: str, comment_id: int | None) -> bool:
     """Whether anyone has the failure since then, or the reporter is back with a log or a doubt."""
     return any(
         outcome_of(reply.body) == "failed"
-        or has_it_too(reply)
+        or has_it_too(reply.body)
         or (reply.author == case.issue.author and _is_unhappy(reply))
         for reply in case.replies
         if (reply.id > comment_id if comment_id else reply.created_at >= moment)
@@ -75,13 +74,12 @@ def fails_after(case: Case, moment: str, comment_id: int | None) -> bool:
 
 
 def _is_unhappy(reply: Comment) -> bool:
-    return "```" in reply.body or bool(_COMPLAINS.search(own_words(reply)))
+    return brings_a_log(reply.body) or bool(_COMPLAINS.search(own_words(reply.body)))
 
 
 def _statements(reply: Comment) -> Iterator[str]:
     """Its sentences, less those that deny, limit or blame."""
-    sentences = _SENTENCE.findall(own_words(reply))
-    return (it.strip() for it in sentences if not _FALLS_SHORT.search(it))
+    return (it for it in sentences(reply.body) if not _FALLS_SHORT.search(it))
 
 
 def _numbers(sentence: str, repo_name: str) -> Iterator[int]:

@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from bot.memory.outcomes import last_word
 from bot.records.backlog import Reason, Standing
-from bot.records.tracker import Repo
 from bot.store import build_issues, issues, runs, threads
 from bot.tasks.backlog import hearsay
 from bot.tasks.backlog.cases import Case, Cases
@@ -15,11 +14,11 @@ from bot.tasks.backlog.twins import Twins
 
 class Marker:
     def __init__(
-        self, cases: Cases, repo: Repo, landings: Landings, mends: Mapping[int, Standing | None]
+        self, cases: Cases, landings: Landings, mends: Mapping[int, Standing | None]
     ) -> None:
-        self._store, self._repo, self._moment = cases.store, repo, cases.moment
+        self._store, self._repo, self._moment = cases.store, cases.repo, cases.moment
         self._landings, self._mends, self._twins = landings, mends, Twins(cases)
-        self._ties = build_issues.Lessons(cases.store, repo.id, "fixed-by")
+        self._ties = build_issues.Lessons(cases.store, cases.repo.id, "fixed-by")
         self._twins_fixes: dict[int, Standing | None] = {}
 
     def standing_of(self, case: Case) -> Standing:

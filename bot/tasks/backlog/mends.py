@@ -16,7 +16,6 @@ from bot.memory.clues import names_of
 from bot.records.backlog import Standing
 from bot.records.tracker import timestamp
 from bot.tasks.backlog.cases import Case
-from bot.tasks.commands.parsing import reporters_replies
 
 log = logging.getLogger(__name__)
 
@@ -45,7 +44,7 @@ def search(sources: Sources, cases: Iterable[Case], moment: str) -> dict[int, St
 
 def _mend(sources: Sources, history: History, case: Case, moment: str) -> Standing | None:
     issue, threshold = case.issue, sources.threshold(case.issue)
-    failure = latest_failure(sources, issue, reporters_replies(issue, case.replies), threshold)
+    failure = latest_failure(sources, issue, case.replies, threshold)
     facts = Facts(sources, issue, failure.analysis, threshold, moment)
     head, reported = history.head, int(datetime.fromisoformat(issue.created_at).timestamp())
     if not (facts.cause and head and (then := history.at_time(head, reported))):

@@ -15,7 +15,7 @@ from bot.render import markers
 from bot.render.backlog import note
 from bot.render.comment import render_comment
 from bot.store import activity, commands, issues, notes, threads
-from bot.tasks.commands.parsing import reporters_replies
+from bot.tasks.commands.parsing import talk_in
 from bot.tasks.context import Context
 from bot.tasks.conversation import Conversation
 from bot.tasks.repro.section import can_reproduce
@@ -67,7 +67,7 @@ def _first_answer(context: Context, entry: Entry) -> tuple[Wanted, str | None]:
     stored = issues.comments(store, repo_id, issue.number)
     if thread.comment_id is not None or _has_marked(stored, markers.TRIAGE):
         return {}, None
-    answer = compose(context.sources, issue, reporters_replies(issue, stored))
+    answer = compose(context.sources, issue, talk_in([it for it in stored if not it.by_bot]))
     comment = render_comment(answer, can_reproduce=can_reproduce(context, answer.diagnosis))
     return labels_for(answer, context.config.labels), comment if answer.speaks else None
 
@@ -142,6 +142,11 @@ def _add_mark(conversation: Conversation, proposal: Proposal) -> None:
             create = partial(context.tracker.create_label, name, *styles[name])
             context.act(None, "create label", name, create)
         context.act(number, "label", name, partial(context.tracker.add_labels, number, [name]))
+    if proposal.entry.standing.mark == "solved":
+        # Its label is one of a triage's, and would start the comment at the next visit.
+        issue, comments = conversation.issue, conversation.comments
+        conversation.thread.fingerprint = threads.fingerprint(store, repo_id, issue, comments)
+        conversation.save()
     if proposal.comment:
         conversation.reply(_NOTE, proposal.comment)
         if conversation.own_comment(_NOTE):

@@ -19,12 +19,11 @@ Track = Callable[[Sequence[Case], str], Iterable[Case]]
 
 def survey(sources: Sources, moment: datetime, track: Track = lambda cases, _: cases) -> Backlog:
     """Nothing later than the moment counts."""
-    assert sources.store and sources.repo, "the backlog is read from the store"
-    cases = Cases(sources.store, sources.repo.id, timestamp(moment))
+    cases = Cases(sources, timestamp(moment))
     if not (still_open := cases.still_open()):
         return Backlog(moment, ())
     oldest = still_open[0].issue.created_at
-    landings = Landings(sources.store, sources.repo, sources.clone, oldest, cases.moment)
+    landings = Landings(cases.store, cases.repo, sources.clone, oldest, cases.moment)
     traceable: list[Case] = []
     mended: dict[int, Standing | None] = {}
     if sources.clone:
@@ -33,7 +32,7 @@ def survey(sources: Sources, moment: datetime, track: Track = lambda cases, _: c
         mended = mends.search(offline, track(traceable, "Searching commits"), cases.moment)
         still_open = cases.still_open()  # git took a while, and words may have been taken back
 
-    marker = Marker(cases, sources.repo, landings, mended)
+    marker = Marker(cases, landings, mended)
     entries: dict[str | None, list[Entry]] = defaultdict(list)
     people: dict[str | None, set[str]] = defaultdict(set)
     for case in track(still_open, "Marking issues"):

@@ -25,9 +25,9 @@ class Twins:
     """A shared signature finds them, and memory's test of sureness decides."""
 
     def __init__(self, cases: Cases) -> None:
-        self._store, self._repo_id = cases.store, cases.repo_id
+        self._store, self._repo_id = cases.store, cases.repo.id
         self._end = (cases.moment, _LAST_NUMBER)
-        self._reports = build_issues.by_signature(cases.store, cases.repo_id, cases.moment)
+        self._reports = build_issues.by_signature(cases.store, cases.repo.id, cases.moment)
         self._case = lru_cache(_CASES_KEPT)(cases.numbered)
 
     def original_of(self, case: Case) -> Case | None:

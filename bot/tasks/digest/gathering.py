@@ -9,6 +9,7 @@ from itertools import takewhile
 from bot.github import listing
 from bot.github.errors import GitHubError
 from bot.memory.outcomes import last_word
+from bot.records.commands import rule_key
 from bot.records.digest import WEEKS_SHOWN, Confirmed, Digest, Group, RecurringFix, Scorecard, Week
 from bot.records.history import Remedy
 from bot.records.repro import Outcome
@@ -33,7 +34,7 @@ def gather(context: Context, week: Week) -> Digest | None:
     """None for a week without a new build issue, or an open one."""
     backlog = survey(context.sources, week.end)
     start = timestamp(week.earlier(WEEKS_SHOWN).end)
-    cases = Cases(context.store, context.repo.id, timestamp(week.end)).opened_after(start)
+    cases = Cases(context.sources, timestamp(week.end)).opened_after(start)
     current = [case for case in cases if week.holds(case.issue.created_at)]
     if not (current or backlog):
         return None
@@ -99,7 +100,9 @@ def _recurring_fixes(context: Context, groups: Sequence[Sequence[Case]]) -> Iter
         if len(cases) < RECURRING:
             continue
         group = group_of(cases)
-        solved = solutions.last_word(group.cause.keys)
+        solved = solutions.last_word(group.cause.keys) or solutions.last_word(
+            [rule_key(group.cause.rule or "")]
+        )
         taught = solved and Remedy.taught_by(solved).text
         text = taught or _first_step(context, cases[-1])
         if text and not is_documented(docs, cases[-1].diagnosis, text):

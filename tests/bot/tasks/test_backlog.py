@@ -30,7 +30,8 @@ def merged(repo, days, body=""):
 
 def test_it_lists_open_issues_of_any_age_by_failure_and_marks_them(github, inline, operator):
     repo = uninstalled(github)
-    first = old(repo, MISSING_HEADER, ("bo", "Same here"), days=3000)
+    others = ("bo", "Same here"), ("cy", f"Same here\n\n{LINK_ERROR.body}")
+    first = old(repo, MISSING_HEADER, *others, days=3000)
     again = old(repo, MISSING_HEADER, days=2990, who="sam")
     solved = old(repo, lacking("a_b"), ("mae", "Install it."), ("rae", "That fixed it, thanks!"))
     asked = old(repo, NO_LOG, ("mae", "Can you post the log?"), days=30)

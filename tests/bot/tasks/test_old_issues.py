@@ -20,7 +20,7 @@ def written(repo):
 def test_what_is_previewed_is_written_and_only_once(github, inline, operator):
     repo = uninstalled(github, config=NO_DIGEST)
     unanswered, again = old(repo, MISSING_HEADER), old(repo, MISSING_HEADER, days=390)
-    solved = old(repo, lacking("a_b"), ("mae", "Install it."), ("rae", "That fixed it, thanks!"))
+    solved = old(repo, lacking("png"), ("rae", "Never mind, that fixed it, thanks!"))
     old(repo, lacking("c_d"), ("mae", "Which OS?"))
     old(repo, LINK_ERROR, ("mae", "/medic quiet"))
     install(inline, repo)
