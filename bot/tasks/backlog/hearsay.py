@@ -36,6 +36,7 @@ _IS_A_DUPLICATE = re2.compile(r"(?i)\bdup(?:e|licate[sd]?)?\b")
 _COMPLAINS = re2.compile(
     r"(?i)\?|n['’]t\b|\b(?:not|no|nope|still|but|however|error|fail\w*|g[ai]ve up)\b"
 )
+_NEXT_ERROR = re2.compile(r"(?i)\b(?:new|another|different|other) errors?\b")
 _ASKS_TO_TRY = re2.compile(r"(?i)\?|\btry\b")
 
 
@@ -70,6 +71,15 @@ def fails_after(case: Case, moment: str, comment_id: int | None) -> bool:
         or (reply.author == case.issue.author and _is_unhappy(reply))
         for reply in case.replies
         if (reply.id > comment_id if comment_id else reply.created_at >= moment)
+    )
+
+
+def meets_another_error(case: Case, success: Comment) -> bool:
+    """Whether the reporter got past one error only as far as the next."""
+    own = (it for it in case.replies if it.author == success.author and it.id >= success.id)
+    return any(
+        _NEXT_ERROR.search(own_words(it.body)) or (it is not success and brings_a_log(it.body))
+        for it in own
     )
 
 

@@ -98,7 +98,7 @@ class Marker:
 
 def _solved(case: Case) -> Standing | None:
     word = last_word(case.issue, case.replies)
-    if not word or word.outcome != "solved":
+    if not word or word.outcome != "solved" or hearsay.meets_another_error(case, word.comment):
         return None
     return Standing("solved", "reporters_word", word.comment.created_at, word.comment.id)
 

@@ -6,7 +6,7 @@ from bot.records.jobs import Job
 from bot.records.tracker import timestamp
 from bot.render import markers
 from bot.render.backlog import TITLE, backlog_post
-from bot.store import backfills, welcomes
+from bot.store import backfills, build_issues, welcomes
 from bot.tasks.backlog.surveying import survey
 from bot.tasks.context import Context
 from bot.tasks.digest.posting import FIRST_KEY, note_if_a_digest, open_digest, posted_digests
@@ -19,6 +19,9 @@ def first_digest_jobs(context: Context) -> list[Job]:
     store, repo = context.store, context.repo
     progress = backfills.get(store, repo.id)
     if not progress or progress.owed or welcomes.is_settled(store, repo.id):
+        return []
+    if not build_issues.still_open(store, repo.id, timestamp()):
+        welcomes.settle(store, repo.id)
         return []
     # Among the events, so that no visit takes a quote back between its reading and its posting.
     return [Job("first_digest", repo, key=f"first-{repo.id}-{progress.started_at}", behind=True)]

@@ -36,6 +36,7 @@ def test_it_lists_open_issues_of_any_age_by_failure_and_marks_them(github, inlin
     solved = old(repo, lacking("a_b"), ("mae", "Install it."), ("rae", "That fixed it, thanks!"))
     asked = old(repo, NO_LOG, ("mae", "Can you post the log?"), days=30)
     back = old(repo, lacking("c_d"), ("mae", "Which OS?"), ("rae", "Debian 12."), days=20)
+    further = old(repo, lacking("k_l"), ("rae", "That fixed it!"), ("rae", LINK_ERROR.body), days=5)
     taken = old(repo, lacking("e_f"), ("mae", "I'll look into it."), days=10)
     fixed, twin = (old(repo, LINK_ERROR, who=who) for who in ("ada", "kim"))
     pull = merged(repo, 300, f"Fixes #{twin.number}")
@@ -51,6 +52,7 @@ def test_it_lists_open_issues_of_any_age_by_failure_and_marks_them(github, inlin
         solved.number: ("solved", "the reporter says so"),
         asked.number: ("waiting", "the reporter owes an answer (29 days)"),
         back.number: ("waiting", "the reporter had the last word (19 days)"),
+        further.number: ("unanswered", "no maintainer has replied (5 days)"),
         taken.number: ("waiting", "a maintainer had the last word (9 days)"),
         fixed.number: ("probably fixed", f"#{pull} fixed this error for #{twin.number}"),
     }
