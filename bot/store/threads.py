@@ -33,6 +33,7 @@ class Thread:
     bystanders: dict[str, int] = field(default_factory=dict)
     has_gaps: bool = False  # the bot may have done things here that the store doesn't know of
     awaits_import: bool = False  # it is triaged again once the store has caught up
+    is_put_off: bool = False  # and may get its first comment then
     owed_reactions: list[tuple[int, str]] = field(default_factory=list)  # to comments, by their ids
     # Set while it is open whether a comment was deleted unseen: the labels that the bot set then.
     past_labels: list[str] | None = None

@@ -43,9 +43,11 @@ def triage(
     has_spoken = bool(conversation.own_comment()) or is_labelled
     is_just_said = comment_id is not None and answer.reply_id == comment_id
     is_due = may_start or has_spoken or is_just_said or thread.asked_by is not None
+    is_due |= thread.is_put_off
     if has_spoken and thread.awaits_import and thread.answer is None and thread.asked_by is None:
         return []  # what it said before the store was lost may rest on lessons that aren't back
     thread.awaits_import &= bool(answer.diagnosis.cause)  # memory goes by the error
+    thread.is_put_off |= is_due and thread.awaits_import
     if is_due:
         deleted_answers.settle(conversation, answer.speaks)
     if is_due and _may_speak(conversation):
@@ -66,6 +68,7 @@ def triage(
         thread.followed = fingerprint
     if not issue.locked:
         thread.asked_by = None
+    thread.is_put_off &= thread.awaits_import
     conversation.save()
     return []
 

@@ -60,7 +60,7 @@ def test_an_upgrade_posts_only_what_was_waiting_and_forgets_nothing(github, tmp_
             issue.comment("reporter", LINK_ERROR.body)
         later = repo.open_issue("stranger", solved.title, solved.body)
         service.settle()
-        assert ["pthread_create" in it.body for it in asked.bot_comments] == [True]
+        assert ["pthread_create" in it.body for it in asked.bot_comments] == [True, False]
         frozen = [it.body for issue in (quiet, deleted, edited) for it in issue.bot_comments]
         assert not any("pthread_create" in body for body in frozen)
         assert "Install the headers first." in later.bot_comments[0].body and later.labels == []

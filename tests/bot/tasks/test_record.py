@@ -171,10 +171,11 @@ def test_a_transferred_issue_brings_its_lessons_and_runs_nothing(
     said(inline, issue, "/medic quiet\n/medic duplicate #1\n/medic solved Run `./bootstrap`.")
     issue.reopen("maintainer")
     inline.settle()
+    said_there = [it.body for it in issue.bot_comments]
     moved = issue.transfer("maintainer", repo, at=datetime.now(UTC) + timedelta(seconds=3))
     moved.label("maintainer", "bug")
     inline.settle(reversed(inline.miss()))
-    assert (moved.state, moved.bot_comments) == ("open", [])
+    assert (moved.state, [it.body for it in moved.bot_comments]) == ("open", said_there)
     assert "./bootstrap" in opened(inline, repo, at=None).bot_comments[0].body
 
 
@@ -223,6 +224,21 @@ def test_an_answer_that_came_before_the_import_gets_its_lesson_after_it(
     assert "./bootstrap" not in issue.bot_comments[0].body
     started.do("sweep")
     assert ["./bootstrap" in it.body for it in issue.bot_comments] == [True]
+
+
+def test_a_comment_that_rests_on_memory_comes_after_the_import_though_its_label_went(
+    inline, repo, lose_the_store
+):
+    first = opened(inline, repo, ODD_HEADER)
+    first.unlabel("maintainer", LABEL)
+    inline.settle()
+    started = lose_the_store(swept=False)
+    issue = opened(started, repo, ODD_HEADER, at=None)
+    first.comment("sam", "Any news?")  # so that the correction is known before the import
+    issue.comment("sam", "Any news?")
+    started.settle()
+    started.do("backfill", repo)
+    assert (issue.labels, len(issue.bot_comments)) == ([], 1)
 
 
 @pytest.mark.parametrize("how", ["as it ran", "edited since", "a reporter's"])
