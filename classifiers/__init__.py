@@ -1,6 +1,6 @@
 """Diagnoses a report of a failed build or install. Pure: no network, database or bot."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from classifiers.diagnosis import Diagnosis
@@ -8,7 +8,7 @@ from classifiers.diagnosis import Diagnosis
 if TYPE_CHECKING:
     from classifiers.analysis import Analysis
     from classifiers.model.weights import Model
-    from classifiers.rules.schema import Rule
+    from classifiers.rules.schema import Rewording, Rule
 
 # On trackers left out of training, over 90% of comments are right here, and 70% of causes get one.
 DEFAULT_THRESHOLD = 0.78
@@ -26,8 +26,13 @@ def diagnose(
 
 
 def analyse(
-    title: str, body: str, *, rules: "Sequence[Rule]" = (), model: "Model | None" = None
+    title: str,
+    body: str,
+    *,
+    rules: "Sequence[Rule]" = (),
+    model: "Model | None" = None,
+    rewordings: "Mapping[str, Rewording] | None" = None,
 ) -> "Analysis":
     from classifiers.pipeline import run  # NumPy and the rules load on first use
 
-    return run(title, body, rules, model)
+    return run(title, body, rules, model, rewordings or {})

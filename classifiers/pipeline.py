@@ -1,6 +1,6 @@
 """Read, match rules, judge, and hand the picked lines over for advice."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
 
@@ -16,14 +16,20 @@ from classifiers.reading.messages import message_at
 from classifiers.reading.report import Report
 from classifiers.rules.loading import builtin_rule_set
 from classifiers.rules.matcher import Hit, RuleSet
-from classifiers.rules.schema import Rule
+from classifiers.rules.schema import Rewording, Rule
 from classifiers.signature import with_aliases
 from classifiers.verdict import decide
 
 _MAX_WRAPPERS = 50
 
 
-def run(title: str, body: str, own_rules: Sequence[Rule], model: Model | None) -> Analysis:
+def run(
+    title: str,
+    body: str,
+    own_rules: Sequence[Rule],
+    model: Model | None,
+    rewordings: Mapping[str, Rewording],
+) -> Analysis:
     builtin, own = builtin_rule_set(), _rule_set(tuple(r.model_dump_json() for r in own_rules))
     report = read(title, body, builtin.causes_in, own.causes_in if own_rules else None)
     own_hits = _own_hits(own, report) if own_rules else []
@@ -44,6 +50,7 @@ def run(title: str, body: str, own_rules: Sequence[Rule], model: Model | None) -
         confidence=round(verdict.confidence, 3),
         wrappers=wrappers[:_MAX_WRAPPERS],
         needs_log=verdict.needs_log,
+        rewordings=rewordings,
     )
     diagnosis, remedy = analysis.diagnosis, 0.0
     if diagnosis.cause:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from bot.answer.advised import is_answered, may_be_a_build_issue, overrules, with_advice
 from bot.answer.choose import choose, is_worth_a_comment, testable
 from bot.answer.failures import Failure, latest_failure
+from bot.answer.manners import with_manners
 from bot.errors import BuildmedicError
 from bot.facts import Facts
 from bot.facts.sources import Adviser, Sources
@@ -42,7 +43,7 @@ def compose(
     threshold = sources.threshold(issue, failure.diagnosis.cause)
     facts = Facts(sources, issue, failure.analysis, threshold, as_of, insisted, failure.text)
     return replace(
-        _answer(facts, sources.adviser if sources.may_advise else None),
+        with_manners(_answer, facts, sources, shown),
         earlier=failure.earlier,
         reply_id=failure.reply_id,
         unread_links=failure.unread_links,

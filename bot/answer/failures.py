@@ -6,12 +6,12 @@ from dataclasses import dataclass, replace
 from bot.facts.sources import Sources
 from bot.records.answer import Answer
 from bot.records.tracker import Comment, Issue
+from classifiers.advice.requests import PASTED_LOG
 from classifiers.analysis import Analysis
-from classifiers.diagnosis import Diagnosis, Finding, Request
+from classifiers.diagnosis import Diagnosis, Finding
 
 MAX_LINKS = 5  # fetched for one triage
 _FENCE = "`" * 12
-_PASTED_LOG = Request("the end of the log, from the first error on, pasted as text")
 
 
 @dataclass(frozen=True)
@@ -131,7 +131,7 @@ def _lasting_facts(diagnosis: Diagnosis) -> str:
 def _asking_for_text(failure: Failure, unread_links: int) -> Failure:
     analysis = failure.analysis
     if failure.diagnosis.is_build_issue:
-        diagnosis = replace(failure.diagnosis, findings=(), log_request=_PASTED_LOG)
+        diagnosis = replace(failure.diagnosis, findings=(), log_request=PASTED_LOG)
         analysis = Analysis(diagnosis, analysis.situation)
     return replace(failure, analysis=analysis, unread_links=unread_links)
 

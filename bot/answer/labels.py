@@ -18,4 +18,4 @@ def labels_for(answer: Answer, names: Labels) -> Wanted:
         wanted[names.regression] = ("d93f0b", "An earlier version built")
     elif owner == "project":
         wanted[names.project] = ("e99695", "The fix probably belongs in this project")
-    return wanted
+    return wanted if names.enabled else {}

@@ -132,6 +132,7 @@ def _issue(row: Row, number: int) -> Issue:
         author=_REPORTER,
         created_at=time_in(row.fields, "created_at"),
         closed_at=time_in(row.fields, "closed_at") if row.fields.get("closed_at") else None,
+        association=str(row.fields.get("author_association") or "NONE"),
     )
 
 

@@ -44,10 +44,10 @@ def replay(
     It needs no App and writes nothing to GitHub. It uses GITHUB_TOKEN if that is set.
     """
     from bot.cli.advising import advised, is_agreed, warn_of_fault
+    from bot.cli.config_files import read_config
     from bot.cli.histories import replay_file
     from bot.cli.sources import is_jsonl
     from bot.config import Config
-    from bot.config.loading import read_config
     from bot.facts.sources import Sources
     from bot.records.replay import Selection
     from bot.render import replay as rendering
@@ -56,7 +56,7 @@ def replay(
 
     if not output.parent.is_dir():
         fail(f"can't write {output}: there is no folder {output.parent}")
-    settings, chosen = Settings.load(), read_config(config) if config else Config()
+    settings, chosen = Settings.load(), read_config(config, source) if config else Config()
     selection = Selection(last, earlier, _numbers(only))
     run = replay_file if is_jsonl(source) else _replay_repo
     if settings.has_adviser and not (yes or is_agreed(len(selection.only) or last)):

@@ -14,12 +14,12 @@ from rich.markdown import Markdown
 
 from bot.adviser.reply import Fault
 from bot.answer.compose import proposed_fixes
+from bot.cli.config_files import read_config
 from bot.cli.console import emit, err, fail, out, printable, warn
 from bot.cli.histories import ISSUE_ID, REPO_ID, time_in
 from bot.cli.previews import Given, reports_in
 from bot.cli.sources import InputError
 from bot.config import PATH
-from bot.config.loading import read_config
 from bot.errors import NoEngine
 from bot.facts.sources import Sources
 from bot.planning import Request

@@ -40,11 +40,11 @@ def triage(
         from bot.settings import Settings
 
         if config:
-            from bot.config.loading import read_config
+            from bot.cli.config_files import read_config
         if not as_json:
             from bot.render.terminal import describe
 
-    chosen = read_config(config) if config else Config()
+    chosen = read_config(config, source) if config else Config()
     sources = Sources(Settings.load(), chosen, clone=checked(clone))
     is_batch, has_bad_rows = is_jsonl(source), False
     with advised(sources) as sources:

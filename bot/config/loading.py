@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from difflib import get_close_matches
 from functools import lru_cache
-from pathlib import Path
 from typing import Any
 
 import yaml
@@ -14,6 +13,7 @@ from pydantic_core import ErrorDetails
 from bot.config import Config
 from bot.errors import BuildmedicError
 from classifiers.rules import selftest
+from classifiers.rules.loading import builtin_rules
 from classifiers.rules.schema import Rule
 
 MAX_BYTES = 500_000
@@ -39,13 +39,6 @@ class ConfigError(BuildmedicError):
         self.problems = problems
 
 
-def read_config(path: Path) -> Config:
-    try:
-        return parse_config(path.read_bytes())
-    except ConfigError as error:
-        raise BuildmedicError(f"{path}: {error}") from None
-
-
 @lru_cache(maxsize=256)
 def parse_config(source: bytes) -> Config:
     if len(source) > MAX_BYTES:
@@ -55,9 +48,14 @@ def parse_config(source: bytes) -> Config:
         config = Config.model_validate(document.data or {})
     except ValidationError as error:
         raise ConfigError(*(_explain(e, document) for e in _root_errors(error))) from None
-    if problems := list(_rule_problems(config, document)):
+    if problems := [*_rule_problems(config, document), *_rewording_problems(config, document)]:
         raise ConfigError(*problems)
     return config
+
+
+def line_of(key: str, source: bytes) -> int:
+    """In a valid file."""
+    return _Document(source).line_of((key,))
 
 
 class _Document:
@@ -163,6 +161,21 @@ def _rule_problems(config: Config, document: _Document) -> Iterator[Problem]:
         for reason in selftest.problems(rule):
             key = "match" if _is_about_match(reason, rule) else "id"
             yield Problem(document.line_of(("rules", index, key)), f"rule {rule.id}: {reason}")
+
+
+def _rewording_problems(config: Config, document: _Document) -> Iterator[Problem]:
+    rules = {rule.id: rule for rule in builtin_rules()} if config.builtin_rules else {}
+    advising = [name for name, rule in rules.items() if rule.role in ("cause", "generic")]
+    for name, rewording in config.builtin_rules.items():
+        if name in advising:
+            reasons = selftest.problems(rewording.applied_to(rules[name]))
+        elif name in rules:
+            reasons = ["it gives no advice that could be changed"]
+        else:
+            close = get_close_matches(name, advising, n=1)
+            reasons = ["no such rule" + (f"; did you mean {close[0]}?" if close else "")]
+        line = document.line_of(("builtin_rules", name))
+        yield from (Problem(line, f"builtin_rules.{name}: {reason}") for reason in reasons)
 
 
 def _is_about_match(reason: str, rule: Rule) -> bool:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cache
+from operator import attrgetter
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
@@ -50,6 +51,7 @@ class Sources:
     linked_logs: Callable[[str, int], Sequence[str | None]] | None = None
     is_public: bool = False  # only GitHub can say so: a file's `repo` is made up
     adviser: Adviser | None = None
+    is_by_maintainer: Callable[[Issue], bool] = attrgetter("by_maintainer")
 
     @property
     def may_advise(self) -> bool:
@@ -64,7 +66,8 @@ class Sources:
 
     def analyse(self, title: str, body: str) -> Analysis:
         model = _own_model(self.settings.model) if self.settings.model else None
-        return classifiers.analyse(title, body, rules=self.config.rules, model=model)
+        rules, rewordings = self.config.rules, self.config.builtin_rules
+        return classifiers.analyse(title, body, rules=rules, model=model, rewordings=rewordings)
 
     def threshold(self, issue: Issue, cause: Finding | None = None) -> float:
         """The config's, or else what the repository's earlier issues call for."""

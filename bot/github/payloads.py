@@ -41,6 +41,7 @@ def issue_from(data: Json) -> Issue:
         locked=bool(data.get("locked")),
         by_bot=is_bot(data.get("user")),
         comment_count=data.get("comments", 0),
+        association=data.get("author_association") or "NONE",
     )
 
 

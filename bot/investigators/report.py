@@ -4,44 +4,60 @@ from collections.abc import Iterator
 
 from bot.facts import Facts
 from bot.records.claims import Basis, Claim, Strength
-from classifiers.advice.requests import version_request
+from classifiers.advice.requests import PASTED_LOG, log_request, version_request
 from classifiers.diagnosis import Finding, Request
+from classifiers.rules.schema import Rewording
 from classifiers.versions import may_satisfy
-
-_ANY_LOG = Request("the command that fails and its whole output, as text")
 
 
 def investigate(facts: Facts) -> Iterator[Claim]:
+    if not (facts.cause or facts.diagnosis.log_request or facts.insisted):
+        return
     if facts.cause:
         yield from _by_the_rule(facts, facts.cause)
-    elif facts.diagnosis.log_request or facts.insisted:
-        request = facts.diagnosis.log_request or _ANY_LOG
-        yield Claim("report.request", "request", "sure", "observed", {"request": request})
-    else:
-        return
+    if platform := _unsupported_platform(facts):
+        yield platform  # and nothing is asked for, since no answer would change it
+    elif facts.cause:
+        yield from _missing_versions(facts)
+    elif facts.config.log_request.enabled or facts.insisted:
+        yield _log_request(facts)
+        yield from _missing_versions(facts)
     yield from _unsupported(facts)
-    yield from _missing_versions(facts)
     for order, note in enumerate(facts.diagnosis.notes):
         values, key = {"text": note}, f"note/{order}"
         yield Claim("report.note", "context", "likely", "rule", values, key, is_news=False)
 
 
+def _log_request(facts: Facts) -> Claim:
+    """Whoever has attached a log that can't be read would only attach it again."""
+    request = facts.diagnosis.log_request or log_request((), facts.analysis.situation)
+    if (text := facts.config.log_request.text) and request != PASTED_LOG:
+        return Claim("report.own_request", "request", "sure", "taught", {"text": text})
+    return Claim("report.request", "request", "sure", "observed", {"request": request})
+
+
 def _by_the_rule(facts: Facts, cause: Finding) -> Iterator[Claim]:
-    """A repository's own rule counts as taught. Below the threshold, any rule only guesses."""
+    """A repository's own words count as taught. Below the threshold, any rule only guesses."""
     is_own = facts.analysis.is_own_rule
+    rewording = facts.config.builtin_rules.get(cause.rule or "", Rewording())
+    has_own_cause = is_own or bool(rewording.title or rewording.explain)
+    has_own_fixes = is_own or rewording.fixes is not None
     is_sure = facts.is_sure_of_remedy and (is_own or not facts.disputes_the_tool)
     strength: Strength = "likely" if is_sure else "guess"
     basis: Basis = "taught" if is_own else "rule"
     cites = (f"rule:{cause.rule}",) if cause.rule else ()
     if cause.title:
         values = {"title": cause.title, "explanation": cause.explanation}
-        yield Claim("report.cause", "cause", strength, basis, values, cites=cites, is_news=is_own)
+        by: Basis = "taught" if has_own_cause else "rule"
+        yield Claim(
+            "report.cause", "cause", strength, by, values, cites=cites, is_news=has_own_cause
+        )
     for order, fix in enumerate(facts.analysis.fixes):
         yield Claim(
             "report.fix",
             "fix",
             "guess" if fix.is_guess else strength,
-            basis,
+            "taught" if has_own_fixes else "rule",
             {"text": fix.text},
             key=fix.id or fix.text,
             cites=cites,
@@ -59,6 +75,25 @@ def _by_the_rule(facts: Facts, cause: Finding) -> Iterator[Claim]:
     if (owner := facts.diagnosis.owner) != "unknown":
         values = {"owner": owner, "dependency": facts.diagnosis.dependency or ""}
         yield Claim("report.owner", "owner", strength, basis, values, is_news=False, owner=owner)
+
+
+def _unsupported_platform(facts: Facts) -> Claim | None:
+    """A failure there is no bug of the project's."""
+    diagnosis = facts.diagnosis
+    platforms = [diagnosis.host, *filter(None, [diagnosis.target])]
+    for unsupported in facts.config.unsupported_platforms:
+        if any(map(unsupported.covers, platforms)):
+            return Claim(
+                "report.unsupported_platform",
+                "context",
+                "sure",
+                "taught",
+                {"title": unsupported.title, "note": unsupported.note},
+                is_news=facts.is_sure_of_remedy or bool(diagnosis.log_request),
+                order=-1,
+                refutes=("report.owner", "commits.owner"),
+            )
+    return None
 
 
 def _unsupported(facts: Facts) -> Iterator[Claim]:

@@ -26,6 +26,9 @@ class Answer:
     reply_id: int | None = None  # the reporter's comment that brought this failure
     unread_links: int = 0  # linked logs that could not be fetched
     is_linked: bool = False  # the diagnosis rests on a linked log
+    is_withheld: bool = False  # a maintainer's own issue, which gets only labels
+    footer: str = ""  # the config's
+    team: str = ""  # whom the comment mentions
     advice: Annotated[Advice | None, Field(exclude=True)] = None  # for the operator; not stored
 
     def in_slot(self, slot: Slot) -> list[Claim]:

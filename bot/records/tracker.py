@@ -3,6 +3,10 @@
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from enum import IntEnum
+from typing import Literal
+
+Mode = Literal["comment", "label", "dry-run"]  # how much the bot may write to a tracker
+_MAINTAINERS = ("OWNER", "MEMBER", "COLLABORATOR")
 
 
 def timestamp(moment: datetime | None = None) -> str:
@@ -43,6 +47,11 @@ class Issue:
     locked: bool = False
     by_bot: bool = False
     comment_count: int = 0
+    association: str = "NONE"  # of its author; the store doesn't keep it
+
+    @property
+    def by_maintainer(self) -> bool:
+        return self.association in _MAINTAINERS
 
 
 @dataclass(frozen=True)
@@ -63,4 +72,4 @@ class Comment:
     @property
     def by_maintainer(self) -> bool:
         """As far as the comment shows: an organisation's private members look like anyone."""
-        return self.association in ("OWNER", "MEMBER", "COLLABORATOR")
+        return self.association in _MAINTAINERS

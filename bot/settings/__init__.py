@@ -8,6 +8,7 @@ from pydantic import AliasChoices, Field, SecretStr, ValidationError, field_vali
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from bot.errors import BuildmedicError
+from bot.records.tracker import Mode
 
 PREFIX = "BUILDMEDIC_"
 CREDENTIALS_FILE = "credentials.env"  # in the data folder; the set-up page writes it
@@ -40,6 +41,7 @@ class Settings(BaseSettings):
     jobs_url: SecretStr | None = None
     old_jobs_url: SecretStr | None = None  # where waiting jobs are to be moved from
     model: Path | None = None
+    default_mode: Mode = "comment"  # where no config names one
     # Below GitHub's 80 and 500, which are ceilings. It asks for a second between writes in bulk.
     writes_per_minute: int = Field(60, ge=10)
     writes_per_hour: int = Field(400, ge=10)

@@ -80,6 +80,12 @@ def unless_removed(store: Store, repo_id: int) -> Repo | None:
     return _repo(row) if row else None
 
 
+def is_installed(store: Store, repo_id: int) -> bool:
+    """The command line also stores repositories that the App was never on."""
+    repo = unless_removed(store, repo_id)
+    return bool(repo and repo.installation)
+
+
 def mark_removed(store: Store, repo_id: int) -> None:
     sql = "update repos set removed_at = ? where repo_id = ? and removed_at is null"
     store.execute(sql, (timestamp(), repo_id))

@@ -82,7 +82,8 @@ def _hash(db: Database, key: tuple[int, int], texts: list[str]) -> str:
     config = db.execute("select last_good from configs where repo_id = ?", key[:1]).fetchone()
     query = "select id from commands_in_force where repo_id = ? and number = ? order by id"
     basis = (texts, config and config[0], db.execute(query, key).fetchall())
-    return sha256(repr(basis).encode()).hexdigest()
+    inherited = "select last_good from config_bases where repo_id = ? order by position"
+    return sha256(repr((*basis, *db.execute(inherited, key[:1]))).encode()).hexdigest()
 
 
 def get(store: Store, repo_id: int, number: int) -> Thread | None:

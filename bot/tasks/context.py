@@ -1,8 +1,8 @@
 """What a task works with."""
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from functools import cached_property, partial
+from contextlib import contextmanager, suppress
+from functools import cache, cached_property, partial
 from pathlib import Path
 
 from bot.config import Config
@@ -14,7 +14,7 @@ from bot.github.downloads import linked_logs
 from bot.github.repos import current_repo
 from bot.github.tracker import Tracker
 from bot.github.trees import remote_tree
-from bot.records.tracker import Repo, timestamp
+from bot.records.tracker import Issue, Repo, Role, timestamp
 from bot.settings import Settings
 from bot.store import activity, repos
 from bot.store.database import Store
@@ -74,10 +74,12 @@ class Context:
         self.client = client
         self.repo = repo
         self.tracker = Tracker(client, repo)
+        self._role_of = cache(self.tracker.role_of)
 
     @cached_property
     def config(self) -> Config:
-        return load_config(self.store, self.github, self.client, self.repo)
+        mode = self.settings.default_mode
+        return load_config(self.store, self.github, self.client, self.repo, mode)
 
     @property
     def repo_url(self) -> str:
@@ -94,7 +96,19 @@ class Context:
             files_on_github=partial(remote_tree, self.client, self.repo),
             linked_logs=partial(linked_logs, self.settings, self.client, self.repo),
             is_public=not self.repo.private,
+            is_by_maintainer=self._is_by_maintainer,
         )
+
+    def _is_by_maintainer(self, issue: Issue) -> bool:
+        """A member may have no role here, and a private one looks like any contributor.
+
+        So GitHub is asked, but not about a newcomer, whom nearly every report comes from.
+        """
+        is_newcomer = not issue.by_maintainer and issue.association != "CONTRIBUTOR"
+        if not is_newcomer and (self.repo.installation or self.settings.github_token):
+            with suppress(*self.client.refusals):
+                return self._role_of(issue.author) >= Role.TRIAGER
+        return issue.by_maintainer
 
     @property
     def _clone(self) -> Path | None:

@@ -12,6 +12,7 @@ from bot.tasks.clones import fetch_job
 from bot.tasks.lag import change_in
 
 _MOST_COMMITS_LISTED = 2048  # by a push event
+_MOST_PATHS_IN_A_JOB = 100
 _REPORTS = ("opened", "edited", "reopened")
 _CHANGES_OF_STATE = ("closed", "reopened")
 _WORTH_A_LOOK = (*_REPORTS, "closed", "labeled", "unlabeled", "unlocked")
@@ -121,6 +122,10 @@ def _push_jobs(repo: Repo, payload: Json) -> list[Job]:
     jobs = []
     if is_partial or not paths.isdisjoint(config.PATHS):
         jobs.append(Job("check_config", repo))
+    yaml_files = sorted(path for path in paths if path.endswith((".yml", ".yaml")))
+    is_vague = is_partial or len(yaml_files) > _MOST_PATHS_IN_A_JOB
+    if is_vague or yaml_files:
+        jobs.append(Job("base_changed", repo, {"paths": None if is_vague else yaml_files}))
     if is_partial or any(map(project.matters, paths)):
         jobs.append(Job("files_changed", repo, queue="background"))
     return jobs

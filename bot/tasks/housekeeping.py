@@ -6,11 +6,11 @@ from typing import Any
 from bot.git import clones
 from bot.records.jobs import Job
 from bot.records.tracker import Repo, timestamp
-from bot.store import advice, repos, runs, schema
+from bot.store import advice, configs, repos, runs, schema
 from bot.tasks import removal
 from bot.tasks.clones import fetch_job
 from bot.tasks.context import Context, Runtime
-from bot.tasks.repo_config import outdate_config
+from bot.tasks.repo_config import dependants
 from bot.tasks.repro.lifecycle import stop_exposed_runs
 from bot.tasks.retractions import erase_issue
 
@@ -23,7 +23,8 @@ def install(runtime: Runtime, added: list[dict[str, Any]], at: str) -> list[Job]
 def adopt(context: Context, installed_at: str) -> list[Job]:
     repo = context.repo
     repos.save(context.store, repo, installed_at)
-    return [Job("check_config", repo), Job("backfill", repo, queue="background"), fetch_job(repo)]
+    jobs = [Job("check_config", repo), Job("backfill", repo, queue="background"), fetch_job(repo)]
+    return jobs + _reading_jobs(context)
 
 
 def erase(context: Context, number: int | None = None) -> list[Job]:
@@ -35,7 +36,7 @@ def erase(context: Context, number: int | None = None) -> list[Job]:
 
 def update_repo(context: Context) -> list[Job]:
     """Making the context has stored the new name and visibility, and revoked what must go."""
-    return [*stop_exposed_runs(context), fetch_job(context.repo)]
+    return [*stop_exposed_runs(context), fetch_job(context.repo), *_reading_jobs(context)]
 
 
 def prune(runtime: Runtime) -> list[Job]:
@@ -52,7 +53,22 @@ def prune(runtime: Runtime) -> list[Job]:
 
 
 def check_config(context: Context) -> list[Job]:
-    """Reading the config is what tells maintainers of its mistakes."""
-    outdate_config(context.store, context.repo.id)
+    configs.outdate_own(context.store, context.repo.id)
+    return read_config(context)
+
+
+def base_changed(context: Context, paths: list[str] | None) -> list[Job]:
+    """A push has changed these YAML files, or any, which other configs may extend."""
+    configs.outdate_copies(context.store, context.repo.id, paths)
+    return _reading_jobs(context, paths)
+
+
+def read_config(context: Context) -> list[Job]:
+    """Reading it is what tells maintainers of its mistakes, and the digest's timer of its day."""
     _ = context.config
     return []
+
+
+def _reading_jobs(context: Context, paths: list[str] | None = None) -> list[Job]:
+    found = dependants(context.store, context.repo, paths)
+    return [Job("read_config", repo, behind=True) for repo in found]

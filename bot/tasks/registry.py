@@ -28,6 +28,8 @@ REPO_TASKS: dict[str, Task] = {
     "erase": housekeeping.erase,
     "update_repo": housekeeping.update_repo,
     "check_config": housekeeping.check_config,
+    "base_changed": housekeeping.base_changed,
+    "read_config": housekeeping.read_config,
     "weekly_digest": weekly_digest,
     "correct_digests": correct_digests,
     "audit": audit.audit,

@@ -14,7 +14,7 @@ from bot.records.jobs import Job
 from bot.records.tracker import Role
 from bot.render import markers
 from bot.store import backfills, commands, issues, threads
-from bot.tasks import advice, deleted_answers, retractions
+from bot.tasks import advice, deleted_answers, retractions, teams
 from bot.tasks.commands.parsing import without_commands
 from bot.tasks.conversation import Conversation
 from bot.tasks.labels import is_labelled_by_another_bot, missing_labels, set_labels
@@ -118,7 +118,7 @@ def _may_speak(conversation: Conversation, given: list[Command]) -> bool:
         return True
     if any(command.name == "quiet" for command in given) or conversation.comment_was_overruled:
         return False
-    if _stands_down(conversation):
+    if conversation.context.config.ignore.covers(issue) or _stands_down(conversation):
         return False
     if asked_by is not None:
         return True
@@ -154,6 +154,7 @@ def _publish(conversation: Conversation, answer: Answer) -> None:
     config, has_comment = conversation.context.config, bool(conversation.own_comment())
     if answer.stance == "silent" and has_comment:
         answer = replace(answer, stance="withdrawn")
+    answer = teams.with_mention(conversation, answer)
     is_answered = has_comment or answer.stance in ("diagnosis", "request")
     wanted = labels_for(answer, config.labels)
     is_shown = (answer.speaks or has_comment) and config.mode != "label"

@@ -1,6 +1,6 @@
 """Puts an analysis together from a report and the lines that were picked in it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 import re2
@@ -16,6 +16,7 @@ from classifiers.diagnosis import Diagnosis, Kind
 from classifiers.reading.commands import distinct
 from classifiers.reading.redaction import redact
 from classifiers.reading.report import Report
+from classifiers.rules.schema import Rewording
 
 MAX_FINDINGS = 3
 
@@ -39,6 +40,7 @@ def assemble(
     confidence: float,
     wrappers: Sequence[Pick] = (),
     needs_log: bool = False,
+    rewordings: Mapping[str, Rewording] | None = None,
 ) -> Analysis:
     """`picks` are the errors, the best first, with the other lines that the best one's rule hit."""
     situation = Situation(report)
@@ -58,18 +60,23 @@ def assemble(
         diagnosis = replace(diagnosis, log_request=log_request(wrappers, situation))
     if needs_log or not picks:
         return Analysis(diagnosis, situation)
-    return _with_findings(diagnosis, picks, situation)
+    return _with_findings(diagnosis, picks, situation, rewordings or {})
 
 
-def _with_findings(diagnosis: Diagnosis, picks: Sequence[Pick], situation: Situation) -> Analysis:
+def _with_findings(
+    diagnosis: Diagnosis,
+    picks: Sequence[Pick],
+    situation: Situation,
+    rewordings: Mapping[str, Rewording],
+) -> Analysis:
     best, lines = picks[0], situation.report.lines
     alike = [pick for pick in picks if pick is best or (best.rule and pick.rule is best.rule)]
     errors = {_identity(pick, lines[pick.index].text, best.kind) for pick in alike}
-    cause = explained(refined(best, lines), situation)
+    cause = explained(refined(best, lines), situation, rewordings)
     findings = {cause.finding.signature: replace(cause.finding, siblings=len(errors) - 1)}
     rivals = {pick.rule and pick.rule.id: pick for pick in reversed(picks) if pick not in alike}
     for pick in sorted(rivals.values(), key=picks.index)[: MAX_FINDINGS - 1]:
-        finding = explained(refined(pick, lines), situation).finding
+        finding = explained(refined(pick, lines), situation, rewordings).finding
         findings.setdefault(finding.signature, finding)
     diagnosis = replace(
         diagnosis,

@@ -1,5 +1,6 @@
 """Makes a finding of an error: what it means, whose fault it is, and what to try."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from classifiers.advice.blame import owner_of
@@ -16,6 +17,7 @@ from classifiers.advice.situation import Situation
 from classifiers.advice.way_back import with_way_back
 from classifiers.advice.wording import Wording
 from classifiers.diagnosis import Finding, Fix, Owner
+from classifiers.rules.schema import Rewording
 from classifiers.signature import signature
 
 MAX_FIXES = 4
@@ -39,9 +41,15 @@ class Explained:
     turns_on: tuple[str, ...]
 
 
-def explained(pick: Pick, situation: Situation) -> Explained:
+def explained(pick: Pick, situation: Situation, rewordings: Mapping[str, Rewording]) -> Explained:
     report, rule, error = situation.report, pick.rule, Error.of(pick, situation)
+    rewording = rewordings.get(rule.id) if rule and not pick.is_own else None
     wording, owner = _advice(error, situation)
+    if rule and rewording and not rewording.enabled:
+        wording, owner = Wording(), "unknown"
+        error = replace(error, pick=replace(pick, rule=rule.model_copy(update={"needs": None})))
+    elif rule and rewording:
+        wording = _reworded(wording, rule.id, rewording, error, situation)
     fixes = tuple(sorted(wording.fixes, key=lambda fix: fix.is_guess))
     fixes += clearing(fixes, situation.tools) if wording.changes_toolchain else ()
     untried = [fix for fix in fixes if not any(map(situation.tried.has, fix.steps))]
@@ -74,6 +82,17 @@ def _advice(error: Error, situation: Situation) -> tuple[Wording, Owner]:
     for amended in _AMENDMENTS:
         wording = amended(wording, error, situation)
     return wording, owner
+
+
+def _reworded(
+    wording: Wording, rule_id: str, rewording: Rewording, error: Error, situation: Situation
+) -> Wording:
+    if rewording.fixes is not None:  # the check and the versions went with the old steps
+        fixes = filled(rule_id, rewording.fixes, error, situation)
+        wording = Wording(wording.title, wording.explanation, fixes)
+    if rewording.explain is not None:
+        wording = replace(wording, explanation=error.values.fill_sentences(rewording.explain))
+    return replace(wording, title=rewording.title or wording.title)
 
 
 def _by_the_rule(error: Error, situation: Situation) -> Wording:

@@ -13,6 +13,7 @@ from classifiers.reading.vocabulary import TOOL_NAMES
 from classifiers.rules.matcher import compiled
 
 MAX_VERSIONS = 2
+PASTED_LOG = Request("the end of the log, from the first error on, pasted as text")
 
 # Where `NAME --version` isn't the way.
 _VERSION_COMMANDS = {
@@ -73,7 +74,9 @@ _TELLING = {
 }
 _JOBS = re2.compile(r" (?:-j|--jobs|--parallel)(?:[ =]?(?:\d+|\$\(nproc\)))?( |$)")
 # Nothing here can end a code span, chain a second command or name an address.
-_PLAIN_COMMAND = re2.compile(r"[\w ./=:,+@-]{1,160}")
+_PLAIN = r"[\w ./=:,+@~\[\]-]"
+_PLAIN_COMMAND = re2.compile(rf"""(?:{_PLAIN}|"(?:{_PLAIN}|[<>]=)*"|'(?:{_PLAIN}|[<>]=)*')+""")
+_LONGEST_COMMAND = 160
 _PREPARES = re2.compile(r"^(?:sudo )?(?:git|apt|apt-get|dnf|yum|brew|pacman|apk) |\bclean$")
 _PUNCTUATION = str.maketrans(dict.fromkeys("`.,:;()!?", " "))
 # Under these, `make` can't be run by hand.
@@ -132,7 +135,8 @@ def _own_command(situation: Situation) -> str | None:
     """The last that the reporter ran, if it is plain enough to be repeated as ours."""
     builds = [c.text for c in situation.commands if not _PREPARES.search(c.text)]
     command = _JOBS.sub(r"\1", builds[-1].rpartition("&& ")[2]) if builds else ""
-    if not _PLAIN_COMMAND.fullmatch(command) or "://" in command or redact(command) != command:
+    is_plain = len(command) <= _LONGEST_COMMAND and _PLAIN_COMMAND.fullmatch(command)
+    if not is_plain or "://" in command or redact(command) != command:
         return None
     options = [option for sign, option in _TELLING.items() if compiled(sign).search(command)]
     is_complete = " -- " in command or any(option in command for option in options)

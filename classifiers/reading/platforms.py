@@ -75,6 +75,7 @@ _ARCHES = {
     "ppc64le": r"ppc64(?:le|el)|powerpc64le",
     "s390x": r"s390x",
 }
+ARCHES = tuple(_ARCHES)
 _TARGET_SYSTEMS = {
     "android": r"android|armeabi|arm64-v8a|\bapk\b|appbundle",
     "ios": r"\bios|[_-]ios|iphone|\bipa\b",

@@ -7,7 +7,11 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 from classifiers.diagnosis import Category, Kind, Owner
 
 OneOrMore = Annotated[
-    tuple[str, ...], BeforeValidator(lambda value: [value] if isinstance(value, str) else value)
+    tuple[str, ...],
+    BeforeValidator(
+        lambda value: [value] if isinstance(value, str) else value,
+        json_schema_input_type=str | tuple[str, ...],
+    ),
 ]
 
 
@@ -38,9 +42,9 @@ class ActionTemplate(Strict):
 
     packages: OneOrMore = Field((), description="Debian packages to install")
     tools: dict[str, str] = Field({}, description="A tool -> the version to build with")
-    env: dict[str, str] = {}
+    env: dict[str, str] = Field({}, description="Environment variables to set")
     flags: OneOrMore = Field((), description="Added to the build command")
-    submodules: bool = False
+    submodules: bool = Field(False, description="Fetch the submodules")
     drop: OneOrMore = Field((), description="Options and variables to take out of the command")
     setup: OneOrMore = Field((), description="Shell commands that run first; no placeholders")
     pins: OneOrMore = Field((), description="Releases to hold pip, uv or npm to: cython<3")
@@ -66,22 +70,36 @@ class FixTemplate(Strict):
     step: OneOrMore | None = Field(
         None, description="What one who has tried it typed. Default: its first backticked step"
     )
-    when: When = When()
+    when: When = Field(When(), description="Left out unless this holds")
     action: ActionTemplate | Literal["quoted"] | None = Field(
         None, description="How a build tries it. quoted: by the commands and options in its text"
     )
     tried: str | None = Field(None, description="Left out when the reporter's prose matches this")
 
 
+Fixes = tuple[
+    Annotated[
+        FixTemplate,
+        BeforeValidator(
+            lambda value: {"text": value} if isinstance(value, str) else value,
+            json_schema_input_type=str | FixTemplate,
+        ),
+    ],
+    ...,
+]
+
+
 class Needs(Strict):
     """The error proves that the tool which ran was older than this."""
 
-    tool: str
-    at_least: str
+    tool: str = Field(description="The tool's lower-case name")
+    at_least: str = Field(description="Its first version without this error")
 
 
 class Rule(Strict):
-    id: str = Field(pattern=r"^[a-z0-9]+([.-][a-z0-9]+)*$", max_length=80)
+    id: str = Field(
+        pattern=r"^[a-z0-9]+([.-][a-z0-9]+)*$", max_length=80, description="Its lasting name"
+    )
     match: OneOrMore = Field(description="RE2 patterns, searched in one line; any may match")
     unless: OneOrMore = Field((), description="The same line must match none of these")
     near: OneOrMore = Field((), description="One must match within 12 lines; may name groups")
@@ -91,20 +109,27 @@ class Rule(Strict):
         "something else failed; decoy: looks like an error, and stops nothing",
     )
     kind: Kind | None = Field(None, description="Required for a cause")
-    owner: Owner = "unknown"
+    owner: Owner = Field("unknown", description="Whose fault the error is")
     subject: OneOrMore = Field((), description="The groups that, with the id, are the signature")
     title: str = Field("", description="One line without placeholders. Required for a cause")
     explain: str = Field("", description="A sentence whose placeholder has no value is left out")
-    fixes: tuple[
-        Annotated[
-            FixTemplate,
-            BeforeValidator(lambda value: {"text": value} if isinstance(value, str) else value),
-        ],
-        ...,
-    ] = ()
+    fixes: Fixes = Field((), description="What to try, the likeliest first")
     check: str | None = Field(None, description="One command that tells two causes apart")
     clean: bool = Field(False, description="The fix changes compilers or libraries: clear caches")
     versions: OneOrMore = Field((), description="Tools whose version to ask for, when not given")
-    needs: Needs | None = None
+    needs: Needs | None = Field(None, description="The version that the error shows to be lacking")
     examples: OneOrMore = Field((), description="Logs that it must match")
     counter_examples: OneOrMore = Field((), description="Logs that it must not match")
+
+
+class Rewording(Strict):
+    """A repository's changes to a built-in rule's advice. What the rule recognises stays."""
+
+    enabled: bool = Field(True, description="False leaves out all of its advice")
+    title: str | None = Field(None, min_length=1, description="In place of its heading")
+    explain: str | None = Field(None, description="In place of its explanation")
+    fixes: Fixes | None = Field(None, description="In place of all its steps")
+
+    def applied_to(self, rule: Rule) -> Rule:
+        changes = {key: value for key, value in self if key != "enabled" and value is not None}
+        return rule.model_copy(update=changes)

@@ -80,6 +80,7 @@ def _permissions(app: App, page: str) -> Result:
         fix = f"Grant {_listed(lacking)} at {page}/permissions"
         return Result("permissions", _gravity(lacking), f"The App can't {uses}.", fix)
     needed = {permission.name: permission.level for permission in PERMISSIONS}
+    needed["members"] = "read"  # only for a config that mentions a team
     if spare := [f"{n}: {level}" for n, level in app.permissions.items() if needed.get(n) != level]:
         detail = f"The App has more than it uses ({', '.join(spare)})."
         fix = f"Keep only {_listed(PERMISSIONS)} at {page}/permissions"

@@ -7,6 +7,7 @@ from contextlib import closing, suppress
 from typing import Any
 from uuid import uuid4
 
+from bot.cli.checkup.repositories import check_repositories
 from bot.cli.checkup.result import Result
 from bot.deadline import Deadline
 from bot.errors import BuildmedicError, NoEngine, Obstacle
@@ -30,7 +31,10 @@ _RESTORE = "Free some space, upgrade, or bring a backup back with `buildmedic re
 def check_machine(settings: Settings) -> Iterator[Result]:
     store = _store(settings)
     yield store
-    yield _jobs(settings, has_store=store.status in ("ok", "warning"))
+    has_store = store.status in ("ok", "warning")
+    if has_store:
+        yield from check_repositories(settings)
+    yield _jobs(settings, has_store)
     yield _model(settings)
     yield _engine(settings)
 

@@ -22,6 +22,8 @@ def auto_repro(conversation: Conversation) -> list[Job]:
         return []
     if not (answer and answer.stance == "diagnosis" and answer.diagnosis.cause) or answer.is_guess:
         return []
+    if answer.is_withheld or config.ignore.covers(conversation.issue):
+        return []
     if answer.kind is None and any(claim.basis == "adviser" for claim in answer.claims):
         return []  # a language model's word starts nothing
     run_id = run_id_for(context, conversation.number, "auto")

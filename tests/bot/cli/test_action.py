@@ -284,3 +284,19 @@ def test_it_asks_the_adviser_before_it_comments_and_only_when_it_may_speak(repo,
         issue.edit("reporter", body=UNEXPLAINED.body + "\nStill.")
         run()
         assert (issue.comments, len(chat.requests)) == ([], 1)
+
+
+def test_it_follows_the_owners_config_and_closes_its_issue_about_a_mended_one(github, repo, run):
+    github.create_repo("acme/.github", files={CONFIG: "mode: label"}, installed=False)
+
+    def outcome():
+        issue = repo.open_issue("reporter", *MISSING_HEADER)
+        run()
+        return len(issue.comments), issue.labels
+
+    assert outcome() == (0, [LABEL])
+    repo.push("maintainer", {CONFIG: "_extends: .github:missing.yml"})
+    assert outcome() == (0, [])
+    (complaint,) = (it for it in repo.issues.values() if it.author.type == "Bot")
+    repo.push("maintainer", {CONFIG: "_extends: .github\nmode: comment"})
+    assert (outcome(), complaint.state) == ((1, [LABEL]), "closed")

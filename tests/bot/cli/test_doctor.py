@@ -134,6 +134,11 @@ def test_permissions(github, doctor, name, level, status, words):
     says(doctor()["permissions"], status, words, "/settings/apps/buildmedic/permissions")
 
 
+def test_the_permission_to_mention_a_team_is_not_one_too_many(github, doctor):
+    github.app.permissions["members"] = "read"
+    says(doctor()["permissions"], "ok")
+
+
 def test_events_of_an_organizations_app(github, doctor):
     github.app.owner = github.user("acme", type="Organization")
     github.app.events.remove("release")

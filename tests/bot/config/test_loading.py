@@ -3,8 +3,9 @@ from pathlib import Path
 
 import pytest
 
+from bot.cli.config_files import read_config
 from bot.config import Config
-from bot.config.loading import ConfigError, parse_config, read_config
+from bot.config.loading import ConfigError, parse_config
 from bot.config.restraint import restrained
 
 ROOT = Path(__file__).parents[3]
@@ -44,6 +45,14 @@ def test_a_file_saved_on_windows_reads_like_a_clean_one(encoding):
         (RULE.format("x") + "    examples: [y]", 2, "misses its example"),
         (RULE.format("x") + "    fixes: ['Run `{nothing}`']", 2, "nothing"),
         (RULE.format("x") + RULE.format("y").removeprefix("rules:\n"), 6, "two rules"),
+        ("extends: configs", 1, "did you mean _extends?"),
+        ("mode: label\n_extends: configs@main", 2, "_extends: write a repository's name"),
+        ("_extends: 'configs:../other.yml'", 1, "_extends: write a repository's name"),
+        ("project_team: the build people", 1, "not a team or a login"),
+        ("unsupported_platforms:\n  - windows\n  - amiga", 3, "not a platform"),
+        ("builtin_rules:\n  cc.mising-header: {enabled: no}", 2, "did you mean cc.missing-header?"),
+        ("builtin_rules:\n  cc.missing-header: {fixes: ['Get `{nothing}`']}", 2, "nothing"),
+        ("builtin_rules:\n  cc.missing-header: {kind: network}", 2, "unknown key"),
         ("a: &a [*a]", 1, "nested too deeply"),
         pytest.param(BOMB, 1, "too many values", id="aliases"),
         pytest.param(ECHOES, 6, "with its aliases written out", id="long aliases"),
@@ -67,6 +76,8 @@ def test_a_mistake_is_refused_with_its_line_and_reason(source, line, reason):
         ("mode: comment  # or mode: label\nrules: [", ""),
         ("\ufeffMode: 'Label'\r\nrules: [", "mode: label"),
         ("{mode: label, rules: [}", "mode: label"),
+        ("labels:\n  enabled: no\nrules: [", "labels: {enabled: false}"),
+        ("builtin_rules:\n  nonsense: {enabled: no}", ""),
         ("mode: off", "mode: dry-run"),
         ("mdoe: dry_run", "mode: dry-run"),
         ("adviser: no\ndigets:\n  enabled: false", "adviser: false\ndigest: {enabled: false}"),
@@ -82,3 +93,5 @@ def test_the_example_is_valid_and_the_published_schema_is_current():
     assert read_config(ROOT / "examples/buildmedic.yml").rules
     published = json.loads((ROOT / "docs/buildmedic.schema.json").read_text())
     assert published == Config.model_json_schema(), "run: buildmedic config schema"
+    for part in (published, *published["$defs"].values()):
+        assert [key for key, it in part["properties"].items() if not it.get("description")] == []

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.config.loading import read_config
+from bot.cli.config_files import read_config
 from bot.errors import Obstacle
 from bot.repro.images.dockerfile import Dockerfile, words
 

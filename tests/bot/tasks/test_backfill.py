@@ -40,7 +40,8 @@ def run(context):
 
 
 def listings(github, path):
-    return [request for request in github.requests if request.path.endswith(path)]
+    """Not the one of the bot's own issues, which comes with the first reading of the config."""
+    return [it for it in github.requests if it.path.endswith(path) and "creator" not in it.query]
 
 
 def test_it_carries_on_at_the_page_that_failed(github, repo, context):

@@ -90,7 +90,7 @@ def test_a_late_event_brings_no_private_title_into_the_public_repository(service
 def test_a_late_event_brings_no_private_lesson_into_the_public_repository(service, create):
     private = create(private=True)
     service.github.webhooks.drop()
-    late = private.open_issue("writer", *MISSING_HEADER)
+    late = private.open_issue("reader", *MISSING_HEADER)
     private.open_issue("writer", *MISSING_HEADER).comment("maintainer", f"/medic solved {SECRET}")
     private.rename("maintainer", "widget-internal")
     public = create()
@@ -138,7 +138,7 @@ def test_an_import_reads_its_own_repository(service, create, address):
 def test_a_name_that_changes_hands_in_the_middle_of_a_job_mixes_nothing(service, create):
     private, github = create(private=True), service.github
     gate = github.faults.hold("GET", "/issues/1/comments$", after=True)
-    issue = private.open_issue("writer", *MISSING_HEADER)
+    issue = private.open_issue("reader", *MISSING_HEADER)
     gate.wait(PATIENCE)
     name = private.full_name
     with github.quietly():

@@ -1,0 +1,69 @@
+"""The sections that say where to keep quiet, and what to ask."""
+
+from typing import Annotated
+
+from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints
+
+from bot.records.tracker import Issue
+from classifiers.diagnosis import Platform
+from classifiers.reading.platforms import ARCHES
+from classifiers.reading.vocabulary import SYSTEM_NAMES, SYSTEMS
+from classifiers.rules.schema import Strict
+
+Word = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=256)]
+Markdown = Annotated[str, StringConstraints(strip_whitespace=True, max_length=1000)]
+
+
+class Ignore(Strict):
+    maintainers: bool = Field(
+        True, description="A maintainer's own issue gets its labels, and advice only on request"
+    )
+    authors: tuple[Word, ...] = Field((), description="Logins whose issues are left alone")
+    labels: tuple[Word, ...] = Field((), description="An issue with one of these is left alone")
+    titles: tuple[Word, ...] = Field(
+        (), description="So is one whose title holds one of these texts, in any case"
+    )
+
+    def covers(self, issue: Issue) -> bool:
+        labels, title = set(map(str.casefold, issue.labels)), issue.title.casefold()
+        return (
+            any(it.removeprefix("@").casefold() == issue.author.casefold() for it in self.authors)
+            or any(it.casefold() in labels for it in self.labels)
+            or any(it.casefold() in title for it in self.titles)
+        )
+
+
+class LogRequest(Strict):
+    enabled: bool = Field(True, description="Whether a report without an error is asked for it")
+    text: Markdown = Field("", description="Whole sentences, in place of the built-in request")
+
+
+def _platform(text: str) -> str:
+    words = text.lower().split()
+    if not words or not SYSTEMS.union(ARCHES).issuperset(words):
+        known = ", ".join([*sorted(SYSTEMS), *ARCHES])
+        raise ValueError(f"not a platform; write one or two of {known}")
+    return " ".join(words)
+
+
+class UnsupportedPlatform(Strict):
+    platform: Annotated[str, AfterValidator(_platform)] = Field(
+        description="A system, a processor, or both: windows, x86, windows arm64"
+    )
+    note: Markdown = Field("", description="What to do instead")
+
+    @property
+    def title(self) -> str:
+        return " ".join(SYSTEM_NAMES.get(word, word) for word in self.platform.split())
+
+    def covers(self, platform: Platform) -> bool:
+        return {platform.os, platform.distro, platform.arch}.issuperset(self.platform.split())
+
+
+PlatformOrItsName = Annotated[
+    UnsupportedPlatform,
+    BeforeValidator(
+        lambda value: {"platform": value} if isinstance(value, str) else value,
+        json_schema_input_type=str | UnsupportedPlatform,
+    ),
+]
