@@ -26,10 +26,12 @@ def check(
     """Check a config file and its bases, and name the line and the reason of each mistake."""
     from dataclasses import asdict
 
-    from bot.cli.config_files import REPO_NAME, read_chain
+    import re2
+
+    from bot.cli.config_files import read_chain
     from bot.config.chain import Base, faults, name_of
 
-    if repo and not REPO_NAME.fullmatch(repo):
+    if repo and not re2.fullmatch(r"[\w-]+/[\w.-]+", repo):
         fail(f"{repo} is not a repository's name: write owner/repo")
     chain = read_chain(file, repo)
     problems = [(name_of(fault.file), it) for fault in faults(chain) for it in fault.problems]

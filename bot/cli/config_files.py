@@ -6,44 +6,52 @@ from pathlib import Path
 import re2
 
 from bot.cli.console import warn
-from bot.config import Config
+from bot.config import PATH, Config
 from bot.config.chain import ConfigFile, faults, in_force, name_of
 from bot.config.inheritance import Reference
 from bot.errors import BuildmedicError
 
-REPO_NAME = re2.compile(r"([\w-]+)/[\w.-]+")
-_REMOTE = re2.compile(r"(?:\w+://[^/]+/|[^/]+:)([\w-]+)/[\w.-]+/?")
+# A repository or one of its issues, by name or by address.
+_OWNED = re2.compile(r"(?:\w+://[^/]+/|[^/]+:)?([\w-]+)/[\w.-]+(?:[/#].*)?")
 
 
 def read_config(path: Path, source: str = "") -> Config:
     """`source` is what the command works on. Where that names a repository, it gives the owner."""
-    chain = read_chain(path, "" if Path(source).exists() else source.partition("#")[0])
+    chain = read_chain(path, source)
     if fault := next(faults(chain), None):
         raise BuildmedicError(f"{name_of(fault.file)}: {'; '.join(map(str, fault.problems))}")
     return in_force(chain, is_public=False, default_mode="comment")
 
 
-def read_chain(path: Path, repo_name: str) -> list[ConfigFile]:
-    source = path.read_bytes()
-    own = ConfigFile(source, last_good=source, path=str(path))
+def read_chain(path: Path, source: str) -> list[ConfigFile]:
+    content = path.read_bytes()
+    own = ConfigFile(content, last_good=content, path=str(path))
     if not (own.config and own.config.extends):
         return [own]
     wanted = Reference.parse(own.config.extends)
-    named = REPO_NAME.fullmatch(repo_name)
-    if owner := named[1] if named else wanted.owner or _owner_of_checkout(path):
+    if owner := _owner_in(source) or wanted.owner or _owner_of_checkout(path):
         return [own, *_bases(own, owner, wanted.repo)]
     warn(f"the base of {path} is left out, as its owner is unknown: write OWNER/{wanted.repo}")
     return [own]
 
 
-def _owner_of_checkout(path: Path) -> str | None:
-    from bot.git.history import History
+def _owner_in(source: str) -> str | None:
+    if source and (place := Path(source)).exists():
+        return _owner_of_checkout(place / PATH) if place.is_dir() else None
+    return _owner_named(source)
 
+
+def _owner_named(text: str) -> str | None:
+    return str(found[1]) if (found := _OWNED.fullmatch(text)) else None
+
+
+def _owner_of_checkout(path: Path) -> str | None:
     for folder in path.absolute().parents:
         if (folder / ".git").exists():
+            from bot.git.history import History
+
             with suppress(BuildmedicError):
-                remote = _REMOTE.fullmatch(History.open(folder).origin)
-                return str(remote[1]) if remote else None
+                return _owner_named(History.open(folder).origin)
     return None
 
 

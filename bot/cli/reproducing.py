@@ -135,7 +135,7 @@ def _reports(asked: Asked) -> Iterator[Iterator[_Report]]:
     """The source can be read for as long as this lasts."""
     settings, origin = LocalBuildSettings.load(), Origin.parse(asked.source)
     with peek(origin, settings.build_minutes) as source, ExitStack() as stack:
-        config = read_config(asked.config or _sources_config(source))
+        config = read_config(asked.config or _sources_config(source), asked.source)
         if source.has_uncommitted_changes():
             warn(f"{asked.source} has uncommitted changes, which the build won't see")
         sources, adviser = Sources(Settings.load(), config, clone=_readable(source)), None
