@@ -31,8 +31,10 @@ def analyse(
     *,
     rules: "Sequence[Rule]" = (),
     model: "Model | None" = None,
+    corrections: Sequence[str] = (),
     rewordings: "Mapping[str, Rewording] | None" = None,
 ) -> "Analysis":
+    """`corrections` are the reporter's later words on their set-up. The last one wins."""
     from classifiers.pipeline import run  # NumPy and the rules load on first use
 
-    return run(title, body, rules, model, rewordings or {})
+    return run(title, body, rules, model, corrections, rewordings or {})

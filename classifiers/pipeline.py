@@ -28,6 +28,7 @@ def run(
     body: str,
     own_rules: Sequence[Rule],
     model: Model | None,
+    corrections: Sequence[str],
     rewordings: Mapping[str, Rewording],
 ) -> Analysis:
     builtin, own = builtin_rule_set(), _rule_set(tuple(r.model_dump_json() for r in own_rules))
@@ -43,7 +44,7 @@ def run(
         if hit.rule.role == "wrapper"
     ]
     analysis = assemble(
-        report,
+        replace(report, corrections=tuple(read("", text) for text in corrections)),
         [replace(p, is_own=any(hit.rule is p.rule for hit in own_hits)) for p in verdict.picks],
         is_build_issue=verdict.is_build_issue,
         kind=verdict.kind,

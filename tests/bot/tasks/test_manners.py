@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.reports import MISSING_HEADER, NO_LOG, Report
+from tests.reports import LINK_ERROR, MISSING_HEADER, NO_LOG, Report
 
 PATH = ".github/buildmedic.yml"
 LABEL = "build: missing-dependency"
@@ -62,6 +62,7 @@ def test_ignored_authors_labels_and_titles(inline, report):
     by_title = report(Report("[rfc] Build fails", MISSING_HEADER.body))
     by_label = report(labels=["tracking"])
     by_author.comment("nightly", "/medic triage")
+    by_label.comment("passer-by", f"{LINK_ERROR.body}\n/medic triage")
     inline.settle()
     assert [said(issue) for issue in (by_author, by_title, by_label)] == [""] * 3
     assert by_author.labels + by_title.labels + by_label.labels == ["tracking"]
@@ -130,8 +131,12 @@ def test_changing_a_rule_changes_no_signature(buildmedic, tmp_path):
     assert "**No zlib**" in retitled["comment"] and "zlib1g-dev" in retitled["comment"]
 
 
-def test_labels_can_be_turned_off(widget, report):
+def test_labels_can_be_turned_off(inline, widget, report):
     issues = [report(config="labels: {enabled: false}"), report(NO_LOG)]
+    issues[0].comment("maintainer", "Install the headers of zlib.")
+    issues[0].comment("reporter", "Thanks, that fixed it!")
+    inline.settle()
+    assert "**Solved**" in said(issues[0])
     assert all(map(said, issues)) and widget.labels == {}
 
 
