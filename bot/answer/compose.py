@@ -10,6 +10,7 @@ from bot.answer.advised import is_answered, may_be_a_build_issue, overrules, wit
 from bot.answer.choose import choose, is_worth_a_comment, testable
 from bot.answer.failures import latest_failure
 from bot.answer.feedback import failed_steps, feedback_in, others_with, without_steps
+from bot.answer.manners import with_manners
 from bot.answer.track_record import with_record
 from bot.errors import BuildmedicError
 from bot.facts import Facts
@@ -48,7 +49,7 @@ def compose(
     threshold = sources.threshold(issue, failure.diagnosis.cause)
     facts = Facts(sources, issue, failure.analysis, threshold, as_of, insisted, failure.text)
     heard = partial(_feedback, facts, replies, failure.reply_id or 0, shown)
-    answer = _answer(facts, sources.adviser if sources.may_advise else None, heard)
+    answer = with_manners(partial(_answer, heard=heard), facts, sources, shown)
     has_error = answer.stance == "diagnosis" and facts.cause
     logs = (it.id for it in replies if it.author == issue.author and brings_a_log(it.body))
     return replace(

@@ -17,12 +17,12 @@ def labels_for(answer: Answer, names: Labels) -> Wanted:
         wanted[names.regression] = ("d93f0b", "An earlier version built")
     elif owner == "project":
         wanted[names.project] = ("e99695", "The fix probably belongs in this project")
-    return wanted
+    return wanted if names.enabled else {}
 
 
 def progress_labels(answer: Answer, names: Labels) -> Wanted:
     """Who the thread waits for, if anybody."""
-    if answer.stance not in ("diagnosis", "request"):
+    if not names.enabled or answer.stance not in ("diagnosis", "request"):
         return {}
     if answer.solution:
         return {names.solved: ("0e8a16", "The reporter says that it builds now")}

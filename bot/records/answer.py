@@ -53,6 +53,9 @@ class Answer:
     others: int = 0  # people in the thread who have this error too
     log_reply_id: int | None = None  # the reply that met the request for a log
     saved: tuple[Saved, ...] = ()
+    is_withheld: bool = False  # a maintainer's own issue, which gets only labels
+    footer: str = ""  # the config's
+    team: str = ""  # whom the comment mentions
     advice: Annotated[Advice | None, Field(exclude=True)] = None  # for the operator; not stored
 
     def in_slot(self, slot: Slot) -> list[Claim]:
