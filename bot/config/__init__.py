@@ -128,5 +128,8 @@ class Config(Strict):
     announce_fixes: bool = Field(
         False, description="Whether open reports get a reply when their fix is released"
     )
+    share_lessons: bool = Field(
+        False, description="Whether to share `/medic solved` with the owner's others that set this"
+    )
     repro: ReproConfig = Field(ReproConfig(), description="Builds in containers")
     digest: DigestConfig = Field(DigestConfig(), description="The weekly digest")

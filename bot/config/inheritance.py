@@ -13,7 +13,8 @@ _REFERENCE = re2.compile(
 )
 # All that can't put a word of the file into a comment or a label.
 _WORDLESS: dict[str, Any] = {
-    **dict.fromkeys(("mode", "threshold", "ignore", "adviser", "announce_fixes", "digest"), True),
+    **dict.fromkeys(("mode", "threshold", "ignore", "adviser", "digest"), True),
+    **dict.fromkeys(("announce_fixes", "share_lessons"), True),
     "labels": {"enabled"},
     "log_request": {"enabled"},
     "builtin_rules": {"__all__": {"enabled"}},

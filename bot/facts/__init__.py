@@ -9,8 +9,8 @@ from urllib.parse import quote
 from bot.config import Config
 from bot.errors import BuildmedicError
 from bot.facts.sources import Files, Sources
-from bot.records.commands import NOT_A_BUILD_ISSUE, Command
-from bot.records.history import Docs
+from bot.records.commands import NOT_A_BUILD_ISSUE, Command, rule_key
+from bot.records.history import Docs, Remedy
 from bot.records.tracker import Issue, timestamp
 from classifiers.analysis import Analysis
 from classifiers.diagnosis import KINDS, Diagnosis, Finding, Location
@@ -156,6 +156,15 @@ class Facts:
 
     def lesson(self, name: str) -> Command | None:
         return self.memory.lesson(name) if self.memory else None
+
+    @cached_property
+    def shared_fix(self) -> tuple[str, Remedy] | None:
+        """From another of the owner's repositories, with that one's address."""
+        find, cause = self._sources.shared_fix, self.cause
+        if not (find and cause and self.config.share_lessons) or self.as_of:
+            return None
+        found = find((*cause.keys, rule_key(cause.rule or "")))
+        return (f"{self._sources.settings.web_url}/{found[0].name}", found[1]) if found else None
 
     @cached_property
     def correction(self) -> str | None:

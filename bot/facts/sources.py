@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Protocol
 
 import classifiers
 from bot.config import Config
+from bot.records.history import Remedy
 from bot.records.tracker import Issue, Repo
 from bot.settings import Settings, SettingsError
 from classifiers.analysis import Analysis
@@ -52,6 +53,8 @@ class Sources:
     is_public: bool = False  # only GitHub can say so: a file's `repo` is made up
     adviser: Adviser | None = None
     is_by_maintainer: Callable[[Issue], bool] = attrgetter("by_maintainer")
+    # What another of the owner's repositories was taught about a failure with these keys.
+    shared_fix: Callable[[Sequence[str]], tuple[Repo, Remedy] | None] | None = None
 
     @property
     def may_advise(self) -> bool:

@@ -30,6 +30,12 @@ def investigate(facts: Facts) -> Iterator[Claim]:
             cites=(f"#{remedy.issue}",),
             action=of_a_remedy(remedy),
         )
+    elif shared := facts.shared_fix:
+        # Only a link, so that its words stay where their author can take them back.
+        home, remedy = shared
+        url = f"{home}/issues/{remedy.issue}#issuecomment-{remedy.comment_id}"
+        link = {"url": url, "project": home.rpartition("/")[2]}
+        yield Claim("taught.shared", "fix", "likely", "taught", link, url, cites=(url,))
     if tied := facts.lesson("fixed-by"):
         pull = facts.memory.pull_state(int(tied.value))
         is_a_fix = pull.stage != "abandoned" and not pull.already_has_it

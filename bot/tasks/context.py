@@ -21,6 +21,7 @@ from bot.store.database import Store
 from bot.store.ledger import Ledger
 from bot.store.schema import migrate
 from bot.tasks.repo_config import load_config
+from bot.tasks.shared_lessons import shared_fix
 from classifiers.diagnosis import Diagnosis
 
 
@@ -97,6 +98,7 @@ class Context:
             linked_logs=partial(linked_logs, self.settings, self.client, self.repo),
             is_public=not self.repo.private,
             is_by_maintainer=self._is_by_maintainer,
+            shared_fix=partial(shared_fix, self.store, self.client, self.repo),
         )
 
     def _is_by_maintainer(self, issue: Issue) -> bool:

@@ -141,6 +141,28 @@ def test_lessons_are_listed_and_forgotten_for_good(
     assert "bundled" not in answer(later)
 
 
+def test_a_fix_is_shared_by_those_who_ask_and_never_from_private_to_public(github, inline, teach):
+    def repo(name, shares=True):
+        files = {".github/buildmedic.yml": f"share_lessons: {shares}"}
+        return github.create_repo(name, files=files, roles={"maintainer": "maintain"})
+
+    def is_told(repo):
+        issue = repo.open_issue("sam", *MISSING_HEADER)
+        inline.settle()
+        return f"acme/core/issues/1#issuecomment-{command.id}" in answer(issue)
+
+    core, tools = repo("acme/core"), repo("acme/tools")
+    apart, foreign = repo("acme/apart", shares=False), repo("initech/tools")
+    inline.settle()
+    command = teach(core.open_issue("reporter", *MISSING_HEADER), "/medic solved Use ours.")
+    assert [is_told(it) for it in (tools, apart, foreign)] == [True, False, False]
+    with github.quietly():
+        core.set_private("maintainer")
+    assert not is_told(tools)
+    tools.set_private("maintainer")
+    assert is_told(tools)
+
+
 @pytest.mark.parametrize(
     ("text", "shown"),
     [
