@@ -68,7 +68,8 @@ def backlog(
     if is_jsonl(source):
         return _list_export(source, settings, clone, moment, as_json)
 
-    with stored_context(Runtime(settings), source) as context:
+    runtime = Runtime(settings)
+    with stored_context(runtime, source) as context:
         if not is_imported(context):
             fail(f"the import of {source} hasn't ended: wait for it, or run `backfill`")
         if apply:
@@ -83,7 +84,7 @@ def backlog(
         if not (proposals := old_issues.proposals_for(context, entries, label, comment)):
             return warn("there is nothing to write")
         if apply:
-            return old_issues.write(context, proposals, as_json)
+            return old_issues.write(runtime, context, proposals, as_json)
         return old_issues.preview(proposals, as_json)
 
 

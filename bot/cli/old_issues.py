@@ -10,7 +10,7 @@ from bot.cli.patience import patiently
 from bot.github.errors import Gone
 from bot.records.backlog import Entry, Proposal
 from bot.tasks.backlog.old_issues import carry_out, propose
-from bot.tasks.context import Context
+from bot.tasks.context import Context, Runtime
 
 T = TypeVar("T")
 
@@ -28,11 +28,15 @@ def preview(proposals: list[Proposal], as_json: bool) -> None:
     (err if as_json else out).print("Nothing was written. To write it, add --apply.")
 
 
-def write(context: Context, proposals: list[Proposal], as_json: bool) -> None:
-    done = "dry-run" if context.config.mode == "dry-run" else "written"
+def write(runtime: Runtime, context: Context, proposals: list[Proposal], as_json: bool) -> None:
+    def state_after(proposal: Proposal) -> str:
+        with runtime.context(context.repo) as fresh:  # a run takes hours, and the mode may change
+            done = "dry-run" if fresh.config.mode == "dry-run" else "written"
+            return done if carry_out(fresh, proposal) else "skipped"
+
     for proposal in track(proposals, "Writing"):
-        is_done = _unless_gone(context, partial(carry_out, context, proposal))
-        _tell(proposal, done if is_done else "skipped", as_json)
+        state = _unless_gone(context, partial(state_after, proposal))
+        _tell(proposal, state or "skipped", as_json)
 
 
 def _unless_gone(context: Context, step: Callable[[], T]) -> T | None:

@@ -65,10 +65,6 @@ def stored_context(runtime: Runtime, name: str) -> Iterator[Context]:
 
 
 def require_app(context: Context, option: str) -> None:
-    repo = context.repo
-    if not (
-        context.github.is_app and repo.installation and repos.unless_removed(context.store, repo.id)
-    ):
-        raise InputError(
-            f"{option} needs the App's credentials, and the App installed on {repo.name}"
-        )
+    if not (context.github.is_app and repos.is_installed(context.store, context.repo.id)):
+        name = context.repo.name
+        raise InputError(f"{option} needs the App's credentials, and the App installed on {name}")

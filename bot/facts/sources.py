@@ -3,11 +3,13 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cache
+from operator import attrgetter
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
 import classifiers
 from bot.config import Config
+from bot.records.history import Remedy
 from bot.records.tracker import Issue, Repo
 from bot.settings import Settings, SettingsError
 from classifiers.analysis import Analysis
@@ -50,6 +52,9 @@ class Sources:
     linked_logs: Callable[[str, int], Sequence[str | None]] | None = None
     is_public: bool = False  # only GitHub can say so: a file's `repo` is made up
     adviser: Adviser | None = None
+    is_by_maintainer: Callable[[Issue], bool] = attrgetter("by_maintainer")
+    # What another of the owner's repositories was taught about a failure with these keys.
+    shared_fix: Callable[[Sequence[str]], tuple[Repo, Remedy] | None] | None = None
 
     @property
     def may_advise(self) -> bool:
@@ -65,7 +70,12 @@ class Sources:
     def analyse(self, title: str, body: str, corrections: Sequence[str] = ()) -> Analysis:
         model = _own_model(self.settings.model) if self.settings.model else None
         return classifiers.analyse(
-            title, body, rules=self.config.rules, model=model, corrections=corrections
+            title,
+            body,
+            rules=self.config.rules,
+            model=model,
+            corrections=corrections,
+            rewordings=self.config.builtin_rules,
         )
 
     def threshold(self, issue: Issue, cause: Finding | None = None) -> float:

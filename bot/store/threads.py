@@ -33,6 +33,7 @@ class Thread:
     bystanders: dict[str, int] = field(default_factory=dict)
     has_gaps: bool = False  # the bot may have done things here that the store doesn't know of
     awaits_import: bool = False  # it is triaged again once the store has caught up
+    is_put_off: bool = False  # and may get its first comment then
     owed_reactions: list[tuple[int, str]] = field(default_factory=list)  # to comments, by their ids
     # Set while it is open whether a comment was deleted unseen: the labels that the bot set then.
     past_labels: list[str] | None = None
@@ -83,7 +84,8 @@ def _hash(db: Database, key: tuple[int, int], texts: list[str]) -> str:
     config = db.execute("select last_good from configs where repo_id = ?", key[:1]).fetchone()
     query = "select id from commands_in_force where repo_id = ? and number = ? order by id"
     basis = (texts, config and config[0], db.execute(query, key).fetchall())
-    return sha256(repr(basis).encode()).hexdigest()
+    inherited = "select last_good from config_bases where repo_id = ? order by position"
+    return sha256(repr((*basis, *db.execute(inherited, key[:1]))).encode()).hexdigest()
 
 
 def get(store: Store, repo_id: int, number: int) -> Thread | None:

@@ -23,6 +23,7 @@ def answer_aside(conversation: Conversation, asking: Comment) -> None:
     context, number = conversation.context, conversation.number
     given = commands.in_force(context.store, context.repo.id, number)
     is_quiet = context.config.mode == "label" or any(it.name == "quiet" for it in given)
+    is_quiet |= context.config.ignore.covers(conversation.issue)
     if is_quiet or len(conversation.own_comments(markers.ASIDE)) >= MOST_ASIDES:
         return
     sources = replace(context.sources, linked_logs=None)

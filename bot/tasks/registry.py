@@ -32,6 +32,8 @@ REPO_TASKS: dict[str, Task] = {
     "update_repo": housekeeping.update_repo,
     "check_config": housekeeping.check_config,
     "first_digest": first_digest,
+    "base_changed": housekeeping.base_changed,
+    "read_config": housekeeping.read_config,
     "weekly_digest": weekly_digest,
     "correct_digests": correct_digests,
     "audit": audit.audit,

@@ -13,7 +13,7 @@ from bot.records.jobs import Job
 from bot.records.tracker import Role
 from bot.render import markers
 from bot.store import backfills, commands, issues, threads
-from bot.tasks import advice, deleted_answers, following, retractions
+from bot.tasks import advice, deleted_answers, following, retractions, teams
 from bot.tasks.conversation import Conversation
 from bot.tasks.labels import is_labelled_by_another_bot, missing_labels, set_labels
 from classifiers.replies.intents import only_asks
@@ -43,9 +43,11 @@ def triage(
     has_spoken = bool(conversation.own_comment()) or is_labelled
     is_just_said = comment_id is not None and answer.reply_id == comment_id
     is_due = may_start or has_spoken or is_just_said or thread.asked_by is not None
+    is_due |= thread.is_put_off
     if has_spoken and thread.awaits_import and thread.answer is None and thread.asked_by is None:
         return []  # what it said before the store was lost may rest on lessons that aren't back
     thread.awaits_import &= bool(answer.diagnosis.cause)  # memory goes by the error
+    thread.is_put_off |= is_due and thread.awaits_import
     if is_due:
         deleted_answers.settle(conversation, answer.speaks)
     if is_due and _may_speak(conversation):
@@ -66,6 +68,7 @@ def triage(
         thread.followed = fingerprint
     if not issue.locked:
         thread.asked_by = None
+    thread.is_put_off &= thread.awaits_import
     conversation.save()
     return []
 
@@ -115,6 +118,7 @@ def _is_left_alone(conversation: Conversation) -> bool:
     context = conversation.context
     given = commands.in_force(context.store, context.repo.id, conversation.number)
     is_quiet = any(command.name == "quiet" for command in given)
+    is_quiet |= context.config.ignore.covers(conversation.issue)
     return is_quiet or conversation.comment_was_overruled or _stands_down(conversation)
 
 
@@ -158,6 +162,7 @@ def _publish(conversation: Conversation, answer: Answer) -> None:
     config, has_comment = conversation.context.config, bool(conversation.own_comment())
     if answer.stance == "silent" and has_comment:
         answer = replace(answer, stance="withdrawn")
+    answer = teams.with_mention(conversation, answer)
     is_answered = has_comment or answer.stance in ("diagnosis", "request")
     wanted = labels_for(answer, config.labels)
     is_shown = (answer.speaks or has_comment) and config.mode != "label"

@@ -30,17 +30,16 @@ _KNOWN_IN_THE_THREAD = ("reporters_word", "said_fixed", "said_duplicate")
 def propose(context: Context, entry: Entry, labels: bool, comments: bool) -> Proposal | None:
     """None where nothing is left to write."""
     store, repo_id, issue = context.store, context.repo.id, entry.issue
-    if any(it.name == "quiet" for it in commands.in_force(store, repo_id, issue.number)):
+    given = commands.in_force(store, repo_id, issue.number)
+    if context.config.ignore.covers(issue) or any(it.name == "quiet" for it in given):
         return None
     comments = comments and context.config.mode != "label"
     if entry.standing.mark == "unanswered":
         wanted, comment = _first_answer(context, entry)
         labels = labels or bool(comments and comment)  # they come with it, as on a new report
     else:
-        wanted, comment = (
-            _label_of(entry.standing.mark, context.config.labels),
-            _note(context, entry),
-        )
+        wanted = _label_of(entry.standing.mark, context.config.labels)
+        comment = _note(context, entry)
     missing = tuple(name for name in wanted if labels and not _was_ever_on(context, issue, name))
     comment = comment if comments else None
     return Proposal(entry, missing, comment) if missing or comment else None
@@ -49,11 +48,12 @@ def propose(context: Context, entry: Entry, labels: bool, comments: bool) -> Pro
 def carry_out(context: Context, proposal: Proposal) -> bool:
     """False where the issue has changed since it was marked, or people have taken over.
 
-    Each write is made once, so after a fault or a `MustWait` it is simply called again.
+    Each write is made once, so after a fault or a `MustWait` it is simply called again, with a
+    new context.
     """
     context.client.pacer.expect(WRITES_AN_ISSUE, SHARE)
     conversation = Conversation(context, proposal.entry.issue.number)
-    if _has_changed(conversation, proposal.entry):
+    if _has_changed(conversation):
         return False
     if proposal.entry.standing.mark == "unanswered":
         return _answer(conversation, with_comment=bool(proposal.comment))
@@ -67,7 +67,8 @@ def _first_answer(context: Context, entry: Entry) -> tuple[Wanted, str | None]:
     stored = issues.comments(store, repo_id, issue.number)
     if thread.comment_id is not None or _has_marked(stored, markers.TRIAGE):
         return {}, None
-    answer = compose(context.sources, issue, talk_in([it for it in stored if not it.by_bot]))
+    current = context.tracker.issue(issue.number)  # the stored copy lacks its author's role
+    answer = compose(context.sources, current, talk_in([it for it in stored if not it.by_bot]))
     comment = render_comment(answer, can_reproduce=can_reproduce(context, answer.diagnosis))
     return labels_for(answer, context.config.labels), comment if answer.speaks else None
 
@@ -105,7 +106,7 @@ def _has_marked(comments: list[Comment], key: str) -> bool:
     return any(it.by_bot and markers.key_of(it.body) == key for it in comments)
 
 
-def _has_changed(conversation: Conversation, entry: Entry) -> bool:
+def _has_changed(conversation: Conversation) -> bool:
     context, issue = conversation.context, conversation.issue
     known = {it.id for it in issues.comments(context.store, context.repo.id, issue.number)}
     has_news = any(not it.by_bot and it.id not in known for it in conversation.comments)
@@ -114,15 +115,12 @@ def _has_changed(conversation: Conversation, entry: Entry) -> bool:
 
 def _answer(conversation: Conversation, with_comment: bool) -> bool:
     """By the visit that a new report gets, which knows all the cases in which people win."""
-    context, config = conversation.context, conversation.context.config
+    context = conversation.context
     if conversation.thread.fingerprint:  # labels alone may have been given before
         conversation.thread.fingerprint = ""
         conversation.save()
-    context.config = _for_a_visit(config, with_comment)
-    try:
-        visit(context, conversation.number)  # the service's next one hands over what follows
-    finally:
-        context.config = config
+    context.config = _for_a_visit(context.config, with_comment)
+    visit(context, conversation.number)  # the service's next one hands over what follows
     thread = threads.get(context.store, context.repo.id, conversation.number)
     return bool(thread and thread.answer)
 

@@ -18,11 +18,12 @@ def written(repo):
 
 
 def test_what_is_previewed_is_written_and_only_once(github, inline, operator):
-    repo = uninstalled(github, config=NO_DIGEST)
+    repo = uninstalled(github, config=f"{NO_DIGEST}\nignore: {{authors: [ci]}}")
     unanswered, again = old(repo, MISSING_HEADER), old(repo, MISSING_HEADER, days=390)
     solved = old(repo, lacking("png"), ("rae", "Never mind, that fixed it, thanks!"))
     old(repo, lacking("c_d"), ("mae", "Which OS?"))
     old(repo, LINK_ERROR, ("mae", "/medic quiet"))
+    old(repo, MISSING_HEADER, days=380, who="ci")
     install(inline, repo)
 
     preview = rows(operator(*BOTH))
