@@ -24,7 +24,7 @@ from bot.render.retraction import (
     quotes_in,
     title_phrases,
 )
-from bot.store import advice, commands, issues, quotes, schema, sightings, threads
+from bot.store import advice, backfills, commands, issues, quotes, schema, sightings, threads
 from bot.store.quotes import DIGESTS, OwedEdit
 from bot.tasks.backlog.subjects import lost_subject
 from bot.tasks.commands.parsing import Request, find_commands, fix_in, without_commands
@@ -42,7 +42,26 @@ def notice(conversation: Conversation) -> bool:
     with conversation.reloading():
         withdraw_lessons(context, conversation.number, partial(is_written_in, comments))
         _notice_lost_asides(conversation)
+        _notice_unknown_posts(conversation)
         return notice_edits(context, conversation.issue, comments)
+
+
+def _notice_unknown_posts(conversation: Conversation) -> None:
+    """A visit can fail after a post. What is taken back before the next one misses that post."""
+    context, number = conversation.context, conversation.number
+    store, repo_id = context.store, context.repo.id
+    known = {it.id: it.body for it in issues.comments(store, repo_id, number)}
+    owed = {edit.comment_id for edit in owed_on(context, number)}
+    posts = [
+        post
+        for post in filter(context.github.wrote, conversation.comments)
+        if post.id not in owed and known.get(post.id) not in (post.body, redact(post.body))
+    ]
+    progress = backfills.get(store, repo_id) if posts and not conversation.is_new else None
+    if progress and progress.has_caught_up:  # or else the import checks them
+        for post in posts:
+            issues.save_comment(store, repo_id, post)
+        _check(context, (post.body for post in posts))
 
 
 def _notice_lost_asides(conversation: Conversation) -> None:
@@ -136,11 +155,13 @@ def check_quotes(context: Context) -> None:
 
     So each quote of another issue in the bot's posts is held against what that issue says now.
     """
-    store, repo_id = context.store, context.repo.id
-    posts = filter(markers.key_of, quotes.posts(store, repo_id))
+    _check(context, filter(markers.key_of, quotes.posts(context.store, context.repo.id)))
+
+
+def _check(context: Context, posts: Iterable[str]) -> None:
     for quote in {quote for post in posts for quote in quotes_of_others(post)}:
         if _is_lost(context, quote):
-            with store.transaction():
+            with context.store.transaction():
                 _correct(context, Citations(quote.numbers[0], {quote.words: quote.gap}))
 
 

@@ -55,3 +55,21 @@ def test_a_maintainer_is_told_of_a_command_whose_label_never_came(github, inline
     inline.settle()
     assert issue.labels == ["build: platform"]
     assert [it.content for it in command.reactions] == ["confused", "+1"]
+
+
+def test_a_title_that_changed_while_a_reply_was_unconfirmed_goes_from_it(github, inline, widget):
+    first, second = (widget.open_issue("reporter", title, LOG) for title in ("At Initech", "Fails"))
+    inline.settle()
+
+    def retitle_and_lose_the_reply():
+        first.edit("reporter", title="At work")
+        raise Refusal(502, "Bad Gateway")
+
+    github.faults.add(Fault("POST", "/comments$", retitle_and_lose_the_reply, after=True))
+    second.comment("maintainer", "/medic similar")
+    inline.runtime.settings = inline.runtime.settings.model_copy(update={"retry_seconds": 1})
+    inline.settle()
+    inline.settle()
+    assert "Initech" in second.bot_comments[-1].body
+    inline.stop_waiting()
+    assert "Initech" not in second.bot_comments[-1].body
