@@ -83,6 +83,14 @@ def test_whoever_has_answered_the_request_loses_its_label(opened, talk, before):
     assert ("Please add" in answer(issue)) == (before == "/medic quiet")
 
 
+def test_a_log_that_leaves_it_unsure_is_left_to_a_person(opened, talk):
+    issue = opened(NO_LOG, files={".github/buildmedic.yml": "threshold: 0.5"})
+    issue.repo.push("maintainer", {".github/buildmedic.yml": "threshold: 1"})
+    log = talk(issue, MISSING_HEADER.body)
+    assert f"[the log](#issuecomment-{log.id}), and isn't sure" in answer(issue)
+    assert (issue.labels, replies(issue)) == ([], [])
+
+
 def test_it_replies_at_most_twice_unasked(opened, talk):
     issue = opened(NO_LOG)
     for log in (MISSING_HEADER.body, LINK_ERROR.body, MISSING_HEADER.body.replace("zlib", "gmp")):
