@@ -37,6 +37,10 @@ class PastIssue:
     issue: Issue
     comments: list[Comment] | None
 
+    @property
+    def has_roles(self) -> bool:
+        return any(comment.association for comment in self.comments or ())
+
 
 def read_history(source: str) -> Iterator[PastIssue]:
     """An id like `owner/repo#12` or `12` gives an issue its number. A bad row ends the reading."""
@@ -79,6 +83,27 @@ def replay_file(source: str, sources: Sources, selection: Selection) -> Replay:
         with store.transaction():
             replayed = list(_replayed(sources, chosen, earlier))[::-1]
     return Replay(name or Path(source).name, sources.repo_url, tuple(replayed), len(earlier))
+
+
+@contextmanager
+def imported_until(source: str, sources: Sources, moment: str) -> Iterator[Sources]:
+    """The sources, with a store that holds the issues opened by then, as an import would."""
+    history = [past for past in read_history(source) if past.issue.created_at <= moment]
+    has_roles = any(past.has_roles for past in history)
+    name = _repo_name(history)
+    with _scratch_store() as store:
+        with store.transaction():
+            for past in track(history, "Reading issues"):
+                diagnosis = sources.analyse(past.issue.title, past.issue.body).diagnosis
+                comments = past.comments or []
+                comments = comments if has_roles else list(map(_with_a_role, comments))
+                remember(store, REPO_ID, past.issue, diagnosis, comments)
+        yield replace(sources, repo=Repo(REPO_ID, name or ""), store=store)
+
+
+def _with_a_role(comment: Comment) -> Comment:
+    """Where an export has none, a reply by anyone but the reporter stands for a maintainer's."""
+    return comment if comment.author == _REPORTER else replace(comment, association="MEMBER")
 
 
 def _replayed(
@@ -147,7 +172,7 @@ def _comments(row: Row, number: int) -> list[Comment] | None:
             number,
             text(str(fields.get("body") or "")),
             author=_REPORTER if fields.get("is_reporter") else "someone else",
-            association=str(fields.get("author_association") or "NONE"),
+            association=str(fields.get("author_association") or ""),
             created_at=time_in(fields, "created_at"),
         )
         for position, fields in enumerate(listed, 1)
