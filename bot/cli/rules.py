@@ -1,11 +1,12 @@
-"""`buildmedic rules list|test`."""
+"""`buildmedic rules list|test|draft`."""
 
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from bot.cli.console import JsonFlag, emit, fail, out, printable
+from bot.cli.console import JsonFlag, emit, fail, out, printable, warn
 
 if TYPE_CHECKING:
     from classifiers.rules.schema import Rule
@@ -68,6 +69,46 @@ def check_rules(
         out.print(
             f"Rules: {len(rules)}. Examples: {sum(len(r.examples) for r in rules)}. All pass."
         )
+
+
+def draft_rules(
+    source: Annotated[
+        str,
+        typer.Argument(
+            metavar="OWNER/REPO", help="A repository in the store, or an export as for `replay`."
+        ),
+    ],
+    as_of: Annotated[
+        datetime | None,
+        typer.Option(formats=["%Y-%m-%d"], help="From what was known when this day began, in UTC."),
+    ] = None,
+    config: Annotated[
+        Path | None,
+        typer.Option(help="A config whose rules aren't drafted again. Default: the repository's."),
+    ] = None,
+    as_json: JsonFlag = False,
+) -> None:
+    """Draft rules from answers that maintainers gave often, and for errors that no rule knows.
+
+    It only prints them. Nothing takes effect until you commit it.
+    """
+    from bot.cli.drafts import from_export, from_store
+    from bot.cli.sources import is_jsonl
+    from bot.config.loading import read_config
+    from bot.records.tracker import timestamp
+
+    if as_of and as_of.date() > datetime.now(UTC).date():
+        fail(f"--as-of {as_of.date()} is in the future")
+    moment = f"{as_of.date()}T00:00:00Z" if as_of else timestamp()
+    draft = from_export if is_jsonl(source) else from_store
+    rows = draft(source, read_config(config) if config else None, moment)
+    if not rows:
+        warn("nothing to draft: no answer was given three times, and no unknown error recurs")
+    elif as_json:
+        for row in rows:
+            emit(row)
+    else:
+        print("rules:", "\n".join(row["yaml"] for row in rows), sep="\n", end="")
 
 
 def _print_comments(rules: "list[Rule]", own: "tuple[Rule, ...]", as_json: bool) -> None:
