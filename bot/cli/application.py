@@ -50,7 +50,8 @@ def _add_groups(app: typer.Typer) -> None:
     config_app.command()(config.schema)
     app.add_typer(config_app, name="config")
 
-    rules_app = typer.Typer(help="List and test rules.", no_args_is_help=True)
+    rules_app = typer.Typer(help="List, test and draft rules.", no_args_is_help=True)
     rules_app.command("list")(rules.list_rules)
     rules_app.command("test")(rules.check_rules)
+    rules_app.command("draft")(rules.draft_rules)
     app.add_typer(rules_app, name="rules")
