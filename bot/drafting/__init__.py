@@ -78,12 +78,13 @@ def _tried(failures: Sequence[Failure], trial: Trial, own: RuleSet) -> Iterator[
 
 
 def _grouped(tried: Iterable[_Tried]) -> Iterator[Sequence[_Tried]]:
-    """Errors with one answer share a rule, where their conditions allow."""
+    """Errors that got an answer often only between them share a rule."""
     pools: dict[object, list[_Tried]] = defaultdict(list)
     alone: list[_Tried] = []
     for it in tried:
         pool = pools[it.failure.gist, it.patterns[0].conditions]
-        (pool if it.failure.may_share_its_rule and len(pool) < MOST_POOLED else alone).append(it)
+        shares = len(it.record.right) < OFTEN and it.failure.may_share_its_rule
+        (pool if shares and len(pool) < MOST_POOLED else alone).append(it)
     for pool in pools.values():
         if len(_record(pool).right) >= OFTEN:
             yield pool

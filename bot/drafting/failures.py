@@ -1,7 +1,7 @@
 """Groups reports by their error, and finds what each error was usually answered with."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -27,22 +27,28 @@ class Failure:
         return self.reports[-1].issue.created_at
 
     @property
+    def has_one_answer(self) -> bool:
+        """An error whose threads mostly went other ways has many causes."""
+        answered = sum(bool(report.main_gists) for report in self.reports)
+        return 3 * sum(self.gist in report.gists for report in self.reports) >= answered
+
+    @property
     def recurs_unknown(self) -> bool:
-        """Twice will do where an answer names a step or a link, or has worked."""
         reply = best_reply(self.reports, self.gist)
-        is_answered = reply and (reply.has_worked or any(it.is_definite for it in reply.gists))
         is_known = any(report.is_known for report in self.reports)
-        return not is_known and len(self.reports) >= (2 if is_answered else OFTEN)
+        return not is_known and len(self.reports) >= (2 if reply and reply.is_clear else OFTEN)
 
     @property
     def may_share_its_rule(self) -> bool:
-        """Its answer fits other errors too, and is the main one in most of its threads."""
-        answered = [report for report in self.reports if report.main_gists]
-        agreeing = sum(self.gist in report.main_gists for report in answered)
-        # A line that came once, and that no rule took for an error, may be only talk.
-        is_an_error = len(self.reports) > 1 or self.reports[0].cause.rule
-        return bool(
-            is_an_error and self.gist and self.gist.is_whole and 2 * agreeing > len(answered)
+        """Its answer stands by itself, and was given for it twice, or once and for good."""
+        if not (self.gist and self.gist.is_whole):
+            return False
+        given = [report for report in self.reports if self.gist in report.main_gists]
+        # A line that no rule took for an error may be only talk.
+        last_words = (report.replies[-1] for report in given if report.cause.rule)
+        is_canned = self.gist.form == "sentence"
+        return len(given) > 1 or any(
+            self.gist in reply.gists and (reply.is_clear or is_canned) for reply in last_words
         )
 
     @cached_property
@@ -61,14 +67,14 @@ class Failure:
         return chosen
 
 
-def worth_a_rule(reports: Sequence[Report]) -> list[Failure]:
+def worth_a_rule(reports: Sequence[Report]) -> Iterator[Failure]:
     """The errors whose answer was given often, here or for others, and those that no rule knows."""
     given, answered = _count(reports), _answered(reports)
-    failures = (
-        Failure(same, _usual_gist(same, given, answered - _answered(same) >= BACKGROUND))
-        for same in _by_error(reports)
-    )
-    return [it for it in failures if (it.gist and given[it.gist] >= OFTEN) or it.recurs_unknown]
+    for same in _by_error(reports):
+        gist = _usual_gist(same, given, has_background=answered - _answered(same) >= BACKGROUND)
+        failure = Failure(same, gist)
+        if failure.has_one_answer and ((gist and given[gist] >= OFTEN) or failure.recurs_unknown):
+            yield failure
 
 
 def best_reply(reports: Sequence[Report], gist: Gist | None) -> Reply | None:
@@ -110,15 +116,16 @@ def _usual_gist(
 ) -> Gist | None:
     """Where nothing was said twice, the issue with the best answer stands for it."""
     here = _count(reports)
+    main = Counter(gist for report in reports for gist in report.main_gists)
 
     def is_repeated(gist: Gist) -> bool:
         if gist.is_definite:
             return here[gist] > 1 or given[gist] >= OFTEN
         if gist.is_whole:
-            return given[gist] >= OFTEN and any(gist in report.main_gists for report in reports)
+            return given[gist] >= OFTEN and main[gist] > 0
         # People reword an answer, but keep a term that they hardly use for any other error.
         is_particular = 2 * here[gist] >= given[gist] and (gist.form != "word" or has_background)
-        return here[gist] >= OFTEN and is_particular
+        return main[gist] >= OFTEN and is_particular
 
     def worth(gist: Gist) -> tuple[bool, bool, bool, int, int, Gist]:
         is_often = here[gist] >= OFTEN

@@ -26,7 +26,10 @@ _STEP = re2.compile(
     r"|(?:^|[\s`])(--[a-z][\w-]{3,}(?:=[\w,.-]*\w)?)"
     r"|\b(git submodule) (?:init|update)"
 )
-_COMMAND = re2.compile(r"^(?:\$ )?(?:sudo )?([a-z.][\w./-]+(?: [\w./=-]+){1,4})$")
+# Plain words, as in `npm run`, are the name of a command and not yet a step.
+_COMMAND = re2.compile(
+    r"^(?:\$ )?(?:sudo )?([a-z.][\w./-]+(?: \w+){0,2} \w*[./=-][\w./= -]{0,60})$"
+)
 # These are part of every second answer.
 _ROUTINE = re2.compile(
     r"^(?:cd|ls|cat|echo|mkdir|export|rm) |^git (?:clone|checkout|pull|fetch|log|status|diff)\b"

@@ -3,6 +3,8 @@
 Of the reporter's text only ASCII words and a few escaped marks get into it.
 """
 
+import errno
+import os
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import chain
@@ -22,8 +24,14 @@ _HARMLESS = "^-- |[Ww]arning:"  # a build that goes on may print the same words
 # Places, programs and labels, each up to its colon.
 _LEAD = re2.compile(
     r"^(?:(?i:(?:fatal |cmake )?error)(?: \w+\d)? ?: *|CMake Error at .*?(?:\):|$)|\S+ ?: +"
-    r"|\S+:\d+:|npm (?:ERR!|error) |\(?\d+\)? )"
+    r"|\S+:\d+:|npm (?:ERR!|error) |\(?\d+\)? |Caused by: |thread .* panicked at \S*)"
 )
+# The system has these words for a hundred faults.
+_STOCK = re2.compile(
+    "|".join(re2.escape(os.strerror(number)) for number in errno.errorcode)
+    + r"|Access is denied|The system cannot find the \w+ specified|os error \d+|Errno \d+"
+)
+_NO_ERROR = re2.compile(r"^I\b|\b(?:DEBUG|TRACE)\b")
 _SOURCE = re2.compile(r"([\w+-]+\.\w+)(?::\d+|\(\d+).*\berror\b")
 _ASIDE = re2.compile(r"; did you mean| [({](?:aka|first use|required by) | \[(?:-[Wf]|with |IP: )")
 _ACCIDENTS = [
@@ -73,14 +81,14 @@ def pattern_for(cause: Finding, lines: Sequence[str]) -> Pattern | None:
     """None where the error says too little to be told from others."""
     named = (found[1] for line in lines[1:] if (found := _LONE_NAME.fullmatch(line)))
     subject = next(chain(cause.subjects, named), "")
-    said = [line for line in lines if not is_bare_head(line)]
+    said = [line for line in lines if not (is_bare_head(line) or _NO_ERROR.search(line))]
     if not said or subject not in "\n".join(lines):
         return None
     line = max(said, key=lambda line: _worth(line, subject))
     message = _message(line, subject)
     names = [subject] if subject and subject in message else _NAME.findall(message)
     source = cause.kind == "compile-error" and _SOURCE.search(line)
-    if len(_WORD.findall(message)) < (2 if names or source else FEWEST_WORDS):
+    if len(_WORD.findall(message)) < 2 or not (names or source or _words(message) >= FEWEST_WORDS):
         return None
     match, in_any_file = _spelled(message), ""
     if subject and message.startswith(subject) and subject[0].isalnum():
@@ -97,14 +105,21 @@ def pattern_for(cause: Finding, lines: Sequence[str]) -> Pattern | None:
 
 
 def _worth(line: str, subject: str) -> tuple[bool, bool, int]:
-    words = len(_WORD.findall(_message(line, subject)))
+    words = _words(_message(line, subject))
     return words > 2 and subject in line, words > 2 and bool(_ERROR.search(line)), words
+
+
+def _words(message: str) -> int:
+    return len(_WORD.findall(_STOCK.sub("", message)))
 
 
 def _message(line: str, subject: str) -> str:
     """What the line says, with a gap for each part that another report wouldn't share."""
-    while (lead := _LEAD.match(line)) and (subject not in lead[0] or subject in line[lead.end() :]):
-        line = line[lead.end() :].lstrip()
+    while lead := _LEAD.match(line):
+        rest = line[lead.end() :].lstrip()
+        if (subject in line and subject not in rest) or _STOCK.match(rest):
+            break
+        line = rest
     line = _ASIDE.split(line, maxsplit=1)[0]
     if subject and subject in line.partition(" ")[0]:
         line = line[line.index(subject) :]

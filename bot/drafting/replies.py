@@ -15,6 +15,7 @@ from bot.records.drafts import DraftedAnswer
 LONGEST_REPLY = 4000  # characters that are read
 LONGEST_QUOTE = 400
 LONGEST_BLOCK = 5  # lines: a longer one is a log or a patch
+BRIEF = 250  # characters of a reply that says one thing
 ECHO = 40  # characters that nobody types by chance just as another did
 
 _LEFT_OUT = "…"
@@ -50,15 +51,28 @@ class Reply:
 
     @cached_property
     def gists(self) -> frozenset[Gist]:
-        """A step or a link in a mere remark is no answer."""
+        """Its steps and links, if it advises. Without any, its wording."""
         said = {gist for passage in self.passages for gist in passage.gists}
-        pull = {Gist.link_to(self.source.pull)} if self.source.pull else set()
-        return frozenset({gist for gist in said if self.advises or not gist.is_definite} | pull)
+        said |= {Gist.link_to(self.source.pull)} if self.source.pull else set()
+        if self.advises and (definite := frozenset(gist for gist in said if gist.is_definite)):
+            return definite
+        # The shorter sentences are greetings, which come with any answer.
+        longest = max(self.passages, key=lambda passage: len(passage.text), default=None)
+        main = {gist for gist in longest.gists if not gist.is_definite} if longest else set()
+        return frozenset(main | {gist for gist in said if gist.form == "word"})
 
-    def worth(self, gist: Gist | None) -> tuple[bool, bool, bool, bool, int]:
+    @property
+    def is_clear(self) -> bool:
+        """It has worked, or it is little more than a step or a link."""
+        is_brief = sum(len(passage.text) for passage in self.passages) <= BRIEF
+        return self.has_worked or (is_brief and any(gist.is_definite for gist in self.gists))
+
+    def worth(self, gist: Gist | None) -> tuple[int, ...]:
         """As a rule's answer. One that comes straight to the point is better."""
-        standing = self.source.by_maintainer, self.has_worked, self.is_best
-        return *standing, bool(self.excerpt(gist)), -self._place_of(gist)
+        quote = self.excerpt(gist)
+        tells = bool(quote) and not quote.endswith("?")
+        standing = self.source.by_maintainer, tells, self.has_worked, self.is_best
+        return *standing, -self._place_of(gist), -len(quote)
 
     def excerpt(self, gist: Gist | None) -> str:
         """All of a short reply. Of a longer one, the part that has the gist, if that is short."""

@@ -41,7 +41,7 @@ class Report:
 
     @property
     def is_known(self) -> bool:
-        """A rule explains it. One that only names what is missing, without a fix, doesn't."""
+        """A rule explains it. One that picks out a name in it, and has no fix, says too little."""
         has_a_fix = any(not fix.is_guess for fix in self.cause.fixes)
         return bool(self.cause.title) and (has_a_fix or not self.cause.subjects)
 
@@ -50,7 +50,7 @@ class Report:
         """A step or a link has worked. Mere words may be any answer, put another way."""
         return any(g.is_definite for reply in self.replies if reply.has_worked for g in reply.gists)
 
-    @property
+    @cached_property
     def main_gists(self) -> frozenset[Gist]:
         """Of the reply that settled the thread."""
         main = (reply for reply in self.replies if reply.has_worked or reply.is_best)
@@ -103,10 +103,14 @@ class Tracker:
         gists = {gist for reply in replies for gist in reply.gists}
         if any(reply.advises for reply in replies):
             gists.add(Gist.link_to(issue.number))
-        # What the error says is no answer to it, and a word of the reporter's is only the topic.
+        # What the error says is no answer to it, and what the reporter typed is only the topic.
         gists.difference_update(*(gists_of(line, "") for line in cause.text.split("\n")))
         told = f"{issue.title}\n{issue.body[:LONGEST_REPORT]}".lower()
-        gists = {gist for gist in gists if gist.form != "word" or gist.text not in told}
+        gists = {
+            gist
+            for gist in gists
+            if gist.form not in ("word", "step") or gist.text.lower() not in told
+        }
         return Report(issue, cause, replies, frozenset(gists))
 
     def _thread(self, number: int) -> list[Comment]:

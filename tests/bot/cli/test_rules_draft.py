@@ -122,7 +122,7 @@ def test_an_answer_given_three_times_becomes_a_rule_that_answers_the_next_report
 
 def test_three_different_answers_to_a_known_error_make_no_rule(export):
     for answer in (ADVICE, "You need to install `libkiln-dev`.", "Try the patch in #40."):
-        export.add(no_header(), said(answer))
+        export.add(no_header(), said(f"{answer} Please let us know how you get on with that."))
     result = export.run()
     assert (result.status, result.out) == (0, "")
     assert "nothing to draft" in result.err
@@ -162,10 +162,42 @@ def test_an_unknown_error_that_recurs_is_drafted_even_without_an_answer(export):
     assert "add your own `fixes`" in export.pasted().read_text()
 
 
-def test_a_message_that_names_nothing_is_no_pattern(export):
+@pytest.mark.parametrize(
+    "error",
+    [
+        "Segmentation fault (core dumped)",
+        "error: Caused by: No such file or directory (os error 2)",
+    ],
+)
+def test_a_message_that_names_nothing_is_no_pattern(export, error):
     for _ in range(3):
-        export.add("Segmentation fault (core dumped)", said(ADVICE))
+        export.add(error, said(ADVICE))
     assert export.drafts() == []
+
+
+def test_a_step_that_the_reporters_typed_themselves_is_no_answer(export):
+    for remark in ("Use it with", "You should keep", "Run it again with"):
+        error = f"$ ./configure --with-kiln\n{no_header()}"
+        export.add(error, said(f"{remark} `--with-kiln`."))
+    assert export.drafts() == []
+
+
+def test_an_error_with_many_causes_gets_no_rule(export):
+    for pull in range(40, 44):
+        export.add(
+            UNKNOWN.format(pull), said(f"Try #{pull}, which should fix it: #{pull} fixes it.")
+        )
+        assert bool(export.drafts()) == (pull in (41, 42))
+
+
+def test_a_reworded_answer_is_known_by_its_term(export):
+    for answer in ("Add more swap.", "You need swap for this.", "Please use a swap file."):
+        export.add(no_header(), said(answer))
+    assert export.drafts() == []  # among so few, any word would seem particular
+
+    for number in range(30):
+        export.add(OTHER_HEADER.replace("png", f"p{number}"), said("Please use this, thanks."))
+    assert [draft["right"] for draft in export.drafts()] == [[1, 2, 3]]
 
 
 def test_a_subject_on_another_line_must_be_near(export):
