@@ -11,6 +11,7 @@ _MODULES = {
     "similar": "similar",
     "repro": "repro",
     "bisect": "repro",
+    "backlog": "backlog",
     "digest": "digest",
     "serve": "serve",
     "builder": "serve",
@@ -20,6 +21,7 @@ _MODULES = {
     "doctor": "doctor",
     "jobs": "jobs",
     "activity": "records",
+    "lessons": "records",
     "export": "records",
     "train": "train",
 }

@@ -14,12 +14,12 @@ from rich.markdown import Markdown
 
 from bot.adviser.reply import Fault
 from bot.answer.compose import proposed_fixes
+from bot.cli.config_files import read_config
 from bot.cli.console import emit, err, fail, out, printable, warn
 from bot.cli.histories import ISSUE_ID, REPO_ID, time_in
 from bot.cli.previews import Given, reports_in
 from bot.cli.sources import InputError
 from bot.config import PATH
-from bot.config.loading import read_config
 from bot.errors import NoEngine
 from bot.facts.sources import Sources
 from bot.planning import Request
@@ -135,7 +135,7 @@ def _reports(asked: Asked) -> Iterator[Iterator[_Report]]:
     """The source can be read for as long as this lasts."""
     settings, origin = LocalBuildSettings.load(), Origin.parse(asked.source)
     with peek(origin, settings.build_minutes) as source, ExitStack() as stack:
-        config = read_config(asked.config or _sources_config(source))
+        config = read_config(asked.config or _sources_config(source), asked.source)
         if source.has_uncommitted_changes():
             warn(f"{asked.source} has uncommitted changes, which the build won't see")
         sources, adviser = Sources(Settings.load(), config, clone=_readable(source)), None

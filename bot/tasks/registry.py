@@ -12,8 +12,10 @@ from bot.tasks import (
     housekeeping,
     memory,
     removal,
+    revisits,
     sweep,
 )
+from bot.tasks.digest.first import first_digest
 from bot.tasks.digest.posting import correct_digests, plan_digests, weekly_digest
 from bot.tasks.repro import advised, build, lifecycle
 from bot.tasks.visit import visit
@@ -23,11 +25,15 @@ Task = Callable[..., list[Job]]
 # Called with a `Context` for the job's repository.
 REPO_TASKS: dict[str, Task] = {
     "visit": visit,
+    "spread_lesson": revisits.spread_lesson,
     "advise": advice.advise,
     "adopt": housekeeping.adopt,
     "erase": housekeeping.erase,
     "update_repo": housekeeping.update_repo,
     "check_config": housekeeping.check_config,
+    "first_digest": first_digest,
+    "base_changed": housekeeping.base_changed,
+    "read_config": housekeeping.read_config,
     "weekly_digest": weekly_digest,
     "correct_digests": correct_digests,
     "audit": audit.audit,
