@@ -38,7 +38,7 @@ def draft_rules(store: Store, repo: Repo, config: Config, moment: str) -> list[D
     """Those whose error was reported last come first. Nothing later than `moment` is looked at."""
     tracker, own = Tracker(store, repo, moment), RuleSet(config.rules)
     reports = tracker.build_reports()
-    failures = [it for it in worth_a_rule(reports) if not _is_covered(it, own)]
+    failures = [it for it in worth_a_rule(reports) if not _is_covered(it, config, own)]
     failures = sorted(failures, key=lambda it: it.last_seen, reverse=True)[:MOST_FAILURES]
     if not failures:
         return []
@@ -48,8 +48,11 @@ def draft_rules(store: Store, repo: Repo, config: Config, moment: str) -> list[D
     return [_draft(tracker, group, taken) for group in groups]
 
 
-def _is_covered(failure: Failure, own: RuleSet) -> bool:
+def _is_covered(failure: Failure, config: Config, own: RuleSet) -> bool:
     """The stored diagnoses may be older than the repository's rules."""
+    rewordings = (config.builtin_rules.get(report.cause.rule or "") for report in failure.reports)
+    if any(rewording and rewording.fixes for rewording in rewordings):
+        return True
     return bool(own.rules) and any(
         matching(own, report.lines) or causes_in(own, report.issue.body)
         for report in failure.reports

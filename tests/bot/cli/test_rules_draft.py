@@ -298,6 +298,8 @@ def test_the_repositorys_own_rules_arent_drafted_again_and_keep_their_ids(export
     for role, match in (("cause", "zlib.h"), ("decoy", "zlib.h"), ("cause", "^cc -O2")):
         config.write_text(own.format(role, match))
         assert export.drafts("--config", config) == []
+    config.write_text("builtin_rules: {cc.missing-header: {fixes: [Read the manual.]}}")
+    assert export.drafts("--config", config) == []
     config.write_text(own.format("cause", "the kiln is cold"))
     assert export.drafts("--config", config)[0]["rule"]["id"] == "known.zlib-h-2"
 
