@@ -39,7 +39,7 @@ class PastIssue:
 
     @property
     def has_roles(self) -> bool:
-        return any(comment.association != "NONE" for comment in self.comments or ())
+        return any(comment.association for comment in self.comments or ())
 
 
 def read_history(source: str) -> Iterator[PastIssue]:
@@ -173,7 +173,7 @@ def _comments(row: Row, number: int) -> list[Comment] | None:
             number,
             text(str(fields.get("body") or "")),
             author=_REPORTER if fields.get("is_reporter") else "someone else",
-            association=str(fields.get("author_association") or "NONE"),
+            association=str(fields.get("author_association") or ""),
             created_at=time_in(fields, "created_at"),
         )
         for position, fields in enumerate(listed, 1)
