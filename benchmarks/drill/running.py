@@ -21,6 +21,7 @@ log = logging.getLogger(__name__)
 
 BATCH = 10  # events that are shuffled together
 EVENTS_AN_OWNER = 1000
+PATIENCE = 1800  # seconds: after a wiped disk, every issue is read again
 FAULTS = (401, 403, 404, 429, 502, 503)
 
 
@@ -78,7 +79,7 @@ class Drill:
     def catch_up(self):
         self.github.webhooks.drain()
         self.service.queue.add(Job("recover_deliveries"))  # the timer does so every few minutes
-        self.service.settle(patience=1800, pause=0.1)
+        self.service.settle(patience=PATIENCE, pause=0.1)
 
     def _repo(self, owner, private):
         """With last week's issue, for a digest."""
@@ -144,7 +145,9 @@ class Drill:
     def _keep_pace(self):
         """Or the stories would all begin at once, and no answer come in time for their sequels."""
         self.github.webhooks.drain()
-        self.service.wait_for(lambda: not self.service.has_events_waiting(), pause=0.1)
+        self.service.wait_for(
+            lambda: not self.service.has_events_waiting(), patience=PATIENCE, pause=0.1
+        )
 
     def _wake(self, *moments):
         for plot in self.plots:
