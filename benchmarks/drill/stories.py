@@ -5,7 +5,8 @@ from benchmarks.drill.plots import LAST_ROUND, MAINTAINER, NEXT_ROUND
 from tests.reports import FEATURE_REQUEST, LINK_ERROR, MISSING_HEADER, NO_LOG, Report
 
 MISSING, LINKING = "build: missing-dependency", "build: link-error"
-PLATFORM, NEEDS_INFO, SOLVED = "build: platform", "build: needs info", "build: solved"
+PLATFORM, NEEDS_INFO = "build: platform", "build: needs info"
+NEEDS_PERSON, SOLVED = "build: needs a person", "build: solved"
 
 
 def known_error(word, report=MISSING_HEADER):
@@ -110,10 +111,11 @@ def a_corrected_kind(plot):
 
 
 def a_step_that_fails_and_a_solution(plot):
+    plot.reporter = "unlucky"  # always the same, or the step would be retired for the other stories
     issue, word = answered(plot)
     yield
     plot.on(issue).comment(plot.reporter, "That didn't work.")
-    plot.expects(issue, says=(word, "didn't help"))
+    plot.expects(issue, labels=(MISSING, NEEDS_PERSON), says=(word, "didn't help"))
     yield NEXT_ROUND
     plot.on(issue).comment(plot.reporter, "I fixed it by cleaning the build folder, thanks.")
     plot.expects(issue, labels=(MISSING, SOLVED), says=(word, "didn't help", "Solved"))
