@@ -27,6 +27,7 @@ LABELS = Path(__file__).with_name("labels") / "replies.tsv"
 WRITTEN = LABELS.with_name("replies-written.yml")
 # A wrong `solved` sets a label. A wrong `failed` strikes a step, which stays readable.
 PRECISIONS = {"solved": 0.9, "failed": 0.8}
+PARTING_PRECISION = 0.88  # its issue is closed already
 _FOLDS = 4
 _WRITTEN_WEIGHT = 3
 _PENALTY = 1.0
@@ -35,7 +36,7 @@ _STEP = 1 / 64  # weights are rounded to this, which keeps the file small
 
 def main(exports: Sequence[str]) -> None:
     rows = [line.split("\t") for line in LABELS.read_text().splitlines()]
-    texts = _texts(exports)
+    texts, parting = _replies(exports)
     for label, replies in yaml.safe_load(WRITTEN.read_text()).items():
         rows += [[reply, label, "written"] for reply in replies] * _WRITTEN_WEIGHT
         texts |= {reply: reply for reply in replies}
@@ -44,19 +45,24 @@ def main(exports: Sequence[str]) -> None:
     is_training = parts != "test"
     model = _Model(features)
 
-    weights, thresholds = np.zeros((SLOTS, len(OUTCOMES))), np.zeros(len(OUTCOMES))
+    weights, thresholds = np.zeros((SLOTS, len(OUTCOMES))), np.zeros((2, len(OUTCOMES)))
+    is_parting = np.array([id in parting for id, _, _ in rows])
     for column, outcome in enumerate(OUTCOMES):
         truth, unseen = labels == outcome, np.zeros(len(rows))
         for fold in range(_FOLDS):
             is_held_out = np.arange(len(rows)) % _FOLDS == fold
             scores, _ = model.scores(model.fit(truth, is_training & ~is_held_out))
             unseen[is_held_out] = scores[is_held_out]
-        on_builds = parts == "build"
-        thresholds[column] = _threshold(unseen[on_builds], truth[on_builds], PRECISIONS[outcome])
+        chosen = parts == "build"
+        thresholds[:, column] = _threshold(unseen[chosen], truth[chosen], PRECISIONS[outcome])
+        if outcome == "solved":
+            chosen &= is_parting
+            thresholds[1, column] = _threshold(unseen[chosen], truth[chosen], PARTING_PRECISION)
         weights[:, column] = np.round(model.fit(truth, is_training) / _STEP) * _STEP
     np.savez_compressed(WEIGHTS, weights=weights.astype(np.float16), thresholds=thresholds)
 
-    said = np.array([outcome_of(texts[id]) or "" for id, _, part in rows if part == "test"])
+    tested = [id for id, _, part in rows if part == "test"]
+    said = np.array([outcome_of(texts[id], id in parting) or "" for id in tested])
     for outcome in OUTCOMES:
         is_said, is_true = said == outcome, labels[~is_training] == outcome
         right = sum(is_said & is_true)
@@ -105,15 +111,19 @@ def _matrix(rows: Sequence[Row]) -> sparse.csr_array:
     return sparse.csr_array((values, slots, bounds), shape=(len(rows), SLOTS))
 
 
-def _texts(exports: Sequence[str]) -> dict[str, str]:
-    """By the issue's id and the comment's place in its thread."""
-    texts = {}
+def _replies(exports: Sequence[str]) -> tuple[dict[str, str], set[str]]:
+    """The texts, by the issue's id and the comment's place; and the ids of the parting ones."""
+    texts, parting = {}, set[str]()
     for path in exports:
         with lzma.open(path) as lines:
             for issue in map(json.loads, lines):
-                for place, comment in enumerate(issue.get("comments") or ()):
-                    texts[f"{issue['id']}/{place}"] = comment["body"]
-    return texts
+                thread = {
+                    f"{issue['id']}/{n}": it for n, it in enumerate(issue.get("comments", ()))
+                }
+                texts |= {id: comment["body"] for id, comment in thread.items()}
+                own = [id for id, comment in thread.items() if comment["is_reporter"]]
+                parting.update(own[-1:] if issue["closed_at"] else ())
+    return texts, parting
 
 
 if __name__ == "__main__":

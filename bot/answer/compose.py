@@ -70,6 +70,8 @@ def kept_current(
     """An answer whose advice has ended, with how the thread and the fix that it names stand now."""
     is_same = _is_same_failure(shown, fresh.diagnosis)
     solutions = [fresh.solution] if fresh.solution else []
+    if shown.stance == "request" != fresh.stance and not (fresh.log_reply_id or solutions):
+        return Answer("withdrawn", shown.diagnosis)
     kept = replace(
         shown,
         feedback=(*shown.failures, *solutions),

@@ -33,16 +33,18 @@ def feedback_in(
     show when it was first read, so those that are `known` stand.
     """
     found: list[Feedback] = []
-    helper, advised = None, _advised_at(thread)
+    helpers: list[Comment] = []
+    advised = _advised_at(thread)
+    parting = [it for it in thread if it.author == issue.author and issue.closed_at][-1:]
     for comment in (it for it in thread if it.id > since and not it.by_bot):
         if comment.author != issue.author:
-            is_talk = intents.only_asks(comment.body) or intents.has_it_too(comment.body)
-            helper = helper if is_talk else comment.id
-        elif outcome := outcome_of(comment.body):
+            if not (intents.only_asks(comment.body) or intents.has_it_too(comment.body)):
+                helpers.append(comment)
+        elif outcome := outcome_of(comment.body, comment in parting):
             is_after_ours = advised is not None and comment.id > advised
             left = offered(failed_steps(found)) if is_after_ours else []
             same = (it for it in known if (it.reply_id, it.outcome) == (comment.id, outcome))
-            found.append(next(same, None) or _read(comment, outcome, left, helper))
+            found.append(next(same, None) or _read(comment, outcome, left, helpers))
     return tuple(found)
 
 
@@ -92,11 +94,14 @@ def error_in(sources: Sources, comment: Comment) -> Diagnosis | None:
     return diagnosis if diagnosis.cause else None
 
 
-def _read(reply: Comment, outcome: Outcome, left: Sequence[Claim], helper: int | None) -> Feedback:
-    if named := tuple(_named(reply.body, left, may_count=helper is None)):
+def _read(
+    reply: Comment, outcome: Outcome, left: Sequence[Claim], helpers: Sequence[Comment]
+) -> Feedback:
+    if named := tuple(_named(reply.body, left, may_count=not helpers)):
         return Feedback(reply.id, outcome, named)
-    if helper or intents.tells_of_a_step(reply.body):
-        return Feedback(reply.id, outcome, is_anothers=True, helper_id=helper)
+    if helpers or intents.tells_of_a_step(reply.body):
+        advice = (it.id for it in reversed(helpers) if intents.advises(it.body))
+        return Feedback(reply.id, outcome, is_anothers=True, helper_id=next(advice, None))
     # People begin at the top. Which of several worked, though, can't be told.
     return Feedback(reply.id, outcome, tuple(left[: outcome == "failed" or len(left) == 1]))
 

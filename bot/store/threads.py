@@ -67,23 +67,25 @@ def store_answers(db: Database) -> None:
         for issue in db.query("select * from issues where repo_id = ? and number = ?", key):
             query = "select body from comments where repo_id = ? and number = ? and not by_bot"
             replies = [it["body"] for it in db.query(f"{query} order by id", key)]
-            state["followed"] = _hash(db, key, [issue["title"], issue["body"], *replies])
+            state["followed"] = _hash(
+                db, key, [issue["title"], issue["body"], *replies], bool(issue["closed_at"])
+            )
             state["fingerprint"] = state["followed"] if state.get("fingerprint") else ""
         update = "update threads set state = ? where repo_id = ? and number = ?"
         db.execute(update, (json.dumps(state), *key))
 
 
 def fingerprint(store: Store, repo_id: int, issue: Issue, comments: Sequence[Comment]) -> str:
-    """It changes with people's words, the config file and the commands in force."""
+    """It changes with people's words, with closing, the config and the commands in force."""
     replies = (comment.body for comment in comments if not comment.by_bot)
     texts = map(redact, (issue.title, issue.body, *replies))
-    return _hash(store.db, (repo_id, issue.number), list(texts))
+    return _hash(store.db, (repo_id, issue.number), list(texts), bool(issue.closed_at))
 
 
-def _hash(db: Database, key: tuple[int, int], texts: list[str]) -> str:
+def _hash(db: Database, key: tuple[int, int], texts: list[str], is_closed: bool) -> str:
     config = db.execute("select last_good from configs where repo_id = ?", key[:1]).fetchone()
     query = "select id from commands_in_force where repo_id = ? and number = ? order by id"
-    basis = (texts, config and config[0], db.execute(query, key).fetchall())
+    basis = (texts, is_closed, config and config[0], db.execute(query, key).fetchall())
     inherited = "select last_good from config_bases where repo_id = ? order by position"
     return sha256(repr((*basis, *db.execute(inherited, key[:1]))).encode()).hexdigest()
 

@@ -20,7 +20,7 @@ _ADVICE = re2.compile(
 _OPEN_QUESTION = re2.compile(r"(?i)^(?:@\S+ |\w+, )?(?:what|which|how|where|when)\b.*\?$")
 _HAS_IT_TOO = re2.compile(
     r"(?i)^\W*(?:\+1|same)\W*$|\bsame (?:here|for me)\b|\bme too\b"
-    r"|\b(?:same|this) (?:exact )?(?:error|issue|problem|failure|thing) (?:here|too|as well)"
+    r"|\bsame (?:exact )?(?:error|issue|problem|failure|thing) (?:here|too|as well)"
     r"|^\W*(?:exactly |exact )?(?:the )?same (?:error|issue|problem|failure)\b"
     r"|\b(?:i|we)(?:'m|'re|'ve| am| are)? (?:also |just )?"
     r"(?:get|got|getting|have|having|see|seeing|hit|hitting|facing|experiencing|r[au]n\w* into) "
@@ -60,9 +60,11 @@ _LOG = re2.compile(
 
 def only_asks(reply: str) -> bool:
     """A question such as "Did you install zlib?" already advises."""
-    said = sentences(reply)
-    advises = any(_ADVICE.search(it) and not _OPEN_QUESTION.search(it) for it in said)
-    return any(map(_REQUEST.search, said)) and not advises
+    return any(map(_REQUEST.search, sentences(reply))) and not advises(reply)
+
+
+def advises(reply: str) -> bool:
+    return any(_ADVICE.search(it) and not _OPEN_QUESTION.search(it) for it in sentences(reply))
 
 
 def has_it_too(reply: str) -> bool:

@@ -39,10 +39,13 @@ class Features:
 
 
 @lru_cache(maxsize=256)  # one visit reads a reply several times
-def outcome_of(reply: str) -> Outcome | None:
-    """One who has got as far as another error says neither."""
+def outcome_of(reply: str, is_parting: bool = False) -> Outcome | None:
+    """One who has got as far as another error says neither.
+
+    A reporter's last reply on a closed issue `is_parting`. Less of a sign will do there.
+    """
     weights, thresholds = _shipped()
-    margins = features_of(reply).scores(weights) - thresholds
+    margins = features_of(reply).scores(weights) - thresholds[int(is_parting)]
     return OUTCOMES[int(margins.argmax())] if margins.max() >= 0 else None
 
 

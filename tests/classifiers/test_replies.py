@@ -47,6 +47,7 @@ def test_a_question_that_advises_is_an_answer(reply, asks):
         ("+1", True),
         ("I'm also getting the same error on Arch.", True),
         ("I had the same problem, and a clean build helped.", False),
+        ("There is a note on this problem here: docs/build.md", False),
         ("Use the same compiler for both.", False),
     ],
 )

@@ -149,10 +149,19 @@ def test_a_fix_that_worked_stays_on_show_and_nothing_is_closed(stuck, talk):
 
 def test_a_maintainers_fix_is_credited_to_them_though_the_issue_is_closed(inline, stuck, talk):
     advice = talk(stuck, "Use the release archive.", "maintainer")
+    talk(stuck, "I have told the team.", "maintainer")
     stuck.close("reporter")
     talk(stuck, "Thanks, that fixed it")
     assert f"**Solved** after [this answer](#issuecomment-{advice.id})" in answer(stuck)
     assert "--frob=on" not in answer(stuck) and "build: solved" in stuck.labels
+
+
+def test_a_parting_word_counts_once_the_issue_is_closed(inline, stuck, talk):
+    talk(stuck, "Thanks, that appears to be working.")
+    assert "build: solved" not in stuck.labels
+    stuck.close("reporter")
+    inline.settle()
+    assert "build: solved" in stuck.labels
 
 
 def test_a_store_that_was_lost_reads_the_thread_as_before(github, stuck, talk, tmp_path):
