@@ -113,7 +113,7 @@ def _matrix(rows: Sequence[Row]) -> sparse.csr_array:
 
 def _replies(exports: Sequence[str]) -> tuple[dict[str, str], set[str]]:
     """The texts, by the issue's id and the comment's place; and the ids of the parting ones."""
-    texts, parting = {}, set[str]()
+    texts, parting = dict[str, str](), set[str]()
     for path in exports:
         with lzma.open(path) as lines:
             for issue in map(json.loads, lines):
