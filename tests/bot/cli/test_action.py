@@ -124,8 +124,8 @@ def test_a_log_in_a_reply_answers_the_request_for_one(repo, run):
     assert issue.labels == ["build: needs info"]
     issue.comment("reporter", MISSING_HEADER.body)
     run()
-    (comment,) = issue.bot_comments
-    assert "zlib.h" in comment.body
+    comment, news = issue.bot_comments
+    assert "zlib.h" in comment.body and f"#issuecomment-{comment.id})" in news.body
     assert issue.labels == [LABEL]
 
 

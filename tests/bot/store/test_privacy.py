@@ -28,7 +28,7 @@ def test_new_databases_are_for_their_owner_only(tmp_path):
 def test_databases_and_a_folder_that_exist_are_closed_to_others(tmp_path):
     settings = Settings(home=tmp_path)
     with closing(sqlite3.connect(settings.store_path)) as earlier:
-        earlier.executescript("pragma journal_mode = wal; create table notes (text)")
+        earlier.executescript("pragma journal_mode = wal; create table scribbles (text)")
         settings.inbox_path.touch()
         settings.jobs_path.touch()
         for path in (tmp_path, *tmp_path.iterdir()):

@@ -207,7 +207,7 @@ def test_quiet_holds_against_the_reporter_until_it_is_undone(service, issue, say
     say(issue, "/medic triage", "reporter")
     assert "zlib.h" in last_reply(issue)
     say(issue, "/medic undo")
-    assert "pthread_create" in last_reply(issue)
+    assert "pthread_create" in issue.bot_comments[0].body
     say(issue, "/medic undo")
     say(issue, "/medic undo")
     assert "no command to take back" in last_reply(issue)
