@@ -32,17 +32,17 @@ def infer_from_labels(conversation: Conversation) -> None:
         thread.comment_id, thread.past_labels = thread.comment_id or _DELETED, None
 
 
-def settle(conversation: Conversation, would_speak: bool) -> None:
-    """Call it once memory is back, which may be all that the comment rested on."""
+def settle(conversation: Conversation, would_write: bool) -> None:
+    """Call it before a comment or a label. Without memory, it may have only a label to write."""
     context, thread = conversation.context, conversation.thread
     infer_from_labels(conversation)
     if thread.past_labels is None:
         return
-    if would_speak and context.tracker.has_reacted(
+    if would_write and context.tracker.has_reacted(
         context.github.login, conversation.number, _TRACE
     ):
         thread.comment_id = thread.comment_id or _DELETED
-    thread.past_labels = None if would_speak else []
+    thread.past_labels = None if would_write else []
 
 
 def _labels_without_a_comment(conversation: Conversation) -> set[str]:

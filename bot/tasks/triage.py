@@ -49,7 +49,7 @@ def triage(
     thread.awaits_import &= bool(answer.diagnosis.cause)  # memory goes by the error
     thread.is_put_off |= is_due and thread.awaits_import
     if is_due:
-        deleted_answers.settle(conversation, answer.speaks)
+        deleted_answers.settle(conversation, answer.speaks or bool(answer.kind))
     if is_due and _may_speak(conversation):
         if adviser.pending and context.github.is_app:
             jobs = advice.start(context, issue.number, adviser.pending)

@@ -49,7 +49,9 @@ def guesses(store, body=""):
 )
 def test_what_ties_a_pull_request_to_an_error(store, title, body, files, shared):
     add(store, title, body, files)
-    assert guesses(store) == ({"number": 12, "merged_into": False, "shared": shared, "release": None},)
+    assert guesses(store) == (
+        {"number": 12, "merged_into": False, "shared": shared, "release": None},
+    )
 
 
 @pytest.mark.parametrize(

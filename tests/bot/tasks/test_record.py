@@ -215,6 +215,19 @@ def test_a_deleted_comment_that_its_labels_dont_show_stays_deleted(
         assert len(first.bot_comments) == 1
 
 
+def test_an_issue_whose_comment_was_deleted_gets_no_label_before_the_import(
+    inline, repo, lose_the_store
+):
+    opened(inline, repo, ODD_HEADER).unlabel("maintainer", LABEL)
+    inline.settle()
+    issue = opened(inline, repo, ODD_HEADER)
+    issue.bot_comments[0].delete("maintainer")
+    started = lose_the_store(swept=False)
+    issue.edit("reporter", body=f"On Debian 12.\n\n{ODD_HEADER.body}")
+    started.settle()
+    assert (issue.labels, issue.bot_comments) == ([], [])
+
+
 def test_an_answer_that_came_before_the_import_gets_its_lesson_after_it(
     inline, repo, lose_the_store
 ):
