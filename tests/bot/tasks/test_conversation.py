@@ -157,7 +157,7 @@ def test_a_maintainers_fix_is_credited_to_them_though_the_issue_is_closed(inline
 
 
 def test_a_parting_word_counts_once_the_issue_is_closed(inline, stuck, talk):
-    talk(stuck, "Thanks, that appears to be working.")
+    talk(stuck, "It seems fine now, thank you.")
     assert "build: solved" not in stuck.labels
     stuck.close("reporter")
     inline.settle()
