@@ -9,6 +9,7 @@ from bot.records.tracker import Comment, Issue
 from bot.render import markers
 from classifiers.advice.tried import names_step, packages_in
 from classifiers.diagnosis import Diagnosis
+from classifiers.reading.cleaning import without_quotes
 from classifiers.replies import Outcome, intents, outcome_of
 
 MOST_BYSTANDERS = 30  # whose latest comments are read
@@ -82,7 +83,7 @@ def others_with(
 
 def as_a_report(comment: Comment) -> Issue:
     """Without what it quotes of the thread."""
-    own = "\n".join(line for line in comment.body.split("\n") if not line.startswith(">"))
+    own = without_quotes(comment.body)
     return Issue(0, "The build fails", own, comment.author, comment.created_at)
 
 

@@ -5,6 +5,7 @@ from bot.records.answer import Answer
 
 # Label -> colour and description.
 Wanted = dict[str, tuple[str, str]]
+SOLVED = ("0e8a16", "The reporter says that it builds now")
 
 
 def labels_for(answer: Answer, names: Labels) -> Wanted:
@@ -25,7 +26,7 @@ def progress_labels(answer: Answer, names: Labels) -> Wanted:
     if not names.enabled or answer.stance not in ("diagnosis", "request"):
         return {}
     if answer.solution:
-        return {names.solved: ("0e8a16", "The reporter says that it builds now")}
+        return {names.solved: SOLVED}
     if answer.needs_person:
         return {names.needs_person: ("d876e3", "Every step that buildmedic knew has failed")}
     if answer.stance == "request" and not answer.log_reply_id:

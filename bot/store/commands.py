@@ -115,6 +115,10 @@ def in_force(store: Store, repo_id: int, number: int) -> list[Command]:
     return [_command(row) for row in store.rows(query, (repo_id, number))]
 
 
+def is_quieted(store: Store, repo_id: int, number: int) -> bool:
+    return any(command.name == "quiet" for command in in_force(store, repo_id, number))
+
+
 def lessons(store: Store, repo_id: int) -> list[Command]:
     """Those in force, the newest first."""
     query = """select * from commands_in_force where repo_id = ?

@@ -21,8 +21,8 @@ _LATEST = 5  # of the asker's comments
 def answer_aside(conversation: Conversation, asking: Comment) -> None:
     """Once for each person. Their command gets no 👍, which would vouch for a maintainer."""
     context, number = conversation.context, conversation.number
-    given = commands.in_force(context.store, context.repo.id, number)
-    is_quiet = context.config.mode == "label" or any(it.name == "quiet" for it in given)
+    is_quiet = context.config.mode == "label"
+    is_quiet |= commands.is_quieted(context.store, context.repo.id, number)
     is_quiet |= context.config.ignore.covers(conversation.issue)
     if is_quiet or len(conversation.own_comments(markers.ASIDE)) >= MOST_ASIDES:
         return

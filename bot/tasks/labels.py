@@ -8,6 +8,7 @@ from bot.records.commands import WRONG_KIND, Command
 from bot.records.tracker import Role, timestamp
 from bot.store import activity, commands, repos
 from bot.tasks import deleted_answers
+from bot.tasks.context import Context
 from bot.tasks.conversation import Conversation
 from classifiers.diagnosis import KINDS
 
@@ -36,9 +37,7 @@ def set_labels(
     states.update(dict.fromkeys([*stale, *map(str.casefold, missing)], "pending"))
     conversation.save()
     for name in missing:
-        if not activity.was_done(context.store, context.repo.id, _CREATE, name):
-            create = partial(context.tracker.create_label, name, *wanted[name])
-            context.act(None, _CREATE, name, create)
+        create_label(context, name, wanted[name])
     add = partial(context.tracker.add_labels, number, missing)
     if missing and context.act(number, "label", ", ".join(missing), add):
         states.update(dict.fromkeys(map(str.casefold, missing), "ours"))
@@ -47,6 +46,11 @@ def set_labels(
         if context.act(number, "unlabel", present[key], remove):
             del states[key]
     conversation.save()
+
+
+def create_label(context: Context, name: str, look: tuple[str, str]) -> None:
+    if not activity.was_done(context.store, context.repo.id, _CREATE, name):
+        context.act(None, _CREATE, name, partial(context.tracker.create_label, name, *look))
 
 
 def notice_changes(conversation: Conversation, actor: str, is_transferred: bool) -> None:

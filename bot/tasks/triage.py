@@ -116,8 +116,7 @@ def _stands_down(conversation: Conversation) -> bool:
 
 def _is_left_alone(conversation: Conversation) -> bool:
     context = conversation.context
-    given = commands.in_force(context.store, context.repo.id, conversation.number)
-    is_quiet = any(command.name == "quiet" for command in given)
+    is_quiet = commands.is_quieted(context.store, context.repo.id, conversation.number)
     is_quiet |= context.config.ignore.covers(conversation.issue)
     return is_quiet or conversation.comment_was_overruled or _stands_down(conversation)
 

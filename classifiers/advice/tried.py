@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import re2
 
+from classifiers.reading.cleaning import without_quotes
 from classifiers.reading.commands import Command
 from classifiers.reading.report import Line
 
@@ -69,8 +70,7 @@ def packages_in(steps: Iterable[str]) -> set[str]:
 
 def names_step(reply: str, step: str) -> bool:
     """For a flag, a command or a package. What the reply quotes doesn't count."""
-    own = (line for line in reply.split("\n") if not line.startswith(">"))
-    return _spaced(step.removeprefix("export ")) in _spaced(" ".join(own))
+    return _spaced(step.removeprefix("export ")) in _spaced(without_quotes(reply))
 
 
 def _accounts(lines: Sequence[Line]) -> Iterator[str]:

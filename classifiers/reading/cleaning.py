@@ -61,3 +61,7 @@ def _without_prefix(line: str) -> str:
     encoded = line.encode()
     prefix = _PREFIX.match(encoded)
     return encoded[prefix.end() :].decode() if prefix else line
+
+
+def without_quotes(reply: str) -> str:
+    return "\n".join(line for line in reply.split("\n") if not line.startswith(">"))

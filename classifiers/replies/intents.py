@@ -2,6 +2,7 @@
 
 import re2
 
+from classifiers.reading.cleaning import without_quotes
 from classifiers.replies.words import LONGEST, own_words, sentences
 
 _REQUEST = re2.compile(
@@ -74,8 +75,8 @@ def has_it_too(reply: str) -> bool:
 
 def brings_a_log(reply: str) -> bool:
     """Pasted, attached, linked or as a picture, and whether or not it can be read."""
-    unquoted = (line for line in reply[: LONGEST * 10].split("\n") if not line.startswith(">"))
-    return bool(_LOG.search("\n".join(unquoted).encode(errors="replace").decode()))
+    own = without_quotes(reply[: LONGEST * 10])
+    return bool(_LOG.search(own.encode(errors="replace").decode()))
 
 
 def corrections_in(reply: str) -> list[str]:

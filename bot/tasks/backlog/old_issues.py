@@ -7,17 +7,18 @@ and a note where the evidence lies outside its thread.
 from functools import partial
 
 from bot.answer.compose import compose
-from bot.answer.labels import Wanted, labels_for
+from bot.answer.labels import SOLVED, Wanted, labels_for
 from bot.config import Config, Labels
 from bot.records.backlog import Entry, Mark, Proposal
 from bot.records.tracker import Comment, Issue
 from bot.render import markers
 from bot.render.backlog import note
 from bot.render.comment import render_comment
-from bot.store import activity, commands, issues, notes, threads
+from bot.store import commands, issues, notes, threads
 from bot.tasks.commands.parsing import talk_in
 from bot.tasks.context import Context
 from bot.tasks.conversation import Conversation
+from bot.tasks.labels import create_label
 from bot.tasks.repro.section import can_reproduce
 from bot.tasks.visit import visit
 
@@ -30,8 +31,7 @@ _KNOWN_IN_THE_THREAD = ("reporters_word", "said_fixed", "said_duplicate")
 def propose(context: Context, entry: Entry, labels: bool, comments: bool) -> Proposal | None:
     """None where nothing is left to write."""
     store, repo_id, issue = context.store, context.repo.id, entry.issue
-    given = commands.in_force(store, repo_id, issue.number)
-    if context.config.ignore.covers(issue) or any(it.name == "quiet" for it in given):
+    if context.config.ignore.covers(issue) or commands.is_quieted(store, repo_id, issue.number):
         return None
     comments = comments and context.config.mode != "label"
     if entry.standing.mark == "unanswered":
@@ -83,7 +83,7 @@ def _was_ever_on(context: Context, issue: Issue, label: str) -> bool:
 
 def _label_of(mark: Mark, names: Labels) -> Wanted:
     if mark == "solved":
-        return {names.solved: ("0e8a16", "The reporter says that it builds now")}
+        return {names.solved: SOLVED}
     if mark == "probably fixed":
         return {names.prefix + mark: ("c2e0c6", "A fix for this failure seems to have landed")}
     if mark == "duplicate":
@@ -136,9 +136,7 @@ def _add_mark(conversation: Conversation, proposal: Proposal) -> None:
     store, repo_id = context.store, context.repo.id
     styles = _label_of(proposal.entry.standing.mark, context.config.labels)
     for name in proposal.labels:
-        if not activity.was_done(store, repo_id, "create label", name):
-            create = partial(context.tracker.create_label, name, *styles[name])
-            context.act(None, "create label", name, create)
+        create_label(context, name, styles[name])
         context.act(number, "label", name, partial(context.tracker.add_labels, number, [name]))
     if proposal.entry.standing.mark == "solved":
         # Its label is one of a triage's, and would start the comment at the next visit.
