@@ -6,6 +6,7 @@ from types import SimpleNamespace
 import pytest
 
 from bot.cli import main
+from tests.service import is_a_setting
 from tests.standin import StandIn
 
 
@@ -13,7 +14,7 @@ from tests.standin import StandIn
 def own_settings(monkeypatch, tmp_path):
     """No test reads the settings or the store of whoever runs it, or asks a real registry."""
     for name in list(os.environ):
-        if name.startswith(("BUILDMEDIC_", "GITHUB_")):
+        if is_a_setting(name):
             monkeypatch.delenv(name)
     monkeypatch.setenv("BUILDMEDIC_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("BUILDMEDIC_LOOK_UP_PACKAGES", "false")

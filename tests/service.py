@@ -30,10 +30,13 @@ def free_port():
         return probe.getsockname()[1]
 
 
+def is_a_setting(name):
+    return name.startswith(("BUILDMEDIC_", "GITHUB_")) or name in ("PORT", "DATABASE_URL")
+
+
 def clean_environment():
     """Without the settings of whoever runs the tests, and with no look-ups in a real registry."""
-    ours = ("BUILDMEDIC_", "GITHUB_")
-    kept = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
+    kept = {name: value for name, value in os.environ.items() if not is_a_setting(name)}
     return kept | variables({"look_up_packages": "false", "allowed_images": ALLOWED_IMAGES})
 
 

@@ -43,7 +43,7 @@ def action(
         return
     with TemporaryDirectory(prefix="buildmedic-") as home:
         # A self-hosted runner may also hold an App's keys and store.
-        only_the_token = {"home": Path(home), "app_id": None, "private_key": None}
+        only_the_token = {"home": Path(home), "app_id": None, "private_key": None, "jobs_url": None}
         settings = Settings.load().model_copy(update=only_the_token)
         if not settings.github_token:
             fail("set GITHUB_TOKEN")

@@ -25,13 +25,13 @@ _SWITCH_SECONDS = 0.0005
 
 def serve(
     host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
-    port: Annotated[int, typer.Option(help="The port.", min=0, max=65535)] = 8000,
+    port: Annotated[int, typer.Option(help="The port.", envvar="PORT", min=0, max=65535)] = 8000,
 ) -> None:
     """Run the service: take GitHub's webhooks, and work through their jobs."""
     from bot.settings import Settings
     from bot.store.locks import home_lock
 
-    settings = Settings.load()
+    settings = Settings.load(is_hosted=bool(os.environ.get("PORT")))
     _exit_on_signals()
     # Listen before the slow imports: a webhook that comes during start-up then only waits.
     with home_lock(settings.home), _listen(host, port) as listener:
@@ -56,6 +56,8 @@ def serve(
         with jobs.working(), _then_stopping():
             port = listener.getsockname()[1]
             log.info("listening on %s, port %d, with the data in %s", host, port, settings.home)
+            place = settings.jobs_variable if settings.jobs_url else settings.jobs_path
+            log.info("the jobs are at %s", place)
             if settings.missing_credentials():
                 err.print(setup.offer(app, runtime, host, port), soft_wrap=True)
             _favour_quick_answers()
@@ -67,7 +69,8 @@ def builder() -> None:
     from bot.settings import Settings
     from bot.settings.builds import BuildSettings
 
-    settings, slots = Settings.load(stored_credentials=False), BuildSettings.load().build_workers
+    settings = Settings.load(stored_credentials=False, is_hosted=True)
+    slots = BuildSettings.load().build_workers
     if not settings.jobs_url:
         fail("set BUILDMEDIC_JOBS_URL to the PostgreSQL database that the service uses")
     if not slots:

@@ -30,7 +30,7 @@ class Pulse:
         self._queue, self._builder, self._timeout = queue, builder, timeout
         self._last_beat = time.monotonic()
         self._too_late = threading.Event()
-        heartbeats.begin(queue, builder, timeout)
+        heartbeats.begin(queue, heartbeats.BUILDERS, builder, timeout)
         threading.Thread(target=self._keep_beating, daemon=True).start()
 
     def wait(self) -> None:

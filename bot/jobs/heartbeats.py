@@ -1,41 +1,51 @@
-"""How the service knows which builders are alive.
+"""How the service knows which builders are alive, and which services' inboxes have vanished.
 
-A heartbeat is a delayed job on a queue that nobody reads. Its builder keeps putting it off, so
-one that has come due belongs to a builder that is gone.
+A heartbeat is a delayed job on a queue that nobody reads. Its process keeps putting it off, so
+one that has come due belongs to a process that is gone.
 """
 
-from dbos import EnqueueOptions
+from datetime import UTC, datetime, timedelta
+
+from dbos import EnqueueOptions, WorkflowStatus
 
 from bot.jobs.queue import VERSION, JobQueue
 
-_QUEUE = "heartbeats"
+BUILDERS, INBOXES = "heartbeats", "inboxes"  # the queues
 
 
-def begin(queue: JobQueue, builder: str, timeout: float) -> None:
+def begin(queue: JobQueue, of: str, name: str, timeout: float) -> None:
     options = EnqueueOptions(
         workflow_name="heartbeat",
-        workflow_id=builder,
-        queue_name=_QUEUE,
+        workflow_id=name,
+        queue_name=of,
         app_version=VERSION,
         delay_seconds=timeout,
     )
     queue.client.enqueue(options)
 
 
-def beat(queue: JobQueue, builder: str, timeout: float) -> bool:
-    """False when it comes too late: the builder's jobs may have gone to another."""
-    queue.client.set_workflow_delay(builder, delay_seconds=timeout)
-    return queue.has_status(builder, "DELAYED")
+def beat(queue: JobQueue, name: str, timeout: float) -> bool:
+    """False when it comes too late: the process has been taken for dead."""
+    queue.client.set_workflow_delay(name, delay_seconds=timeout)
+    return queue.has_status(name, "DELAYED")
 
 
-def end(queue: JobQueue, builder: str) -> None:
-    queue.client.delete_workflow(builder)
+def end(queue: JobQueue, name: str) -> None:
+    queue.client.cancel_workflow(name)
+
+
+def dead(queue: JobQueue, of: str) -> list[WorkflowStatus]:
+    return queue.find("ENQUEUED", of)
 
 
 def living(queue: JobQueue) -> set[str]:
-    return {row.workflow_id for row in queue.find("DELAYED", _QUEUE)}
+    """Of the builders."""
+    return {row.workflow_id for row in queue.find("DELAYED", BUILDERS)}
 
 
-def forget_the_dead(queue: JobQueue) -> None:
-    for row in queue.find("ENQUEUED", _QUEUE):
-        end(queue, row.workflow_id)
+def has_had_a_builder(queue: JobQueue, seconds: float) -> bool:
+    """Now, or within so many seconds."""
+    if queue.find(["DELAYED", "ENQUEUED"], BUILDERS, limit=1):
+        return True
+    lately = (datetime.now(UTC) - timedelta(seconds=seconds)).isoformat()
+    return bool(queue.client.list_workflows(queue_name=BUILDERS, completed_after=lately, limit=1))

@@ -8,6 +8,7 @@ import threading
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 
+from bot.jobs.lost_inboxes import BEAT_SECONDS, InboxPulse
 from bot.jobs.queue import STORAGE_ERRORS, JobQueue, reason
 from bot.records.jobs import Job
 from bot.store import failed_jobs
@@ -36,7 +37,8 @@ class Intake:
 
     @contextmanager
     def moving(self) -> Iterator[None]:
-        mover = threading.Thread(target=self._keep_moving, name="intake", daemon=True)
+        pulse = InboxPulse(self._queue) if self._runtime.settings.jobs_url else None
+        mover = threading.Thread(target=self._keep_moving, args=[pulse], name="intake", daemon=True)
         mover.start()
         try:
             yield
@@ -45,13 +47,15 @@ class Intake:
             self._news.set()
             mover.join(_LAST_MOVE_SECONDS)  # whatever is left moves at the next start
 
-    def _keep_moving(self) -> None:
+    def _keep_moving(self, pulse: InboxPulse | None) -> None:
         with closing(self._inbox):
             while True:
                 self._news.clear()
                 is_last = self._stopping.is_set()
                 try:
                     self._move_all()
+                    if pulse:
+                        (pulse.end if is_last else pulse.beat)()
                     self.is_stuck = False
                 except Exception as error:
                     self.is_stuck = True
@@ -62,7 +66,7 @@ class Intake:
                 if self.is_stuck:
                     self._stopping.wait(_PAUSE_SECONDS)
                 else:
-                    self._news.wait()
+                    self._news.wait(BEAT_SECONDS if pulse else None)
 
     def _move_all(self) -> None:
         """These jobs have keys, so one that is moved twice runs once."""

@@ -1,5 +1,6 @@
 """The durable queue, as anyone who adds to it sees it. It works without a running worker."""
 
+import logging
 import sqlite3
 import time
 from collections.abc import Callable
@@ -11,12 +12,13 @@ from typing import Any
 from uuid import uuid4
 
 from dbos import DBOS, DBOSClient, DBOSPortableJSONSerializer, EnqueueOptions, WorkflowStatus
+from dbos.error import DBOSAwaitedWorkflowCancelledError
 from sqlalchemy.exc import SQLAlchemyError
 
 from bot.errors import BuildmedicError
 from bot.jobs.floods import Floods
 from bot.records.jobs import CANCEL, FINISH, Job
-from bot.settings import PREFIX, Settings
+from bot.settings import Settings
 from bot.store import failed_jobs
 from bot.store.database import Store
 from bot.store.failed_jobs import FailedJob
@@ -33,6 +35,9 @@ STORAGE_ERRORS = (SQLAlchemyError, sqlite3.OperationalError, OSError)
 KEEP_JOBS = timedelta(days=14)
 # Their plans and logs hold people's words. A run's own state keeps it from being built again.
 KEEP_BUILDS = timedelta(hours=1)
+# The cheapest PostgreSQL plans allow 20 connections in all. Nothing that holds one of these asks
+# for another, so a small pool only makes threads take turns.
+CLIENT_CONNECTIONS = 2
 _PRUNED_AT_ONCE = 500
 _BAND = 10**9  # of priorities; DBOS has room for two
 
@@ -50,6 +55,7 @@ class JobQueue:
         """Creates or upgrades the queue's tables."""
         self._wake = wake
         self.floods = Floods()
+        logging.getLogger("dbos").addFilter(_is_news)
         try:
             if not settings.jobs_url:
                 make_private_database(settings.jobs_path)
@@ -60,10 +66,11 @@ class JobQueue:
                 system_database_url=database_url(settings),
                 application_name=APPLICATION,
                 serializer=SERIALIZER,
+                system_database_pool_size=CLIENT_CONNECTIONS if settings.jobs_url else None,
                 retry_connection_errors=False,
             )
         except Exception as error:
-            place = f"at {PREFIX}JOBS_URL" if settings.jobs_url else settings.jobs_path
+            place = f"at {settings.jobs_variable}" if settings.jobs_url else settings.jobs_path
             raise QueueError(f"can't open the job queue {place}: {reason(error)}") from error
 
     def close(self) -> None:
@@ -142,6 +149,13 @@ def _place_in_line(job: Job) -> int:
     The count starts over every 11 days, when for a moment new jobs overtake a backlog.
     """
     return 1 + time.time_ns() // 1_000_000 % _BAND + (_BAND if job.behind else 0)
+
+
+def _is_news(record: logging.LogRecord) -> bool:
+    """DBOS logs a cancelled job as an error, and warns where a role may use only one database."""
+    error = record.exc_info[1] if record.exc_info else None
+    is_cancelled = isinstance(error, DBOSAwaitedWorkflowCancelledError)
+    return not is_cancelled and "to verify existence of" not in str(record.msg)
 
 
 def reason(error: BaseException) -> str:

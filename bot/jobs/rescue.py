@@ -7,6 +7,7 @@ from dbos import DBOS
 
 from bot.jobs import heartbeats
 from bot.jobs.attempts import MAX_ATTEMPTS, named, next_attempt
+from bot.jobs.lost_inboxes import make_up_for_lost_inboxes
 from bot.jobs.queue import job_of
 from bot.jobs.worker import MAX_RECOVERIES, Worker
 from bot.records.jobs import Job
@@ -38,6 +39,7 @@ class Rescue:
     def run(self) -> None:
         self._recover_abandoned()
         self._retry_broken()
+        make_up_for_lost_inboxes(self._queue)
 
     def _recover_abandoned(self) -> None:
         """Jobs that count as running, though nobody runs them."""
@@ -47,7 +49,8 @@ class Rescue:
         if dead := {str(row.executor_id) for row in claimed} - alive:
             log.warning("recovering the builds of %s", ", ".join(dead))
             DBOS.recover_workflows(list(dead))
-        heartbeats.forget_the_dead(self._queue)
+        for row in heartbeats.dead(self._queue, heartbeats.BUILDERS):
+            heartbeats.end(self._queue, row.workflow_id)
 
         # A job whose end couldn't be written blocks its installation. Any job looks like that
         # for a moment as it starts and ends, so it must be seen twice.

@@ -4,6 +4,7 @@ import threading
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 
+from bot.jobs import own_builds
 from bot.jobs.attempts import GaveUp, attempt
 from bot.jobs.health import Health
 from bot.jobs.intake import Intake
@@ -39,6 +40,7 @@ class Jobs:
         self.intake = Intake(runtime, self.queue)
         self.health = Health(runtime, self.queue, self.intake)
         self._turn = Turn(database_url(runtime.settings)) if runtime.settings.jobs_url else None
+        self._shares_builds = bool(runtime.settings.jobs_url and slots["builds"])
         self._duties = ExitStack()  # all that a standby doesn't do
         self._changing_duties = threading.Lock()
 
@@ -54,6 +56,7 @@ class Jobs:
             stack.enter_context(closing(self.queue))
             # SQLite checkpoints whenever its last connection closes, so one stays open.
             stack.enter_context(self._runtime.store()).db.table_names()
+            stack.enter_context(self.intake.moving())  # it goes on while the last jobs finish
             stack.enter_context(self._duties)
             stack.callback(self._changing_duties.acquire)  # so that none begins while they end
             stack.enter_context(ticking({self.health.look: look_seconds}))
@@ -61,7 +64,6 @@ class Jobs:
                 self._turn.take(self._take_up_duties)
             else:
                 self._take_up_duties()
-            stack.enter_context(self.intake.moving())
             yield
 
     def _take_up_duties(self) -> None:
@@ -76,6 +78,9 @@ class Jobs:
             self._duties.callback(self._worker.stop)
             # Before the worker: beside a backlog, the first tick would keep webhooks waiting.
             self._duties.enter_context(ticking(chores))
+            if self._shares_builds:
+                builds = own_builds.OwnBuilds(self._worker, self._runtime.settings.stall_seconds)
+                self._duties.enter_context(ticking({builds.look: own_builds.LOOK_SECONDS}))
             self._worker.start()
             self._duties.enter_context(ticking({rescue.run: _RESCUE_SECONDS}))
 

@@ -9,7 +9,6 @@ from contextlib import suppress
 from typing import Any
 
 from dbos import DBOS, DBOSConfig
-from dbos import error as dbos_errors
 
 from bot.jobs import metrics
 from bot.jobs.queue import (
@@ -32,6 +31,8 @@ log = logging.getLogger(__name__)
 POLL_SECONDS = 0.5
 SHUTDOWN_SECONDS = 20
 MAX_RECOVERIES = 10  # a job that was running in so many crashes is probably their cause
+# On PostgreSQL. DBOS keeps one for a lock, and no job holds one while it runs.
+CONNECTIONS = 3
 _STORAGE_PAUSE_SECONDS = 2
 
 # Runs a job that is no build, given its id, and returns the work that follows.
@@ -53,7 +54,6 @@ class Worker:
         self._slots = slots
         self._runner = runner
         self._stopping = threading.Event()
-        logging.getLogger("dbos").addFilter(_is_news)
         dbos = DBOS(
             config=DBOSConfig(
                 name=APPLICATION,
@@ -61,18 +61,21 @@ class Worker:
                 application_version=VERSION,
                 executor_id=name,
                 serializer=SERIALIZER,
+                sys_db_pool_size=CONNECTIONS if settings.jobs_url else None,
                 use_listen_notify=False,
                 log_level="WARNING",
             )
         )
-        for queue in filter(slots.get, slots):
-            # The public `register_queue` keeps limits in the database, one set for all machines.
-            dbos._registry._register_internal_queue(
+        # The public `register_queue` keeps limits in the database, one set for all machines.
+        self._queues = {
+            queue: dbos._registry._register_internal_queue(
                 queue,
                 worker_concurrency=slots[queue],
                 partition_concurrency=None if queue == "builds" else 1,
                 polling_interval_sec=POLL_SECONDS,
             )
+            for queue in filter(slots.get, slots)
+        }
 
         @DBOS.workflow(name=WORKFLOW, max_recovery_attempts=MAX_RECOVERIES)
         def run(data: dict[str, Any]) -> None:
@@ -88,6 +91,13 @@ class Worker:
         """Take no more jobs, break off the builds, and give the others time to finish."""
         self._stopping.set()
         DBOS.destroy(destroy_registry=True, workflow_completion_timeout_sec=SHUTDOWN_SECONDS)
+
+    def has_room(self, queue: Queue) -> bool:
+        return sum(job.queue == queue for job in self.running.copy().values()) < self._slots[queue]
+
+    def take_from(self, queue: Queue, is_wanted: bool) -> None:
+        """Jobs that are running go on either way."""
+        self._queues[queue]._worker_concurrency = self._slots[queue] if is_wanted else 0
 
     def _run(self, job: Job, job_id: str) -> None:
         self.running[job_id] = job
@@ -140,9 +150,3 @@ class Worker:
                 if not self.queue.has_status(job_id, "PENDING"):
                     break
         self._wake(queue)
-
-
-def _is_news(record: logging.LogRecord) -> bool:
-    """DBOS logs the end of a cancelled job as an error."""
-    error = record.exc_info[1] if record.exc_info else None
-    return not isinstance(error, dbos_errors.DBOSAwaitedWorkflowCancelledError)

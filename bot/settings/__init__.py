@@ -1,8 +1,11 @@
 """The operator's settings, from `BUILDMEDIC_*` variables. See docs/operations.md."""
 
+import os
+import re
+import textwrap
 from pathlib import Path
 from typing import Literal, Self
-from urllib.parse import unquote, urlsplit
+from urllib.parse import quote, unquote, urlencode, urlsplit
 
 from pydantic import AliasChoices, Field, SecretStr, ValidationError, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
@@ -12,10 +15,14 @@ from bot.records.tracker import Mode
 
 PREFIX = "BUILDMEDIC_"
 CREDENTIALS_FILE = "credentials.env"  # in the data folder; the set-up page writes it
+HOSTS_DATABASE = "DATABASE_URL"
+SQLITE = "sqlite"  # as the place of the jobs
 _POSTGRES = ("postgresql://", "postgres://", "postgresql+psycopg://")
 # Without these, a database that has fallen silent holds a request for many minutes.
 _POSTGRES_TIMEOUTS = {"connect_timeout": "5", "tcp_user_timeout": "20000"}
 _SHORTEST_SECRET = 8  # hiding a shorter one would hide ordinary words, and so give it away
+_PEM = re.compile(r"(-----BEGIN [A-Z ]+-----)(.*?)(-----END [A-Z ]+-----)", re.S)
+_PEM_BREAKS = re.compile(r"\s|\\+[rn]")
 
 
 class SettingsError(BuildmedicError):
@@ -72,14 +79,29 @@ class Settings(BaseSettings):
     metrics_token: SecretStr | None = None
 
     @classmethod
-    def load(cls, stored_credentials: bool = True) -> Self:
+    def load(cls, stored_credentials: bool = True, is_hosted: bool = False) -> Self:
         """The environment wins over the credentials that the set-up page stored."""
         try:
-            return cls(_env_file=cls().home / CREDENTIALS_FILE if stored_credentials else None)
+            settings = cls(_env_file=cls().home / CREDENTIALS_FILE if stored_credentials else None)
         except ValidationError as error:
             problem = error.errors()[0]
             name = str(problem["loc"][0]).upper()
             raise SettingsError(f"{PREFIX}{name}: {problem['msg']}") from None
+        url = os.environ.get(HOSTS_DATABASE, "")
+        if url.startswith(_POSTGRES) and settings._wants_the_hosts_database(is_hosted):
+            try:
+                settings.jobs_url = cls._of_postgres(SecretStr(url))
+            except ValueError as error:
+                raise SettingsError(f"{HOSTS_DATABASE}: {error}") from None
+        return settings
+
+    def _wants_the_hosts_database(self, is_hosted: bool) -> bool:
+        """In a developer's shell, or beside a queue on SQLite, it is another program's."""
+        if self.jobs_url:
+            return False
+        if place := self.last_jobs_place():
+            return place != SQLITE
+        return bool(is_hosted or self.app_id) and not os.access(self.jobs_path, os.F_OK)
 
     @field_validator("github_api_url", "github_web_url", "public_url")
     @classmethod
@@ -119,6 +141,23 @@ class Settings(BaseSettings):
         return self.home / "jobs.db"
 
     @property
+    def jobs_place_path(self) -> Path:
+        return self.home / "jobs.place"
+
+    def last_jobs_place(self) -> str | None:
+        """Where the service had its jobs at its last start: `SQLITE`, or a database's own name."""
+        try:
+            return self.jobs_place_path.read_text() or None
+        except OSError:
+            return None
+
+    @property
+    def jobs_variable(self) -> str:
+        """The one that `jobs_url` came from, for messages."""
+        is_the_hosts = self.jobs_url == SecretStr(os.environ.get(HOSTS_DATABASE, ""))
+        return HOSTS_DATABASE if is_the_hosts else f"{PREFIX}JOBS_URL"
+
+    @property
     def ledger_path(self) -> Path:
         """The budgets, unless `jobs_url` is set. No backup holds them, or turns them back."""
         return self.home / "budgets.db"
@@ -131,8 +170,10 @@ class Settings(BaseSettings):
         from sqlalchemy import make_url  # slow to import, and most commands have no use for it
 
         url = make_url(self.jobs_url.get_secret_value())
-        url = url.set(drivername="postgresql", query={**_POSTGRES_TIMEOUTS, **url.query})
-        return url.render_as_string(hide_password=False)
+        place = url.set(drivername="postgresql", query={}).render_as_string(hide_password=False)
+        # SQLAlchemy would write a space as a plus, which libpq reads as a plus.
+        query = urlencode({**_POSTGRES_TIMEOUTS, **url.query}, doseq=True, quote_via=quote)
+        return f"{place}?{query}"
 
     @property
     def clones_path(self) -> Path:
@@ -171,11 +212,15 @@ class Settings(BaseSettings):
         return [value for value in values if len(value) >= _SHORTEST_SECRET]
 
     def private_key_pem(self) -> str:
+        """Hosts' dashboards keep its quotes, and turn its line breaks into spaces or escapes."""
         value = self.private_key.get_secret_value().strip() if self.private_key else ""
+        if found := _PEM.search(value):
+            begin, body, end = found.groups()
+            return "\n".join([begin, *textwrap.wrap(_PEM_BREAKS.sub("", body), 64), end])
         if "-----BEGIN" in value:
-            return value.replace("\\n", "\n")  # hosts' dashboards often flatten it
+            return value  # it is cut short, which its reader will say
         try:
-            return Path(value).expanduser().read_text(encoding="utf-8-sig")
+            return Path(value.strip("\"'")).expanduser().read_text(encoding="utf-8-sig")
         except (OSError, ValueError):
             # The value isn't shown: it may be a mangled key.
             raise SettingsError(

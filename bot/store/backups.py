@@ -34,7 +34,7 @@ def back_up(settings: Settings, target: Path) -> None:
         draft.touch(mode=0o600)
         with zipfile.ZipFile(draft, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
             archive.comment = FORMAT
-            for source in filter(Path.exists, _databases(settings)):
+            for source in filter(Path.exists, _databases(settings, not settings.jobs_url)):
                 copy = Path(name, source.name)
                 with closing(sqlite3.connect(source)) as connection:
                     connection.execute("vacuum into ?", (str(copy),))
@@ -54,7 +54,7 @@ def restore(settings: Settings, backup: Path, replace: bool) -> None:
     ):
         if settings.store_path.exists() and not replace:
             raise BackupError(f"{settings.home} holds a store already: --replace overwrites it")
-        held = [path for path in _databases(settings) if path.name in archive.namelist()]
+        held = [path for path in _databases(settings, True) if path.name in archive.namelist()]
         if settings.store_path not in held:
             raise BackupError(f"{backup} holds no store")
         for path in held:
@@ -70,9 +70,9 @@ def restore(settings: Settings, backup: Path, replace: bool) -> None:
             Path(name, path.name).replace(path)
 
 
-def _databases(settings: Settings) -> list[Path]:
+def _databases(settings: Settings, with_queue: bool) -> list[Path]:
     """In the order in which work passes through them, so that a backup misses none of it."""
-    queue = [] if settings.jobs_url else [settings.jobs_path]
+    queue = [settings.jobs_path] if with_queue else []
     return [settings.inbox_path, *queue, settings.store_path]
 
 

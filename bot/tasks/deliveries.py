@@ -19,16 +19,22 @@ OVERLAP = timedelta(minutes=10)  # a delivery can reach GitHub's list late
 
 
 def recover_deliveries(
-    runtime: Runtime, page: str | None = None, newest: str | None = None
+    runtime: Runtime,
+    page: str | None = None,
+    newest: str | None = None,
+    all_since: str | None = None,
 ) -> list[Job]:
-    """Read one page of the list, going back to where the last reading began."""
+    """Read one page of the list, going back to where the last reading began.
+
+    With `all_since` it goes back to then, and fetches those that arrived as well.
+    """
     with runtime.store() as store:
-        seen = marks.deliveries_seen_until(store, runtime.settings.app_id)
+        seen = all_since or marks.deliveries_seen_until(store, runtime.settings.app_id)
     since = timestamp(datetime.fromisoformat(seen) - OVERLAP) if seen else ""
     with runtime.github.app_client() as app:
         listed, next_page = installations.deliveries(app, page)
     recent = [delivery for delivery in listed if delivery.at >= since]
-    arrived = {delivery.guid for delivery in recent if delivery.arrived}
+    arrived = {delivery.guid for delivery in recent if delivery.arrived and not all_since}
     jobs = [
         Job("recover_delivery", args={"id": it.id, "guid": it.guid}, key=f"recover-{it.guid}")
         for it in reversed(recent)
@@ -36,8 +42,9 @@ def recover_deliveries(
     ]
     newest = newest or max((delivery.at for delivery in recent), default=None)
     if next_page and recent == listed:
-        jobs.append(Job("recover_deliveries", args={"page": next_page, "newest": newest}))
-    elif newest and newest != seen:
+        args = {"page": next_page, "newest": newest, "all_since": all_since}
+        jobs.append(Job("recover_deliveries", args=args))
+    elif newest and newest != seen and not all_since:
         # A job of its own, so that the mark moves only once the jobs before it are stored.
         jobs.append(Job("deliveries_seen", args={"until": newest}))
     return jobs

@@ -1,4 +1,4 @@
-"""`GET /healthz` and `GET /metrics`."""
+"""`GET /livez`, `GET /healthz` and `GET /metrics`."""
 
 import hmac
 from ipaddress import ip_address
@@ -12,6 +12,13 @@ _FORWARDING = {"forwarded", "via", "ip", "cf", "envoy"}
 
 router = APIRouter()
 disable_created_metrics()  # type: ignore[no-untyped-call]
+
+
+@router.get("/livez")
+@router.head("/livez")
+async def liveness() -> dict[str, str]:
+    """For a host that restarts what fails its check. No restart mends what `/healthz` reports."""
+    return {"status": "alive"}
 
 
 @router.get("/healthz")

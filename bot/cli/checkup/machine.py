@@ -1,7 +1,8 @@
-"""Checks what is on this machine: the store, the job queue, the model and the container engine."""
+"""Checks what is on this machine: the port, the store, the jobs, the model and the container engine."""
 
 import os
 import shutil
+import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, suppress
 from typing import Any
@@ -12,6 +13,7 @@ from bot.cli.checkup.result import Result
 from bot.deadline import Deadline
 from bot.errors import BuildmedicError, NoEngine, Obstacle
 from bot.facts.sources import Sources
+from bot.github import reachability
 from bot.jobs import heartbeats
 from bot.jobs.queue import JobQueue, QueueError
 from bot.render.engine import count
@@ -29,6 +31,8 @@ _RESTORE = "Free some space, upgrade, or bring a backup back with `buildmedic re
 
 
 def check_machine(settings: Settings) -> Iterator[Result]:
+    if port := os.environ.get("PORT"):
+        yield _port(port)
     store = _store(settings)
     yield store
     has_store = store.status in ("ok", "warning")
@@ -37,6 +41,19 @@ def check_machine(settings: Settings) -> Iterator[Result]:
     yield _jobs(settings, has_store)
     yield _model(settings)
     yield _engine(settings)
+
+
+def _port(port: str) -> Result:
+    if not (port.isascii() and port.isdecimal() and int(port) < 2**16):
+        return Result("port", "failed", "PORT is no port's number.", "Correct or unset it.")
+    try:
+        status = reachability.status_of(f"http://127.0.0.1:{port}/livez")
+    except reachability.NoAnswer:  # a host runs a one-off command on a machine of its own
+        return Result("port", "skipped", f"No service runs on this machine's port {port}.")
+    if status != 200:
+        fix = "Stop it, or change PORT."
+        return Result("port", "warning", f"Another program answers on port {port}.", fix)
+    return Result("port", "ok", f"The service answers on port {port}.")
 
 
 def _store(settings: Settings) -> Result:
@@ -64,7 +81,8 @@ def _store(settings: Settings) -> Result:
     if free_mb < LEAST_FREE_MB:
         fix = "Free some space: on a full disk the service turns events away."
         return Result("store", "warning", f"Only {free_mb} MB is free for {path}.", fix)
-    return Result("store", "ok", f"{path} is sound. Repositories: {known:,}.")
+    detail = f"{path} is sound, on SQLite {sqlite3.sqlite_version}. Repositories: {known:,}."
+    return Result("store", "ok", detail)
 
 
 def _jobs(settings: Settings, has_store: bool) -> Result:
@@ -73,17 +91,18 @@ def _jobs(settings: Settings, has_store: bool) -> Result:
     try:
         JobQueue(settings).close()
     except QueueError as error:
-        fix = "Start PostgreSQL, and check BUILDMEDIC_JOBS_URL." if settings.jobs_url else _RESTORE
-        return Result("jobs", "failed", str(error), fix)
+        fix = f"Start PostgreSQL, and check {settings.jobs_variable}."
+        return Result("jobs", "failed", str(error), fix if settings.jobs_url else _RESTORE)
+    opens = f"The queue opens at {settings.jobs_variable if settings.jobs_url else settings.jobs_path}"
     if not has_store:
-        return Result("jobs", "ok", "The queue opens.")
+        return Result("jobs", "ok", f"{opens}.")
     with open_store(settings.store_path) as store:
         failed = failed_jobs.every(store)
     if failed:
         detail = f"{count(len(failed), 'job')} gave up, the latest with: {failed[-1].error}"
         fix = "Mend the cause, and run `buildmedic jobs --retry all`."
         return Result("jobs", "warning", detail, fix)
-    return Result("jobs", "ok", "The queue opens, and no job has given up.")
+    return Result("jobs", "ok", f"{opens}, and no job has given up.")
 
 
 def _model(settings: Settings) -> Result:
@@ -102,7 +121,9 @@ def _engine(settings: Settings) -> Result:
     except SettingsError as error:
         return Result("engine", "failed", str(error), "Correct or unset it.")
     if not builds.build_workers:
-        return _builders(settings)
+        detail = "Nothing takes builds, so `/medic repro` can't build. Triage needs none."
+        fix = "Run `buildmedic builder` on the jobs' PostgreSQL, or raise BUILDMEDIC_BUILD_WORKERS."
+        return _builders(settings) or Result("engine", "warning", detail, fix)
     try:
         with closing(connect()) as client, engine_errors("The container engine failed"):
             info = client.info()
@@ -110,20 +131,20 @@ def _engine(settings: Settings) -> Result:
     except (NoEngine, Obstacle):
         detail = "No container engine answers, so `/medic repro` can't build. Triage needs none."
         fix = "Start Docker or Podman, point DOCKER_HOST at its socket, and let this user open it."
-        return Result("engine", "warning", detail, fix)
+        if settings.jobs_url:
+            fix += " Or run `buildmedic builder` on a machine that has one."
+        return _builders(settings) or Result("engine", "warning", detail, fix)
     if trouble := _trouble_with(info, builds, has_proxy) or _trouble_in_a_trial(builds):
         return Result("engine", "warning", *trouble)
     return Result("engine", "ok", f"Version {info['ServerVersion']}, with limits and the proxy.")
 
 
-def _builders(settings: Settings) -> Result:
+def _builders(settings: Settings) -> Result | None:
     if settings.jobs_url:
         with suppress(QueueError), closing(JobQueue(settings)) as queue:
             if living := heartbeats.living(queue):
                 return Result("engine", "ok", f"Builds go to {count(len(living), 'builder')}.")
-    detail = "Nothing takes builds, so `/medic repro` can't build. Triage needs none."
-    fix = "Run `buildmedic builder` with BUILDMEDIC_JOBS_URL, or raise BUILDMEDIC_BUILD_WORKERS."
-    return Result("engine", "warning", detail, fix)
+    return None
 
 
 def _trouble_with(

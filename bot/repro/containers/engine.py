@@ -34,10 +34,10 @@ _DEFAULTS: dict[str, Any] = {
 }
 
 
-def connect() -> docker.DockerClient:
+def connect(timeout: int = _API_SECONDS) -> docker.DockerClient:
     """The engine at DOCKER_HOST. Asking for its API version shows whether it is there."""
     try:
-        return docker.from_env(timeout=_API_SECONDS)
+        return docker.from_env(timeout=timeout)
     except DockerException as error:
         raise NoEngine(
             "No container engine answers. The operator must start Docker or Podman and point "

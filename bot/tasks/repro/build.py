@@ -26,7 +26,7 @@ TOKEN_SECONDS = 40 * 60
 POLL_SECONDS = 1
 # Each report edits the comment, and GitHub limits how often an App may write.
 PROGRESS_SECONDS = 30
-_NOT_SET_UP = "Builds aren't available right now. Whoever runs this bot can see why."
+NOT_SET_UP = "Builds aren't available right now. Whoever runs this bot can see why."
 
 
 def build(job: Job, report: Callable[[Job], None], cancelled: Callable[[], bool]) -> list[Job]:
@@ -102,7 +102,7 @@ def _carry_out(order: Order, contact: _Contact) -> tuple[Outcome, str]:
         raise
     except (NoEngine, SettingsError) as error:
         log.error("run %s could not build: %s", order.run, error)
-        reason = _NOT_SET_UP
+        reason = NOT_SET_UP
     except BuildmedicError as error:
         reason = str(error)
     except Exception:
