@@ -22,9 +22,10 @@ lint: .venv/installed-dev  ## Check style, types and imports
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
+# Python starts outside this folder, or pyenv would insist on .python-version, which is for hosts.
 .venv/installed: pyproject.toml requirements.txt
-	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "buildmedic needs Python 3.11 or later: try make PYTHON=python3.12")'
-	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
+	@cd .. && $(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "buildmedic needs Python 3.11 or later: try make PYTHON=python3.12")'
+	test -x $(BIN)/pip || (cd .. && $(PYTHON) -m venv "$(CURDIR)/.venv")
 	$(BIN)/pip install -q -r requirements.txt -e .
 	@touch $@
 

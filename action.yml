@@ -28,6 +28,7 @@ runs:
         update-environment: false
 
     # This step has no token. The two largest packages are left out: only training uses them.
+    # uv is quicker, but reads none of pip's settings. Where those name a source, pip installs.
     - name: Install buildmedic
       shell: bash
       working-directory: ${{ github.action_path }}
@@ -35,10 +36,17 @@ runs:
         PYTHON: ${{ steps.python.outputs.python-path }}
       run: |
         export LD_LIBRARY_PATH="${PYTHON%/bin/*}/lib${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}"
-        "$PYTHON" -m pip install --quiet --disable-pip-version-check --upgrade --target "$RUNNER_TEMP/uv" uv==0.13.15
-        "$PYTHON" -m venv --clear --without-pip "$RUNNER_TEMP/buildmedic"
-        grep -Eiv '^(scikit-learn|scipy)==' requirements.txt |
-          "$RUNNER_TEMP/uv/bin/uv" pip install --quiet --no-deps --python "$RUNNER_TEMP/buildmedic" -r -
+        export PIP_DISABLE_PIP_VERSION_CHECK=1
+        venv=$RUNNER_TEMP/buildmedic
+        "$PYTHON" -m venv --clear --without-pip "$venv"
+        grep -Eiv '^(scikit-learn|scipy)==' requirements.txt >"$venv/wanted.txt"
+        sources=$("$PYTHON" -m pip config list | grep -E '^[^=]*(index|links|cert|proxy|trusted)' || :)
+        if [ -n "$sources${REQUESTS_CA_BUNDLE:-}${CURL_CA_BUNDLE:-}" ]; then
+          "$PYTHON" -m pip --python "$venv" install --quiet --no-compile --no-deps -r "$venv/wanted.txt"
+        else
+          "$PYTHON" -m pip install --quiet --upgrade --target "$RUNNER_TEMP/uv" uv==0.13.15
+          UV_SYSTEM_CERTS=1 "$RUNNER_TEMP/uv/bin/uv" pip install --quiet --no-deps --python "$venv" -r "$venv/wanted.txt"
+        fi
 
     # The event is read from GITHUB_EVENT_PATH, so none of its text passes through a shell.
     - name: Triage

@@ -19,12 +19,12 @@ FROM system
 RUN useradd --uid 10001 --home-dir /data --shell /usr/sbin/nologin buildmedic \
     && install -d -m 700 -o buildmedic -g buildmedic /data
 COPY --from=installed /opt/buildmedic /opt/buildmedic
-ENV PATH=/opt/buildmedic/bin:$PATH BUILDMEDIC_HOME=/data PYTHONUNBUFFERED=1
-USER 10001:10001
+# It gives up root, and stands first on the PATH so that `docker exec` does too.
+COPY deploy/entrypoint.sh /opt/entrypoint/buildmedic
+ENV PATH=/opt/entrypoint:/opt/buildmedic/bin:$PATH BUILDMEDIC_HOME=/data PORT=8000 PYTHONUNBUFFERED=1
 WORKDIR /data
-VOLUME /data
 EXPOSE 8000
-HEALTHCHECK --start-period=30s CMD ["python", "-c", \
-    "import urllib.request as u; u.build_opener(u.ProxyHandler({})).open('http://127.0.0.1:8000/healthz')"]
+HEALTHCHECK --start-period=30s CMD ["python", "-I", "-c", \
+    "import os, urllib.request as u; u.build_opener(u.ProxyHandler({})).open('http://127.0.0.1:%s/livez' % os.environ['PORT'])"]
 ENTRYPOINT ["buildmedic"]
 CMD ["serve", "--host", "0.0.0.0"]

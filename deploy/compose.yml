@@ -1,5 +1,5 @@
 # In this folder:  docker compose up --build
-# Settings go in .env beside this file: see env.example, and docs/setup.md for the profiles.
+# Settings go in .env beside this file: see env.example, and docs/hosting.md for the profiles.
 name: buildmedic
 
 x-buildmedic: &buildmedic
@@ -9,6 +9,7 @@ x-buildmedic: &buildmedic
   restart: unless-stopped
   stop_grace_period: 45s
   init: true
+  user: "10001:10001"
   read_only: true
   cap_drop: [ALL]
   security_opt: ["no-new-privileges:true"]
@@ -23,6 +24,7 @@ services:
     environment:
       # It holds the App's key, so it gets no engine: builds are the builder's.
       BUILDMEDIC_BUILD_WORKERS: "0"
+      PORT: "8000"
     # Put a tunnel, or a proxy that speaks HTTPS, in front.
     ports: ["${LISTEN:-127.0.0.1:8000}:8000"]
     volumes: ["data:/data"]

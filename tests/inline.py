@@ -34,14 +34,14 @@ class InlineService:
 
     def settle(self, late=()):
         for event in [*self.miss(), *late]:
-            self._run(jobs_for_delivery(event.guid, event.name, event.payload))
+            self.run(jobs_for_delivery(event.guid, event.name, event.payload))
 
     def do(self, task, repo=None, **args):
-        self._run([Job(task, repo and self.known(repo), args)])
+        self.run([Job(task, repo and self.known(repo), args)])
 
     def stop_waiting(self):
         due, self.postponed = self.postponed, []
-        self._run(replace(job, delay=0) for job in due)
+        self.run(replace(job, delay=0) for job in due)
 
     def known(self, repo):
         with self.store() as store:
@@ -51,7 +51,7 @@ class InlineService:
         with self.store() as store:
             return [f"{it.job}: {it.error}" for it in failed_jobs.every(store)]
 
-    def _run(self, jobs):
+    def run(self, jobs):
         waiting = deque(jobs)
         while waiting:
             job = waiting.popleft()

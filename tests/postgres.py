@@ -6,6 +6,7 @@ import subprocess
 import tempfile
 from pathlib import Path
 
+import psycopg
 import pytest
 
 from tests.service import free_port
@@ -37,6 +38,21 @@ class Postgres:
         if (self._folder / "data/postmaster.pid").exists():
             self.stop()
         shutil.rmtree(self._folder)
+
+    def plan(self, name, connections=20):
+        """As hosts sell it: one database, for a role that can't make or enter another."""
+        with psycopg.connect(self.url, autocommit=True) as admin:
+            admin.execute(
+                f"create role {name} login password '{PASSWORD}' connection limit {connections}"
+            )
+            admin.execute(f"create database {name} owner {name}")
+            admin.execute("revoke connect on database postgres from public")
+        place = f"127.0.0.1:{self._port}/{name}"
+        return f"postgres://{name}:{_PASSWORD_IN_A_URL}@{place}?sslmode=prefer"
+
+    @property
+    def log(self):
+        return (self._folder / "log").read_text()
 
     def start(self):
         self._control("start", "-l", "log", "-o", f"-h 127.0.0.1 -p {self._port} -k ''")

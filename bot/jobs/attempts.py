@@ -18,7 +18,7 @@ from bot.tasks import removal
 from bot.tasks.commands.running import tell_of_waiting_commands
 from bot.tasks.context import Runtime
 from bot.tasks.registry import REPO_TASKS, SERVICE_TASKS
-from bot.tasks.repro.lifecycle import OUT_OF_REACH, after_giving_up
+from bot.tasks.repro.lifecycle import OUT_OF_REACH, after_giving_up, ending_if_lost
 
 log = logging.getLogger(__name__)
 
@@ -132,6 +132,9 @@ def _run(runtime: Runtime, job: Job) -> list[Job]:
     if job.task in _ERASERS:
         with runtime.context_to_erase(repo, _can_wait(job)) as context:
             return REPO_TASKS[job.task](context, **job.args)
+    with runtime.store() as store:
+        if ending := ending_if_lost(store, job):
+            return ending
     if job.task == "visit":
         # Don't spend reads on a job that could not write.
         share = _SHARE_WHEN_BEHIND if job.behind else 1.0

@@ -12,7 +12,7 @@ from typing import Any
 from uuid import uuid4
 
 from dbos import DBOS, DBOSClient, DBOSPortableJSONSerializer, EnqueueOptions, WorkflowStatus
-from dbos.error import DBOSAwaitedWorkflowCancelledError
+from dbos import error as dbos_errors
 from sqlalchemy.exc import SQLAlchemyError
 
 from bot.errors import BuildmedicError
@@ -154,7 +154,7 @@ def _place_in_line(job: Job) -> int:
 def _is_news(record: logging.LogRecord) -> bool:
     """DBOS logs a cancelled job as an error, and warns where a role may use only one database."""
     error = record.exc_info[1] if record.exc_info else None
-    is_cancelled = isinstance(error, DBOSAwaitedWorkflowCancelledError)
+    is_cancelled = isinstance(error, dbos_errors.DBOSAwaitedWorkflowCancelledError)
     return not is_cancelled and "to verify existence of" not in str(record.msg)
 
 

@@ -256,6 +256,13 @@ class Run(Record):
         return bool(self.plan and self.plan.good)
 
 
+class Spare(Record):
+    """A run as it was when ordered. It comes back with the result, for a store that was lost."""
+
+    run: Run
+    words: str  # a digest of what the reporter had written
+
+
 class Order(Record):
     """All that a builder is told. One of an earlier release refuses a later format."""
 
@@ -270,6 +277,7 @@ class Order(Record):
     renewals: int = 0
     service_hosts: tuple[str, ...] = ()  # the service's public names, which no build may reach
     earlier: Outcome | None = None  # of the run so far, when only its sequel's fix is to be tried
+    spare: Spare | None = None
 
     @property
     def name(self) -> str:

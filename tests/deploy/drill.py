@@ -78,16 +78,19 @@ def create_the_app(link, address):
 
 
 def check_the_image_alone():
-    container = run("docker", "run", "--detach", "--network", "none", SERVICE_IMAGE).strip()
+    as_on_a_host = ("--env", "PORT=5000", "--mount", "type=tmpfs,target=/data,tmpfs-mode=700")
+    options = ("--detach", "--network", "none", *as_on_a_host)
+    container = run("docker", "run", *options, SERVICE_IMAGE).strip()
     try:
         health = ("docker", "inspect", "--format", "{{.State.Health.Status}}", container)
         wait_until(lambda: run(*health).strip() == "healthy", PATIENCE)
-        assert run("docker", "exec", container, "id", "-u").strip() == "10001"
+        assert run("docker", "exec", container, "stat", "-c%u", "/proc/1").strip() == "10001"
+        assert "No job" in run("docker", "exec", container, "buildmedic", "jobs")
         run("docker", "stop", "--time", "45", container)
         assert run("docker", "wait", container).strip() == "0"
     finally:
         run("docker", "rm", "--force", "--volumes", container)
-    print("The image turns healthy, isn't root, and stops cleanly.")
+    print("On PORT and a volume of root's, the image turns healthy, isn't root, and stops cleanly.")
 
 
 def check_the_stack(compose, github, address):

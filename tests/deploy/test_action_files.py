@@ -1,9 +1,11 @@
 """action.yml and the example workflow. tests/bot/cli/test_action.py tests their command."""
 
+import os
 import re
 import shutil
 import subprocess
 import sys
+import zipfile
 from importlib.metadata import packages_distributions
 from pathlib import Path
 
@@ -59,6 +61,38 @@ def test_both_steps_let_python_find_its_library(tmp_path):
         result = subprocess.run(command, env=environment, capture_output=True, text=True)
         assert result.stdout.strip().split(":")[0] == str(tmp_path / "tools/lib")
         assert step["env"]["PYTHON"] == "${{ steps.python.outputs.python-path }}"
+
+
+def install(folder, **environment):
+    (folder / "requirements.txt").write_text("widget==1\nscipy==1\n")
+    environment |= {"PATH": os.environ["PATH"], "RUNNER_TEMP": str(folder)}
+    command = ["bash", "-eo", "pipefail", "-c", INSTALL["run"]]
+    return subprocess.check_output(command, cwd=folder, env=environment, text=True)
+
+
+def test_the_packages_come_from_where_pips_settings_say(tmp_path):
+    (index := tmp_path / "mirror/widget").mkdir(parents=True)
+    (index / "index.html").write_text('<!doctype html><a href="widget-1-py3-none-any.whl">1</a>')
+    with zipfile.ZipFile(index / "widget-1-py3-none-any.whl", "w") as wheel:
+        wheel.writestr("widget.py", "")
+        wheel.writestr("widget-1.dist-info/METADATA", "Name: widget\nVersion: 1\n")
+        wheel.writestr("widget-1.dist-info/WHEEL", "Wheel-Version: 1.0\nRoot-Is-Purelib: true\n")
+        wheel.writestr("widget-1.dist-info/RECORD", "")
+    mirror = index.parent.as_uri()
+    install(tmp_path, PYTHON=sys.executable, PIP_CONFIG_FILE=os.devnull, PIP_INDEX_URL=mirror)
+    assert list(tmp_path.glob("buildmedic/lib/*/site-packages/widget.py"))
+
+
+@pytest.mark.parametrize(
+    ("setting", "by_uv"), [("global.break-system-packages", True), ("global.cert", False)]
+)
+def test_uv_installs_only_where_pip_has_no_source_of_its_own(tmp_path, setting, by_uv):
+    for path, text in (("python", f"echo {setting}=index"), ("uv/bin/uv", "echo uv ran")):
+        (tmp_path / path).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / path).write_text(f"#!/bin/sh\n{text}\n")
+        (tmp_path / path).chmod(0o755)
+    (tmp_path / "buildmedic").mkdir()
+    assert ("uv ran" in install(tmp_path, PYTHON=str(tmp_path / "python"))) == by_uv
 
 
 def test_the_step_answers_with_the_examples_permissions_and_the_packages_installed(

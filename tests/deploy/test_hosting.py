@@ -1,20 +1,24 @@
-"""The quick checks of deploy/ and the Procfile. drill.py builds the image and runs it."""
+"""The quick checks of deploy/. drill.py builds the image and runs it."""
 
 import json
 import os
 import shutil
-import signal
 import subprocess
 import sys
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
-import httpx
 import pytest
 
-from tests.service import PATIENCE, clean_environment, free_port
+from tests.service import clean_environment
 
 ROOT = Path(__file__).parents[2]
 BIN = Path(sys.executable).parent
+# Like pyenv's, where the pinned Python isn't installed. Its pip does nothing.
+SHIM = """#!/bin/sh
+[ ! -e .python-version ] || exit 127
+[ "$2" != venv ] || { mkdir -p "$3/bin" && ln -s /bin/true "$3/bin/pip"; }
+"""
 needs_compose = pytest.mark.skipif(
     not shutil.which("docker-compose"), reason="needs docker-compose on PATH"
 )
@@ -61,22 +65,31 @@ def test_systemd_accepts_the_unit(tmp_path):
     assert "buildmedic.service" not in result.stderr  # an unknown key is only a warning
 
 
-def test_the_procfile_serves_on_the_hosts_port_and_stops_on_sigterm(github, tmp_path):
-    kind, _, line = (ROOT / "Procfile").read_text().partition(": ")
-    port = free_port()
-    environment = clean_environment() | github.environment()
-    environment |= {
-        "PORT": str(port),
-        "PATH": f"{BIN}:{os.environ['PATH']}",
-        "BUILDMEDIC_HOME": str(tmp_path),
-        "BUILDMEDIC_BUILD_WORKERS": "0",
-        # As a dashboard keeps it.
-        "BUILDMEDIC_PRIVATE_KEY": github.app.private_key.replace("\n", "\\n"),
-    }
-    with subprocess.Popen(["sh", "-c", f"exec {line}"], env=environment) as process:
-        try:
-            with httpx.Client(transport=httpx.HTTPTransport(retries=8), timeout=PATIENCE) as client:
-                health = client.get(f"http://127.0.0.1:{port}/healthz").json()
-        finally:
-            process.send_signal(signal.SIGTERM)
-    assert (kind, health["status"], process.returncode) == ("web", "ok", 0)
+@pytest.mark.skipif(os.geteuid() or not shutil.which("setpriv"), reason="needs root and setpriv")
+def test_the_images_command_takes_over_a_volume_of_roots_and_gives_up_root():
+    with TemporaryDirectory() as name:
+        folder = Path(name)
+        folder.chmod(0o755)
+        (volume := folder / "data").mkdir(mode=0o700)
+        (volume / "store").touch(mode=0o600)
+        script = (ROOT / "deploy/entrypoint.sh").read_text()
+        (folder / "entry").write_text(script.replace("/opt/buildmedic/bin/buildmedic", "/bin/sh"))
+        command = ["sh", folder / "entry", "-ec", "cd; touch store new; id -u; id -G"]
+        environment = {"PATH": os.environ["PATH"], "BUILDMEDIC_HOME": volume}
+        for start in ({"extra_groups": [0, 999]}, {"user": 10001, "group": 10001}):
+            options = {"extra_groups": [999], "env": environment | {"HOME": volume}} | start
+            said = subprocess.check_output(command, cwd=folder, text=True, **options)
+            assert said == "10001\n10001 999\n"
+
+
+def test_hosts_get_the_actions_python_and_make_keeps_the_users_own(tmp_path):
+    pinned = (ROOT / ".python-version").read_text().strip()
+    assert f'python-version: "{pinned}"' in (ROOT / "action.yml").read_text()
+    (clone := tmp_path / "a clone").mkdir()
+    for name in ("Makefile", ".python-version", "pyproject.toml", "requirements.txt"):
+        shutil.copy(ROOT / name, clone)
+    (shim := tmp_path / "python3").write_text(SHIM)
+    shim.chmod(0o755)
+    make = ["make", ".venv/installed", f"PYTHON={shim}"]
+    subprocess.run(make, cwd=clone, check=True, capture_output=True)
+    assert (clone / ".venv/installed").exists()

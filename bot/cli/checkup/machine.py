@@ -1,4 +1,4 @@
-"""Checks what is on this machine: the port, the store, the jobs, the model and the container engine."""
+"""Checks what is on this machine: the port, the store, the jobs, the model and the engine."""
 
 import os
 import shutil
@@ -93,7 +93,9 @@ def _jobs(settings: Settings, has_store: bool) -> Result:
     except QueueError as error:
         fix = f"Start PostgreSQL, and check {settings.jobs_variable}."
         return Result("jobs", "failed", str(error), fix if settings.jobs_url else _RESTORE)
-    opens = f"The queue opens at {settings.jobs_variable if settings.jobs_url else settings.jobs_path}"
+    opens = (
+        f"The queue opens at {settings.jobs_variable if settings.jobs_url else settings.jobs_path}"
+    )
     if not has_store:
         return Result("jobs", "ok", f"{opens}.")
     with open_store(settings.store_path) as store:

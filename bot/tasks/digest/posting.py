@@ -34,9 +34,13 @@ def plan_digests(runtime: Runtime) -> list[Job]:
             config = stored_config(store, repo.id).digest
             due = timestamp(weeks.last_due(config, datetime.now(UTC)).end)
             is_installed = repo.installation and repos.unless_removed(store, repo.id)
-            is_ready = is_installed and not _awaits_import(backfills.get(store, repo.id))
+            progress = backfills.get(store, repo.id)
+            is_ready = is_installed and not _awaits_import(progress)
             if config.enabled and is_ready and due > repos.installed_at(store, repo.id):
-                jobs.append(_digest_job(store, repo, f"digest-{repo.id}-{due}"))
+                key = f"digest-{repo.id}-{due}"
+                if progress and progress.since is None and progress.started_at > due:
+                    key += f"-{progress.started_at}"  # its job may have met a store that was lost
+                jobs.append(_digest_job(store, repo, key))
     return jobs
 
 
@@ -57,7 +61,9 @@ def _digest_job(store: Store, repo: Repo, key: str) -> Job:
 
 
 def weekly_digest(context: Context) -> list[Job]:
-    config = context.config.digest
+    config, progress = context.config.digest, backfills.get(context.store, context.repo.id)
+    if progress is None or (progress.since is None and progress.stage in ("docs", "issues")):
+        return []  # it was planned by a store that is lost, and is planned again after the import
     week = weeks.last_due(config, datetime.now(UTC))
     if config.enabled and (digest := gather(context, week)):
         posted = posted_digests(context)

@@ -51,8 +51,10 @@ def build(job: Job, report: Callable[[Job], None], cancelled: Callable[[], bool]
         return []
     packed = b64encode(zlib.compress(text.encode(errors="replace"))).decode() if text else None
     result = outcome.model_dump(mode="json")
-    key = f"{FINISH}{order.name}"
-    return [follow_up("build_finished", key, outcome=result, log=packed, cloned=cloned)]
+    key, spare = f"{FINISH}{order.name}", job.args.get("spare")
+    return [
+        follow_up("build_finished", key, outcome=result, log=packed, cloned=cloned, spare=spare)
+    ]
 
 
 class _Contact:

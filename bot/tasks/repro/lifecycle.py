@@ -15,11 +15,11 @@ from bot.github.errors import Refused
 from bot.github.registration import read_webhook
 from bot.github.repos import answers_to
 from bot.records.jobs import CANCEL, FINISH, Job
-from bot.records.repro import Order, Outcome, Plan, Run, State
+from bot.records.repro import Order, Outcome, Plan, Run, Spare, State
 from bot.records.tracker import Repo, timestamp
 from bot.render.repro import closing_reply
 from bot.settings.builds import BuildSettings
-from bot.store import runs
+from bot.store import runs, sightings
 from bot.store.database import Store
 from bot.tasks import advice
 from bot.tasks.context import Context
@@ -30,6 +30,7 @@ _STEPS = ("advise_plan", "plan_advised", "start_build", "build", "advise_fix", "
 _NAME_LOST = "The repository's name passed to another one during the run."
 _GAVE_UP = "Its job gave up. The operator finds the reason with `buildmedic jobs`."
 OUT_OF_REACH = "The App was removed from the repository, or could no longer write to the issue."
+_LOST = "The service restarted and lost track of this run. Please give the command again."
 _WENT_PRIVATE = "The repository became private during the run, which had the network."
 
 
@@ -68,6 +69,7 @@ def start_build(context: Context, number: int, run_id: str, renewals: int = 0) -
         return []
     # The plan may have been made while the repository was public.
     plan = run.plan.model_copy(update={"network": run.plan.network and not _is_offline(context)})
+    conversation = Conversation(context, number)
     order = Order(
         run=run.id,
         number=number,
@@ -79,10 +81,11 @@ def start_build(context: Context, number: int, run_id: str, renewals: int = 0) -
         renewals=renewals,
         service_hosts=_service_hosts(context),
         earlier=run.outcome,
+        spare=Spare(run=run, words=_reporters_words(conversation)),
     )
     key = f"build-{order.name}-{renewals}"
     runs.save(context.store, run.model_copy(update={"plan": plan, "job_key": key}))
-    show(Conversation(context, number))
+    show(conversation)
     return [Job("build", context.repo, order.model_dump(mode="json"), queue="builds", key=key)]
 
 
@@ -111,8 +114,9 @@ def build_finished(
     outcome: dict[str, Any],
     log: str | None,
     cloned: str | None = None,
+    spare: dict[str, Any] | None = None,
 ) -> list[Job]:
-    run = runs.get(context.store, run_id)
+    run = runs.get(context.store, run_id) or _recover(context, number, run_id, spare)
     if run is None or run.state in ("cancelled", "proposed"):
         return []
     if run.is_active or run.outcome == _inconclusive(_GAVE_UP):  # then the operator has retried it
@@ -156,6 +160,13 @@ def after_giving_up(store: Store, job: Job, reason: str = _GAVE_UP) -> list[Job]
     return []
 
 
+def ending_if_lost(store: Store, job: Job) -> list[Job]:
+    """Jobs can outlast the store, and then a step finds no run to work on."""
+    if job.task not in _STEPS or runs.get(store, job.args["run_id"]):
+        return []
+    return after_giving_up(store, job, _LOST)
+
+
 def stop_all_runs(store: Store, repo_id: int) -> list[Job]:
     """The App has left the repository, so there is nobody to tell."""
     active = [run for run in runs.of_repo(store, repo_id) if run.is_active]
@@ -168,6 +179,8 @@ def show(conversation: Conversation) -> bool:
     """Bring the comment up to date, unless there is to be none or a person has changed it."""
     config, issue = conversation.context.config, conversation.issue
     if config.mode == "label" or issue.locked or conversation.comment_was_overruled:
+        return False
+    if _has_forgotten_its_comment(conversation):
         return False
     conversation.show()
     return True
@@ -183,6 +196,33 @@ def stop_exposed_runs(context: Context) -> list[Job]:
         it for it in runs.of_repo(context.store, context.repo.id) if _is_exposed(context, it)
     ]
     return [job for run in exposed for job in _stop(context, run, _WENT_PRIVATE)]
+
+
+def _recover(
+    context: Context, number: int, run_id: str, spare: dict[str, Any] | None
+) -> Run | None:
+    """The run that the store has lost, unless the reporter may have taken back a part of it."""
+    if sightings.is_gone(context.store, context.repo.id, number):
+        return None
+    conversation, kept = Conversation(context, number), Spare(**spare) if spare else None
+    if kept and kept.words == _reporters_words(conversation):
+        return kept.run
+    if run_id != run_id_for(context, number, "auto") and not conversation.issue.locked:
+        conversation.reply(f"run-{run_id}", _LOST)
+    return None
+
+
+def _reporters_words(conversation: Conversation) -> str:
+    issue = conversation.issue
+    replies = [it.body for it in conversation.comments if it.author == issue.author]
+    return sha256(ascii([issue.title, issue.body, replies]).encode()).hexdigest()
+
+
+def _has_forgotten_its_comment(conversation: Conversation) -> bool:
+    """A store that was lost can't write the advice in it again, so an edit would erase that."""
+    comment, thread = conversation.own_comment(), conversation.thread
+    is_unknown = thread.comment_id is None and thread.answer is None
+    return bool(comment and is_unknown and comment.created_at <= conversation.context.working_since)
 
 
 def _is_offline(context: Context) -> bool:

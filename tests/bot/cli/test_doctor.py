@@ -293,3 +293,9 @@ def test_the_adviser_is_tried_where_there_is_one(doctor):
         assert doctor(**chat.settings)["adviser"]["status"] == "ok"
         chat.will_say(refusal(401, "who?"))
         assert "refuses BUILDMEDIC_LLM_KEY" in doctor()["adviser"]["detail"]
+
+
+def test_the_hosts_port(doctor, a_service, monkeypatch):
+    for port, status in ((a_service.port, "ok"), (free_port(), "skipped"), ("http", "failed")):
+        monkeypatch.setenv("PORT", str(port))
+        says(doctor()["port"], status)

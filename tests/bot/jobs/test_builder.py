@@ -1,10 +1,13 @@
 """A service and its builders, on a real PostgreSQL and with real containers."""
 
+import os
 import signal
 
 import pytest
 
+from bot.cli.checkup.machine import _engine
 from bot.jobs import heartbeats
+from bot.settings import Settings
 from bot.store import runs
 from tests.engine import containers_of, needs_engine
 from tests.engine.widget import BROKEN, CONFIG, REPORT
@@ -98,3 +101,31 @@ def test_without_the_database_a_builder_stops_and_the_service_waits(service, pos
     postgres.start()
     service.wait_for(lambda: accepted.bot_comments and service.queue.find("ENQUEUED", "builds"))
     assert PASSWORD not in service.log.read_text() + lonely.log.read_text()
+
+
+@needs_engine
+def test_by_default_a_service_takes_builds_only_with_an_engine(
+    github, postgres, tmp_path, monkeypatch
+):
+    url, engine, socket = postgres.plan("shared"), os.environ["DOCKER_HOST"], tmp_path / "sock"
+    monkeypatch.setenv("DOCKER_HOST", f"unix://{socket}")
+
+    def result(name):
+        issue, _ = ask_for_a_build(service, name, CONFIG)
+        service.wait_for(lambda: issue.bot_comments[1:], patience=PATIENCE * 2)
+        return issue.bot_comments[1].body
+
+    with Service(github, tmp_path / "service", jobs_url=url) as service:
+        assert "Builds aren't available right now." in result("nobody/widget")
+
+        monkeypatch.setenv("DOCKER_HOST", engine)
+        with Builder(tmp_path / "builder", url) as elsewhere:
+            assert "Reproduced" in result("builder/widget")
+            monkeypatch.setenv("DOCKER_HOST", f"unix://{socket}")
+            assert _engine(Settings(jobs_url=url)).detail == "Builds go to 1 builder."
+            assert elsewhere.kill(signal.SIGTERM) == 0
+        assert heartbeats.has_had_a_builder(service.queue, 600)  # so a run waits for its return
+        assert not heartbeats.has_had_a_builder(service.queue, -5)
+
+        socket.symlink_to(engine.removeprefix("unix://"))
+        assert "Reproduced" in result("itself/widget")

@@ -1,17 +1,22 @@
 """Budgets and waiting jobs outlast a restart, a wiped disk, and a change of the jobs' database."""
 
+import zipfile
 from contextlib import closing
 
+import psycopg
 import pytest
 
 from bot.jobs.moving import move_in
 from bot.jobs.queue import JobQueue, QueueError
 from bot.records.jobs import Job
 from bot.settings import Settings
+from bot.store.backups import restore
 from tests.chat import Chat, answer
 from tests.inline import InlineService
 from tests.postgres import Postgres, needs_postgres
+from tests.releases import FOLDER
 from tests.reports import MISSING_HEADER
+from tests.service import free_port
 
 
 @pytest.fixture(scope="module")
@@ -58,8 +63,9 @@ def test_tokens_and_writes_are_counted_beside_the_jobs(github, postgres, tmp_pat
 
 
 def waiting_after_a_start(**settings):
-    move_in(Settings(**settings))
-    with closing(JobQueue(Settings(**settings))) as queue:
+    chosen = Settings(**settings) if settings else Settings.load(is_hosted=True)
+    move_in(chosen)
+    with closing(JobQueue(chosen)) as queue:
         return {row.workflow_id: row.status for row in queue.find(["ENQUEUED", "DELAYED"])}
 
 
@@ -77,3 +83,34 @@ def test_waiting_jobs_follow_the_jobs_url_or_the_service_refuses(postgres, tmp_p
         waiting_after_a_start(home=tmp_path)
     assert waiting_after_a_start(home=tmp_path, old_jobs_url=postgres.url) == waiting
     assert waiting_after_a_start(home=tmp_path) == waiting
+
+
+@needs_postgres
+def test_a_failover_changes_the_hosts_url_and_not_its_database(postgres, monkeypatch, tmp_path):
+    (tmp_path / "home").mkdir()
+    url = postgres.plan("before")
+    monkeypatch.setenv("DATABASE_URL", url)
+    assert waiting_after_a_start() == {}
+    with closing(JobQueue(Settings.load())) as queue:
+        queue.add(Job("prune", key="now"))
+    with psycopg.connect(postgres.url, autocommit=True) as admin:
+        admin.execute("create role after login password 'changed' in role before")
+        admin.execute("alter database before rename to after")
+    place = url.partition("@")[2].replace("before", "after")
+    monkeypatch.setenv("DATABASE_URL", f"postgresql://after:changed@{place}")
+    assert waiting_after_a_start() == {"now": "ENQUEUED"}
+
+    monkeypatch.setenv("DATABASE_URL", postgres.plan("another"))
+    with pytest.raises(QueueError, match="BUILDMEDIC_OLD_JOBS_URL"):
+        waiting_after_a_start()
+
+
+@pytest.mark.parametrize("is_restored", [False, True])
+def test_the_jobs_of_an_upgrade_stay_on_sqlite_beside_a_database_url(monkeypatch, is_restored):
+    monkeypatch.setenv("DATABASE_URL", f"postgres://shop@127.0.0.1:{free_port()}/shop")
+    settings = Settings.load(is_hosted=True)
+    if is_restored:
+        restore(settings, FOLDER / "0.1.0.zip", replace=False)
+    else:
+        zipfile.ZipFile(FOLDER / "0.1.0.zip").extractall(settings.home)
+    assert waiting_after_a_start() == waiting_after_a_start() != {}

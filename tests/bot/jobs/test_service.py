@@ -46,7 +46,7 @@ def test_health_is_red_while_a_job_hangs(service, repo):
     gate = service.github.faults.hold("GET", f"{repo.name}/issues/1$", times=None)
     repo.open_issue("reporter", *MISSING_HEADER)
     service.wait_for(lambda: "events queue has been running" in service.get("/healthz").text)
-    assert service.get("/healthz").status_code == 503
+    assert [service.get(path).status_code for path in ("/healthz", "/livez")] == [503, 200]
     gate.release()
     service.wait_for(lambda: service.get("/healthz").status_code == 200)
 

@@ -39,6 +39,7 @@ def test_the_lock_outlasts_a_restart_and_the_standby_takes_over_at_the_end(
     repo = github.create_repo("acme/widget")
     with Service(github, tmp_path / "old", jobs_url=postgres.url) as old:
         postgres.stop()
+        assert old.get("/livez").status_code == 200
         postgres.start()
         old.wait_for(lambda: holder(postgres), "retake its lock", patience=30)
 

@@ -1,6 +1,10 @@
 import asyncio
 import json
+import re
 import socket
+import subprocess
+import sys
+from pathlib import Path
 from types import SimpleNamespace
 
 import httpx
@@ -11,6 +15,9 @@ from prometheus_client.parser import text_string_to_metric_families
 from bot.settings import Settings
 from bot.web import status
 from tests.reports import MISSING_HEADER
+from tests.service import free_port
+
+ROOT = Path(__file__).parents[3]
 
 
 def metrics(service):
@@ -36,6 +43,16 @@ def test_a_triage_shows_in_the_metrics_and_the_log(service, project):
     entries = [json.loads(line) for line in service.log.read_text().splitlines()]
     fields = {"task": "visit", "repo": project.full_name, "number": 1, "outcome": "done"}
     assert any(fields.items() <= entry.items() for entry in entries)
+
+
+def test_the_images_health_check_asks_for_liveness_on_the_hosts_port(service):
+    dockerfile = (ROOT / "deploy/Dockerfile").read_text().replace("\\\n", "")
+    _, *arguments = json.loads(re.search("HEALTHCHECK .* CMD (.*)", dockerfile)[1])
+    for port, code in ((service.port, 0), (free_port(), 1)):
+        command, environment = [sys.executable, *arguments], {"PORT": str(port)}
+        assert subprocess.run(command, env=environment, capture_output=True).returncode == code
+    assert "/livez" in arguments[-1]
+    assert not re.search("^VOLUME", dockerfile, re.M)  # some hosts refuse it
 
 
 @pytest.mark.parametrize(
