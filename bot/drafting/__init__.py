@@ -34,9 +34,11 @@ class _Tried:
     record: Record
 
 
-def draft_rules(store: Store, repo: Repo, config: Config, moment: str) -> list[Draft]:
-    """Those whose error was reported last come first. Nothing later than `moment` is looked at."""
-    tracker, own = Tracker(store, repo, moment), RuleSet(config.rules)
+def draft_rules(
+    store: Store, repo: Repo, config: Config, moment: str, start: str = ""
+) -> list[Draft]:
+    """From the issues between `start` and `moment`. The errors reported last come first."""
+    tracker, own = Tracker(store, repo, moment, start), RuleSet(config.rules)
     reports = tracker.build_reports()
     failures = [it for it in worth_a_rule(reports) if not _is_covered(it, config, own)]
     failures = sorted(failures, key=lambda it: it.last_seen, reverse=True)[:MOST_FAILURES]
@@ -119,6 +121,7 @@ def _draft(tracker: Tracker, group: Sequence[_Tried], taken: set[str]) -> Draft:
         near=patterns[0].near,
         unless=patterns[0].unless,
         examples=tuple(pattern.example for pattern in patterns),
+        sources=tuple(pattern.issue for pattern in patterns),
         answer=_answer(tracker, reports, gist),
         record=_record(group),
         last_seen=_last_seen(group),

@@ -33,6 +33,18 @@ class Failure:
         return 3 * sum(self.gist in report.gists for report in self.reports) >= answered
 
     @property
+    def is_history(self) -> bool:
+        """The project mended it, and its reporters didn't keep coming with the old version.
+
+        The next such error will have another cause.
+        """
+        answered = [report for report in self.reports if report.replies]
+        mended = sum(any(it.tells_of_a_change for it in report.replies) for report in answered)
+        reply = best_reply(self.reports, self.gist)
+        was_mended = bool(reply and reply.tells_of_a_change) or 2 * mended > len(answered)
+        return was_mended and sum(self.gist in report.gists for report in answered) < OFTEN
+
+    @property
     def recurs_unknown(self) -> bool:
         reply = best_reply(self.reports, self.gist)
         is_known = any(report.is_known for report in self.reports)
@@ -73,7 +85,8 @@ def worth_a_rule(reports: Sequence[Report]) -> Iterator[Failure]:
     for same in _by_error(reports):
         gist = _usual_gist(same, given, has_background=answered - _answered(same) >= BACKGROUND)
         failure = Failure(same, gist)
-        if failure.has_one_answer and ((gist and given[gist] >= OFTEN) or failure.recurs_unknown):
+        is_called_for = (gist and given[gist] >= OFTEN) or failure.recurs_unknown
+        if is_called_for and failure.has_one_answer and not failure.is_history:
             yield failure
 
 

@@ -6,7 +6,7 @@ Of the reporter's text only ASCII words and a few escaped marks get into it.
 import errno
 import os
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import chain
 
 import re2
@@ -64,6 +64,7 @@ class Pattern:
     near: str  # the error's subject, where that stands on another line
     unless: str
     in_any_file: str  # `match` without the file that didn't compile
+    issue: int = field(compare=False)  # whose words these are
 
     @property
     def conditions(self) -> tuple[str, str]:
@@ -77,7 +78,7 @@ def lines_of(error: str) -> list[str]:
     return [line.text for line in read("", f"````\n{printable}\n````").lines if line.text]
 
 
-def pattern_for(cause: Finding, lines: Sequence[str]) -> Pattern | None:
+def pattern_for(issue: int, cause: Finding, lines: Sequence[str]) -> Pattern | None:
     """None where the error says too little to be told from others."""
     named = (found[1] for line in lines[1:] if (found := _LONE_NAME.fullmatch(line)))
     subject = next(chain(cause.subjects, named), "")
@@ -101,7 +102,8 @@ def pattern_for(cause: Finding, lines: Sequence[str]) -> Pattern | None:
         return None
     example = "\n".join(lines) if near else line
     unless = "" if compiled(_HARMLESS).search(line) else _HARMLESS
-    return Pattern(match, example, subject or next(iter(names), message), near, unless, in_any_file)
+    name = subject or next(iter(names), message)
+    return Pattern(match, example, name, near, unless, in_any_file, issue)
 
 
 def _worth(line: str, subject: str) -> tuple[bool, bool, int]:

@@ -11,6 +11,7 @@ from markdown_it.token import Token
 
 from bot.drafting.gists import Gist, gists_of
 from bot.records.drafts import DraftedAnswer
+from classifiers.replies.intents import tells_of_a_change
 
 LONGEST_REPLY = 4000  # characters that are read
 LONGEST_QUOTE = 400
@@ -60,6 +61,10 @@ class Reply:
         longest = max(self.passages, key=lambda passage: len(passage.text), default=None)
         main = {gist for gist in longest.gists if not gist.is_definite} if longest else set()
         return frozenset(main | {gist for gist in said if gist.form == "word"})
+
+    @property
+    def tells_of_a_change(self) -> bool:
+        return bool(self.source.pull) or any(tells_of_a_change(it.text) for it in self.passages)
 
     @property
     def is_clear(self) -> bool:

@@ -37,7 +37,7 @@ class Report:
 
     @cached_property
     def pattern(self) -> Pattern | None:
-        return pattern_for(self.cause, self.lines)
+        return pattern_for(self.issue.number, self.cause, self.lines)
 
     @property
     def is_known(self) -> bool:
@@ -62,11 +62,13 @@ class Tracker:
     store: Store
     repo: Repo
     moment: str
+    start: str  # only issues that were opened after it are read
 
     def build_reports(self) -> list[Report]:
         """Oldest first. One whose reply points to an earlier report has got its answers too."""
         reports: dict[Gist, Report] = {}
-        for issue, diagnosis in build_issues.opened(self.store, self.repo.id, "", self.moment):
+        opened = build_issues.opened(self.store, self.repo.id, self.start, self.moment)
+        for issue, diagnosis in opened:
             if report := self._report(issue, diagnosis, diagnosis.is_build_issue):
                 earlier = filter(None, map(reports.get, report.gists))
                 same = (it for it in earlier if it.cause.signature in report.cause.keys)

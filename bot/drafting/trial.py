@@ -28,7 +28,8 @@ class Trial:
         self._reports = {report.issue.number: report for report in reports}
         self._matched: dict[Pattern, set[int]] = defaultdict(set)
         self._explained: dict[Pattern, set[int]] = defaultdict(set)  # by their very error
-        for number, body in bodies.every(tracker.store, tracker.repo.id, tracker.moment):
+        span = tracker.start, tracker.moment
+        for number, body in bodies.opened(tracker.store, tracker.repo.id, *span):
             found = {self._by_id[id] for id in causes_in(self._rules, body)}
             # The error may have been translated, or have come in a reply or a linked log.
             report = self._reports.get(number)

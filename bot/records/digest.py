@@ -6,6 +6,7 @@ from datetime import date, datetime, timedelta
 from typing import Literal
 
 from bot.records.backlog import Backlog, Entry
+from bot.records.drafts import Draft
 from bot.records.tracker import Issue, Repo, timestamp
 from classifiers.diagnosis import Finding, Kind
 
@@ -78,6 +79,7 @@ class Digest:
     confirmed: tuple[Confirmed, ...]
     backlog: Backlog
     recurring_fixes: tuple[RecurringFix, ...]
+    drafts: tuple[Draft, ...]
     kinds: Mapping[date, Mapping[str, int]]  # by each week's last day, oldest first
     scorecard: Scorecard
 

@@ -46,6 +46,7 @@ class Draft:
     near: str
     unless: str
     examples: tuple[str, ...]  # reporters' text, redacted
+    sources: tuple[int, ...]  # the issue that each pattern and its example come from
     answer: DraftedAnswer | None  # None where nobody has given one
     record: Record
     last_seen: str  # when the latest report of its errors was opened

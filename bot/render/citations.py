@@ -9,9 +9,9 @@ import re2
 
 from bot.render.escaping import code
 from bot.render.headings import quoted
-from bot.render.retraction import REMOVED, Retraction
+from bot.render.retraction import DRAFTED, REMOVED, Retraction
 
-Part = Literal["title", "lesson", "error"]
+Part = Literal["title", "lesson", "error", "draft"]
 
 _LINK = r"\[#\x{200b}(?P<number>\d+)\]\(\S+\)"
 _FORMS: dict[str, Part] = {
@@ -25,6 +25,7 @@ _FORMS: dict[str, Part] = {
     r"^\| #(?P<number>\d+) \|.*\| \S+'s fix: (?P<words>[^|]+) \|$": "lesson",
 }
 _PATTERNS = {re2.compile(f"(?m){form}"): part for form, part in _FORMS.items()}
+_PATTERNS[DRAFTED] = "draft"
 # A digest's error stands under the line with its reports, or before them. So does its subject.
 _ERRORS = (
     re2.compile(r"(?m)^- \*\*(?P<reports>.*)\n  (?P<words>`.*`)$"),
@@ -51,6 +52,8 @@ class Quote:
         return code(REMOVED) if self.part == "error" else REMOVED
 
     def is_lost_from(self, sources: list[str]) -> bool:
+        if self.part == "draft":
+            return Retraction([self.words], sources).takes_from_a_draft(self.words)
         words = self.words if self.part == "error" else unescape(self.words)
         return Retraction([words], sources).covers(words)
 

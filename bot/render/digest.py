@@ -7,6 +7,8 @@ from functools import partial
 
 from bot.records.digest import Digest, Group, OwnerDigest, Week
 from bot.records.tracker import Issue
+from bot.render.comment import KIND_TITLES
+from bot.render.drafts import draft_to_post
 from bot.render.engine import render
 from bot.render.headings import heading, heading_without_a_quote
 from bot.render.markers import MAX_CHARACTERS
@@ -16,6 +18,7 @@ from bot.render.quiet_links import quiet_link
 _COLOURS = {"🟦": "#3b88c3", "🟧": "#f4900c", "🟩": "#78b159", "🟪": "#aa8ed6", "⬜": "#c8ccd0"}
 _ROWS = (10, 5, 2, 1)  # of each list; fewer when the digest would not fit
 _LEAST_IN_FULL = 5
+_MOST_DRAFTS = 3
 _REPOS_A_ROW = 10
 _ROOM_FOR_TITLE = 100
 
@@ -76,6 +79,9 @@ def _body(digest: Digest, repo_url: str, rows: int) -> str:
         rows=rows,
         leading=leading,
         others=_by_heading(digest.failures[leading:]),
+        drafts=digest.drafts[: min(rows // 2, _MOST_DRAFTS)],
+        pasted=partial(draft_to_post, repo_url=repo_url),
+        kind_titles=KIND_TITLES,
         kinds=kinds,
         bands=_bands(digest, kinds),
         heading=heading,

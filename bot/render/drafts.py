@@ -1,6 +1,7 @@
 """Writes a drafted rule as YAML, to be pasted under `rules:` in the config."""
 
 from collections.abc import Callable, Collection
+from dataclasses import replace
 from math import inf
 from textwrap import indent
 from typing import Any
@@ -11,7 +12,7 @@ import yaml
 from bot.records.drafts import Draft, DraftedAnswer
 from bot.render.comment import KIND_TITLES
 from bot.render.engine import count
-from bot.render.escaping import code, plain
+from bot.render.escaping import code, fence, plain
 
 MOST_LISTED = 12  # issues, the latest
 
@@ -35,8 +36,36 @@ class _Dumper(yaml.SafeDumper):
 
 def draft_yaml(draft: Draft, repo_url: str, name: Naming = "#{}".format) -> str:
     """One item of the list, after comments on its past. `name` refers to an issue by its number."""
-    rules = [rule_of(draft, repo_url, name)]
-    rule = yaml.dump(rules, None, _Dumper, sort_keys=False, allow_unicode=True, width=inf)
+    return indent(_past(draft, name) + _dumped([rule_of(draft, repo_url, name)]), "  ")
+
+
+def draft_to_post(draft: Draft, repo_url: str) -> str:
+    """A code block from which people can take their words back.
+
+    Each line with a reporter's words names their issue, and the answer is a link, not a quote.
+    """
+    answer = draft.answer and replace(draft.answer, quote="")
+    draft = replace(draft, id=f"known.issue-{draft.sources[0]}", answer=answer)
+    near = [draft.near] if draft.near else []
+    quoting = {"match": draft.match, "near": near, "examples": draft.examples}
+    own = {key: value for key, value in rule_of(draft, repo_url).items() if key not in quoting}
+    text = _past(draft, "#{}".format) + _dumped([own])
+    for key, values in quoting.items():
+        text += f"  {key}:\n" if values else ""
+        for value, number in zip(values, draft.sources, strict=False):
+            scalar = yaml.safe_dump(
+                value, default_style='"' if "\n" in value else "'", allow_unicode=True, width=inf
+            )
+            text += f"    - {scalar.strip()}  # from #{number}\n"
+    text = f"rules:\n{indent(text, '  ')}"
+    return fence(text, len(text))
+
+
+def _dumped(rules: list[dict[str, Any]]) -> str:
+    return yaml.dump(rules, None, _Dumper, sort_keys=False, allow_unicode=True, width=inf)
+
+
+def _past(draft: Draft, name: Naming) -> str:
     record = draft.record
     notes = [
         f"Last reported on {draft.last_seen[:10]}. It would have matched:",
@@ -46,7 +75,7 @@ def draft_yaml(draft: Draft, repo_url: str, name: Naming = "#{}".format) -> str:
         "" if draft.answer else "Nobody has answered it yet: add your own `fixes`.",
         f"It takes the place of {', '.join(draft.outranks)}." if draft.outranks else "",
     ]
-    return indent("".join(f"# {note}\n" for note in notes if note) + rule, "  ")
+    return "".join(f"# {note}\n" for note in notes if note)
 
 
 def rule_of(draft: Draft, repo_url: str, name: Naming = "#{}".format) -> dict[str, Any]:

@@ -14,6 +14,8 @@ _GAP = re2.compile(r"…|\[redacted\]|\[removed\]")  # where a quote departs fro
 _CODE_SPAN = re2.compile(r"``+ .*? ``+|`[^`]+`")
 _WORD = re2.compile(r"[^\s`(),;]*[^\s`(),;.:*]")
 _NO_PLAIN_WORD = re2.compile(r"\d|\w\\?[_/@=.]\x{200b}?\w")
+DRAFTED = re2.compile(r"""(?m)^ +- (?P<words>['"].*['"])  # from #(?P<number>\d+)$""")
+_SYNTAX = re2.compile(r"\\+\w|[^\pL\pN]")  # of a drafted rule's pattern, and of its quoting
 _SHORTEST_NAME = 6
 # The parts of the triage comment that hold nothing but quotes in their code blocks.
 _QUOTING = re2.compile(
@@ -40,6 +42,9 @@ class Retraction:
         return all(_squeezed(part) in self._quotable for part in parts) and any(
             self._is_gone(word) for part in parts for word in part.split()
         )
+
+    def takes_from_a_draft(self, words: str) -> bool:
+        return any(map(self._is_gone, _SYNTAX.sub(" ", words).split()))
 
     def from_value(self, value: str) -> str:
         """For a field of a record, any line of which may be a quote."""
@@ -101,6 +106,9 @@ class Citations:
 
     def _corrected_line(self, line: str) -> str:
         names_it = re2.search(rf"#\x{{200b}}?{self.number}\b", line)
+        if names_it and self.retraction and (drafted := DRAFTED.match(line)):
+            is_taken = self.retraction.takes_from_a_draft(drafted["words"])
+            return line.replace(drafted["words"], REMOVED) if is_taken else line
         for old, new in self.phrases.items():
             if names_it or line.strip() == old or line.startswith(f"- {old} "):
                 line = _with_phrase_replaced(line, old, new)

@@ -51,6 +51,17 @@ def latest(store: Store, repo_id: int, before: Place, limit: int) -> list[Diagno
     return [diagnosis_from(row) for row in rows]
 
 
+def before_the_latest(store: Store, repo_id: int, count: int, until: str) -> str:
+    """The moment after which only so many were opened. Empty if there are no more in all."""
+    row = store.row(
+        """select created_at from issues cross join diagnoses using (repo_id, number)
+           where repo_id = ? and created_at <= ? and is_build_issue
+           order by created_at desc limit 1 offset ?""",
+        (repo_id, until, count),
+    )
+    return str(row["created_at"]) if row else ""
+
+
 def still_open(store: Store, repo_id: int, until: str) -> list[tuple[Issue, Diagnosis]]:
     """As `opened`, but those of any age that were open then."""
     return _where(store, repo_id, "coalesce(closed_at > :until, true)", until=until)

@@ -239,7 +239,8 @@ def _is_lost(context: Context, quote: Quote) -> bool:
                 sources += _lessons_on(context, number, comments)
             else:
                 sources += [*_reporters_words(issue, comments), *_stored_quotes(context, number)]
-    may_be_from_a_linked_log = quote.part == "error" and any("://" in text for text in sources)
+    is_of_a_log = quote.part in ("error", "draft")
+    may_be_from_a_linked_log = is_of_a_log and any("://" in text for text in sources)
     return not may_be_from_a_linked_log and quote.is_lost_from(sources)
 
 

@@ -18,6 +18,12 @@ _ADVICE = re2.compile(
     r"|(?:\bnot|n't|\bno longer) (?:\w+ )?support|\bunsupported\b"
     r"|\bduplicate|#\d|/(?:pull|commit)/\w"
 )
+_CHANGE = re2.compile(
+    r"(?i)/(?:pull|commit)/\w|\b(?:next|upcoming) (?:release|version)\b|\bon its way"
+    r"|\b(?:fix|(?:re)?solv|address|clos)\w* (?:\w+ )?(?:in|by|with|via|on):? "
+    r"(?:#\d|master\b|main\b|[[:xdigit:]]{7})|#\d+ (?:should |will )?fix"
+    r"|\b(?:(?:i|we)(?:'ll| will)|^(?:thanks\W+)?will) (?:\w+ ){0,2}(?:fix|revert|look)"
+)
 _OPEN_QUESTION = re2.compile(r"(?i)^(?:@\S+ |\w+, )?(?:what|which|how|where|when)\b.*\?$")
 _HAS_IT_TOO = re2.compile(
     r"(?i)^\W*(?:\+1|same)\W*$|\bsame (?:here|for me)\b|\bme too\b"
@@ -66,6 +72,11 @@ def only_asks(reply: str) -> bool:
 
 def advises(reply: str) -> bool:
     return any(_ADVICE.search(it) and not _OPEN_QUESTION.search(it) for it in sentences(reply))
+
+
+def tells_of_a_change(reply: str) -> bool:
+    """Whether the project has mended the failure, or is about to."""
+    return any(map(_CHANGE.search, sentences(reply)))
 
 
 def has_it_too(reply: str) -> bool:

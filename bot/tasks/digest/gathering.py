@@ -6,11 +6,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import takewhile
 
+from bot.drafting import draft_rules
 from bot.github import listing
 from bot.github.errors import GitHubError
 from bot.memory.outcomes import last_word
 from bot.records.commands import rule_key
 from bot.records.digest import WEEKS_SHOWN, Confirmed, Digest, Group, RecurringFix, Scorecard, Week
+from bot.records.drafts import Draft
 from bot.records.history import Remedy
 from bot.records.repro import Outcome
 from bot.records.tracker import Comment, Issue, timestamp
@@ -26,6 +28,7 @@ from classifiers.replies import outcome_of
 log = logging.getLogger(__name__)
 
 RECURRING = 3  # reports in the weeks shown
+READ_FOR_DRAFTS = 250  # build issues: reading their threads is slow
 MAX_PAGES_FOR_THUMBS = 30
 _SETTLED = ("solved", "probably fixed")
 
@@ -50,6 +53,7 @@ def gather(context: Context, week: Week) -> Digest | None:
         confirmed=tuple(_confirmed(context, unsettled[::-1])),
         backlog=backlog,
         recurring_fixes=tuple(_recurring_fixes(context, recurring)),
+        drafts=tuple(draft for draft in _drafts(context, week) if draft.last_seen > start),
         kinds={
             past.end.date(): Counter(
                 case.kind or "no log" for case in cases if past.holds(case.issue.created_at)
@@ -107,6 +111,12 @@ def _recurring_fixes(context: Context, groups: Sequence[Sequence[Case]]) -> Iter
         text = taught or _first_step(context, cases[-1])
         if text and not is_documented(docs, cases[-1].diagnosis, text):
             yield RecurringFix(group, text, by_maintainer=bool(taught))
+
+
+def _drafts(context: Context, week: Week) -> list[Draft]:
+    store, repo, end = context.store, context.repo, timestamp(week.end)
+    start = build_issues.before_the_latest(store, repo.id, READ_FOR_DRAFTS, end)
+    return draft_rules(store, repo, context.config, end, start)
 
 
 def _first_step(context: Context, case: Case) -> str | None:

@@ -133,6 +133,20 @@ def test_advice_that_failed_doesnt_count(export):
     assert export.drafts() == []
 
 
+@pytest.mark.parametrize(
+    "answer",
+    ["Fixed by #77.", "https://github.com/acme/widget/pull/77", "Use the next release, see #77."],
+)
+def test_an_error_that_the_project_has_mended_gets_a_rule_only_if_people_keep_coming(
+    export, answer
+):
+    for line in (3, 4):
+        export.add(UNKNOWN.format(line), said(answer))
+    assert export.drafts() == []
+    export.add(UNKNOWN.format(5), said(answer))
+    assert [draft["right"] for draft in export.drafts()] == [[1, 2, 3]]
+
+
 def test_a_duplicate_has_got_the_answer_that_it_points_to(export):
     export.add(no_header(), said(ADVICE))
     export.add(no_header(), said("Duplicate of #1"))
@@ -183,11 +197,9 @@ def test_a_step_that_the_reporters_typed_themselves_is_no_answer(export):
 
 
 def test_an_error_with_many_causes_gets_no_rule(export):
-    for pull in range(40, 44):
-        export.add(
-            UNKNOWN.format(pull), said(f"Try #{pull}, which should fix it: #{pull} fixes it.")
-        )
-        assert bool(export.drafts()) == (pull in (41, 42))
+    for number in range(40, 44):
+        export.add(UNKNOWN.format(number), said(f"Use `-DOVEN_{number}=OFF`."))
+        assert bool(export.drafts()) == (number in (41, 42))
 
 
 def test_a_reworded_answer_is_known_by_its_term(export):
@@ -282,7 +294,9 @@ def test_any_quote_passes_the_checks_and_stays_text():
         reply = "".join(chance.choices(pieces, k=12))
         quote = Reply(DraftedAnswer(1), passages_of(reply, ""), True, True).excerpt(None)
         answer, record = DraftedAnswer(1, None, None, True, quote), Record(*[frozenset()] * 3)
-        draft = Draft("a", "platform", "", ("cold",), "", "", ("cold",), answer, record, "", ())
+        draft = Draft(
+            "a", "platform", "", ("cold",), "", "", ("cold",), (1,), answer, record, "", ()
+        )
         (rule,) = parse_config(f"rules:\n{draft_yaml(draft, '')}".encode()).rules
         shown = Values({}).fill(rule.fixes[0].text)
         assert shown, reply
