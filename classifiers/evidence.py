@@ -1,4 +1,4 @@
-"""Says which rules fired and why the winner won, in our words and rule ids alone."""
+"""Says in plain words why one line was taken for the error. It quotes nothing of the report."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -12,7 +12,14 @@ from classifiers.verdict import Verdict
 
 _MAX_RULES = 15
 _MAX_LINES = 4  # named for one rule
+_LEAST_MENTIONED = 0.05  # the chance of another line or kind
 _RUNNERS_UP = 2
+_ROLES_IN_WORDS = {
+    "cause": "an error that it can explain",
+    "generic": "an error that it can't explain",
+    "wrapper": "a message that only says that something else failed",
+    "decoy": "a message that looks like an error, but stops nothing",
+}
 
 
 def explain(
@@ -21,52 +28,52 @@ def explain(
     hits = [*own_hits, *(hits[0] for hits in case.hits if hits)]
     rule = verdict.picks[0].rule if verdict.picks else None
     if rule and any(hit.rule is rule for hit in own_hits):
-        reasons = [f"The repository's own rule {rule.id} matched, which outranks all else."]
+        reasons = [f"The repository's own rule {rule.id} matched, and such a rule always wins."]
     else:
         reasons = list(_reasons(case, judgement, verdict))
-    return (*reasons, *islice(_fired(case, hits), _MAX_RULES))
+    return (*reasons, *islice(_recognised(case, hits), _MAX_RULES))
 
 
 def _reasons(case: Case, judgement: Judgement, verdict: Verdict) -> Iterator[str]:
-    yield f"The chance that this is a build issue is {judgement.build:.0%}."
+    yield f"The chance that this is about a failed build or install is {judgement.build:.0%}."
     (top, chance), *others = judgement.lines.items()
     if verdict.reason:
-        yield f"The model's choice, {_described(case, top)}, was passed over. {verdict.reason}"
-        yield from (f"The cause is {_described(case, pick.index)}." for pick in verdict.picks[:1])
+        yield f"Line {_number(case, top)} was passed over. {verdict.reason}"
+        yield from (f"The error is on line {_number(case, it.index)}." for it in verdict.picks[:1])
         return
     if not verdict.picks:
-        yield f"No line looks like a cause: the likeliest has a chance of {chance:.0%}."
+        yield f"No line looks like the error: the likeliest has a chance of {chance:.0%}."
         return
-    yield f"The likeliest cause is {_described(case, top)}, at {chance:.0%}."
+    yield f"Line {_number(case, top)} most likely holds the error, with a chance of {chance:.0%}."
     for winner, loser in ((case.hits[top][0], hit) for hit in case.hits[top][1:]):
         why = _why_it_won(winner, loser)
-        yield f"On that line {winner.rule.id} beat {loser.rule.id}: {why}."
+        yield f"The rule {winner.rule.id} was preferred to {loser.rule.id} there, since {why}."
     for index, chance in others[:_RUNNERS_UP]:
-        yield f"Next comes {_described(case, index)}, at {chance:.0%}."
-    kinds = ", ".join(f"{kind} {p:.0%}" for kind, p in islice(judgement.kinds.items(), 3))
-    yield f"The likeliest kinds are {kinds}."
-    yield f"The chance of a build issue with this line and kind is {verdict.confidence:.0%}."
+        if chance >= _LEAST_MENTIONED:
+            yield f"It might also be line {_number(case, index)}, with a chance of {chance:.0%}."
+    kind, *rivals = judgement.kinds
+    rivals = [it for it in rivals[:_RUNNERS_UP] if judgement.kinds[it] >= _LEAST_MENTIONED]
+    yield f"The kind of failure is most likely {', or else '.join([kind, *rivals])}."
 
 
-def _described(case: Case, index: int) -> str:
-    hits = case.hits[index]
-    known = f"{hits[0].rule.role} rule {hits[0].rule.id}" if hits else "no rule"
-    return f"line {case.report.lines[index].number} ({known})"
+def _number(case: Case, index: int) -> int:
+    return case.report.lines[index].number
 
 
 def _why_it_won(winner: Hit, loser: Hit) -> str:
     if loser.rule.role in ("wrapper", "generic") and loser.rule.role != winner.rule.role:
-        return f"a {winner.rule.role} rule outranks a {loser.rule.role} rule"
+        return "it says more about the message"
     if winner.specificity == loser.specificity:
-        return "they are equally specific, and it comes first"
-    return f"it spells out {winner.specificity} letters of the line, against {loser.specificity}"
+        return "they fit equally well, and it comes first"
+    return "it matches more of the line"
 
 
-def _fired(case: Case, hits: Sequence[Hit]) -> Iterator[str]:
+def _recognised(case: Case, hits: Sequence[Hit]) -> Iterator[str]:
     lines: dict[tuple[str, str], dict[int, None]] = defaultdict(dict)
     for hit in sorted(hits, key=lambda hit: ROLES.index(hit.rule.role)):
-        lines[hit.rule.id, hit.rule.role][case.report.lines[hit.index].number] = None
+        lines[hit.rule.id, hit.rule.role][_number(case, hit.index)] = None
     for (rule, role), numbers in lines.items():
         named = ", ".join(map(str, islice(numbers, _MAX_LINES)))
         more = f" and {len(numbers) - _MAX_LINES} more" if len(numbers) > _MAX_LINES else ""
-        yield f"Rule {rule} ({role}) fired on line{'s' * (len(numbers) > 1)} {named}{more}."
+        place = f"line{'s' * (len(numbers) > 1)} {named}{more}"
+        yield f"On {place}, the rule {rule} sees {_ROLES_IN_WORDS[role]}."

@@ -116,8 +116,8 @@ def test_a_repositorys_own_decoy_takes_a_line_out_of_the_running():
 
 def test_the_evidence_names_rules_and_lines_but_quotes_nothing():
     evidence = " ".join(diagnose("Build fails", LOG).evidence)
-    assert "line 3 (cause rule cc.missing-header)" in evidence
-    assert "(wrapper) fired on line" in evidence
+    assert "On line 3, the rule cc.missing-header sees an error" in evidence
+    assert "only says that something else failed" in evidence
     assert "kiln" not in evidence
 
 

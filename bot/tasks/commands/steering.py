@@ -3,6 +3,7 @@
 from functools import partial
 
 from bot.memory.similar import nearest
+from bot.render.comment import KIND_TITLES
 from bot.render.engine import render
 from bot.render.history import similar_reply
 from bot.store import commands
@@ -16,10 +17,12 @@ def triage(call: Call) -> Result:
 
 def explain(call: Call) -> Result:
     context, diagnosis = call.context, call.diagnosis()
-    number = call.conversation.number
+    number, thread = call.conversation.number, call.conversation.thread
     reply = render(
         "explain.md.jinja",
         diagnosis=diagnosis,
+        titles=KIND_TITLES,
+        steps=thread.answer.in_slot("fix") if thread.answer and thread.comment_id else [],
         threshold=context.sources.threshold(call.conversation.issue),
         correction=commands.taught(context.store, context.repo.id, "kind", diagnosis.keys, number),
     )

@@ -27,7 +27,7 @@ def _help(call: Call) -> Result:
 COMMANDS = {
     "help": Entry(_help, "List the commands"),
     "triage": Entry(steering.triage, "Diagnose again, now", role=Role.REPORTER),
-    "explain": Entry(steering.explain, "Show the evidence behind the diagnosis"),
+    "explain": Entry(steering.explain, "Say how it came to its answer"),
     "kind": Entry(teaching.kind, "Correct the kind; `none` if it is no build failure", "KIND"),
     "similar": Entry(steering.similar, "List the nearest earlier issues"),
     "duplicate": Entry(steering.duplicate, "Close as a duplicate", "#N"),

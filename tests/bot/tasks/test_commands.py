@@ -86,8 +86,17 @@ def test_an_edit_runs_only_the_new_commands(service, issue, say):
     service.settle()
     _, help_reply, explanation = issue.bot_comments
     assert "| command |" in help_reply.body
-    assert "Confidence is" in explanation.body
     assert "zlib.h" in explanation.body
+
+
+def test_explain_says_where_each_step_comes_from_in_no_words_of_our_own(issue, say):
+    say(issue, "/medic solved Run `./bootstrap`.")
+    say(issue, "/medic explain")
+    reply = last_reply(issue)
+    assert "Step 1 of the comment comes from what a maintainer taught" in reply
+    assert "The rule `cc.missing-header` recognises it." in reply
+    jargon = ("wrapper", "decoy", "generic", "signature", "claim", "basis", "fired", "the model")
+    assert [word for word in jargon if word in reply] == []
 
 
 def test_a_reply_is_posted_once_although_its_job_fails(service, issue, say):
