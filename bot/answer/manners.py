@@ -19,6 +19,9 @@ def with_manners(
     config, issue = sources.config, facts.issue
     if not (facts.insisted or shown) and config.ignore.covers(issue):
         return Answer("silent", facts.diagnosis)
+    is_new = not (facts.insisted or (shown and shown.stance == "diagnosis"))
+    if is_new and facts.cause and config.ignore.covers_error(facts.cause.text):
+        return Answer("silent", facts.diagnosis)
     is_unasked = not (facts.insisted or (shown and shown.speaks))
     is_in_question = is_unasked and config.ignore.maintainers and may_be_a_build_issue(facts)
     if is_in_question and sources.is_by_maintainer(issue):

@@ -23,6 +23,10 @@ class Ignore(Strict):
     titles: tuple[Word, ...] = Field(
         (), description="So is one whose title holds one of these texts, in any case"
     )
+    errors: tuple[Word, ...] = Field((), description="So is one whose error holds one of these")
+
+    def covers_error(self, error: str) -> bool:
+        return any(text.casefold() in error.casefold() for text in self.errors)
 
     def covers(self, issue: Issue) -> bool:
         labels, title = set(map(str.casefold, issue.labels)), issue.title.casefold()

@@ -70,6 +70,20 @@ def test_ignored_authors_labels_and_titles(inline, report):
     assert "zlib1g-dev" in said(report()) and "zlib1g-dev" in said(by_title)
 
 
+def test_an_ignored_error_gets_nothing_until_somebody_asks(inline, report):
+    issue = report(config="ignore: {errors: ['ZLIB.h: no such']}")
+    issue.comment("reporter", "Any news?")
+    asked_for_its_log = report(NO_LOG)
+    asked_for_its_log.comment("reporter", MISSING_HEADER.body)
+    inline.settle()
+    assert (said(issue), issue.labels) == ("", [])
+    assert "zlib1g-dev" not in said(asked_for_its_log) and asked_for_its_log.labels == []
+    assert "-pthread" in said(report(LINK_ERROR))
+    issue.comment("maintainer", "/medic triage")
+    inline.settle()
+    assert "zlib1g-dev" in said(issue)
+
+
 def test_an_ignored_label_that_comes_later_leaves_the_comment_as_it_is(inline, report):
     issue = report(config="ignore: {labels: [tracking]}")
     before = said(issue)
