@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo run test goldens lint
+.PHONY: demo run test goldens docs lint
 
 demo: .venv/installed  ## Watch the real service answer the example issues
 	@$(BIN)/python -m tests.demo
@@ -15,6 +15,9 @@ test: .venv/installed-dev  ## Run the tests
 
 goldens: .venv/installed-dev  ## Rewrite the golden comments
 	$(BIN)/pytest -q tests/goldens --snapshot-update
+
+docs: .venv/installed  ## Rewrite the config's schema and the docs' tables of keys
+	$(BIN)/python -m tests.docs.keys
 
 lint: .venv/installed-dev  ## Check style, types and imports
 	$(BIN)/ruff check .

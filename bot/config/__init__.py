@@ -51,17 +51,34 @@ def _mentions(names: tuple[str, ...]) -> tuple[str, ...]:
 
 
 class Labels(Strict):
-    enabled: bool = Field(True, description="Whether the bot sets labels at all")
-    prefix: str = Field("build: ", max_length=29, description="A kind's label is this + the kind")
-    kinds: dict[Kind, LabelName] = Field({}, description="Other names for single kinds")
-    needs_info: LabelName = Field("build: needs info", description="The log was asked for")
-    regression: LabelName = Field(
-        "build: regression", description="The project's breakage, where an earlier version worked"
+    enabled: bool = Field(True, description="With `false`, the bot sets no labels.")
+    prefix: str = Field(
+        "build: ",
+        max_length=29,
+        description="The label for a kind of failure is this text, followed by the kind.",
     )
-    project: LabelName = Field("build: project bug", description="The project's other breakage")
-    solved: LabelName = Field("build: solved", description="The reporter says that it builds now")
+    kinds: dict[Kind, LabelName] = Field(
+        {},
+        description="Other names for the labels of single kinds, such as `{link-error: linker}`.",
+    )
+    needs_info: LabelName = Field(
+        "build: needs info", description="The label for an issue whose log the bot has asked for."
+    )
+    regression: LabelName = Field(
+        "build: regression",
+        description="The label for the project's own breakage, where an earlier version worked. "
+        "Exempt it from your stale-bot.",
+    )
+    project: LabelName = Field(
+        "build: project bug", description="The label for the project's other breakage."
+    )
+    solved: LabelName = Field(
+        "build: solved",
+        description="The label for an issue whose reporter says that it builds now.",
+    )
     needs_person: LabelName = Field(
-        "build: needs a person", description="Every step that the bot knew has failed"
+        "build: needs a person",
+        description="The label for an issue on which every step that the bot knew has failed.",
     )
 
     @property
@@ -78,11 +95,11 @@ class Labels(Strict):
 
 
 class DigestConfig(Strict):
-    enabled: bool = Field(True, description="Whether a digest is posted each week")
-    day: Weekday = Field("monday", description="The day on which it comes")
-    hour: int = Field(9, ge=0, le=23, description="The hour at which it comes")
+    enabled: bool = Field(True, description="With `false`, no digest is posted.")
+    day: Weekday = Field("monday", description="The day on which the digest comes.")
+    hour: int = Field(9, ge=0, le=23, description="The hour at which it comes, from 0 to 23.")
     timezone: Annotated[str, AfterValidator(_time_zone)] = Field(
-        "UTC", description="Of the day and the hour, such as Europe/Lisbon"
+        "UTC", description="The time zone of that day and hour, such as `Europe/Lisbon`."
     )
 
 
@@ -90,46 +107,75 @@ class Config(Strict):
     extends: Annotated[str, AfterValidator(_reference)] | None = Field(
         None,
         validation_alias="_extends",
-        description="The same owner's config to build on: REPO, or REPO:PATH",
+        description="Another config of the same owner to build on, written as `REPO` or "
+        "`REPO:PATH`.",
     )
     mode: Mode = Field(
         "comment",
-        description="comment and label; only label; or write nothing to GitHub. The operator may "
-        "set another default",
+        description="With `comment`, the bot comments and labels. With `label`, it only labels "
+        "and answers commands. With `dry-run`, it writes nothing, and `buildmedic activity` shows "
+        "what it would have written. Whoever runs the service may set another default.",
     )
     threshold: float | None = Field(
-        None, ge=0, le=1, description="Least confidence for a label or a rule. Default: by history"
+        None,
+        ge=0,
+        le=1,
+        description="How sure the bot must be, from 0 to 1, to set a label or to give a built-in "
+        "rule's advice. It is 0.78, or 0.92 on the tracker of a build tool.",
     )
-    ignore: Ignore = Field(Ignore(), description="Where to keep quiet")
-    labels: Labels = Field(Labels(), description="The labels that the bot sets")
-    log_request: LogRequest = Field(LogRequest(), description="For a report that shows no error")
+    ignore: Ignore = Field(Ignore(), description="The issues that the bot leaves alone.")
+    labels: Labels = Field(Labels(), description="The labels that the bot sets.")
+    log_request: LogRequest = Field(
+        LogRequest(), description="What the bot asks when a report shows no error."
+    )
     required_versions: tuple[ToolName, ...] = Field(
-        (), description="Asked for when a build issue doesn't give them"
+        (),
+        description="The tools whose version the comment asks for when the report lacks it, such "
+        "as `[cmake, python]`.",
     )
     supported_versions: dict[ToolName, Annotated[str, AfterValidator(_version_range)]] = Field(
-        {}, description="A tool -> its range; the comment says when a report is outside it"
+        {},
+        description="The versions that you support, such as `{python: '>=3.10, <3.15'}`. The "
+        "comment says so when a report is outside them. The name `project` stands for your "
+        "project's own version.",
     )
     unsupported_platforms: tuple[PlatformOrItsName, ...] = Field(
-        (), description="The comment says so when a report comes from one of these"
+        (),
+        description="The platforms that you don't support. The comment says so when a report "
+        "comes from one. Each is a name, or has the two keys below.",
     )
-    footer: Markdown = Field("", description="Ends each comment")
+    footer: Markdown = Field(
+        "", description="Markdown that ends each comment, of up to 1,000 characters."
+    )
     project_team: Annotated[OneOrMore, AfterValidator(_mentions)] = Field(
-        (), description="Teams or people to mention once on a project bug"
+        (),
+        description="The teams or people to mention, once, when a failure is the project's own "
+        "bug.",
     )
     builtin_rules: dict[str, Rewording] = Field(
-        {}, description="A built-in rule's id -> what to change of its advice"
+        {}, description="Changes to the advice of built-in rules, each under the rule's id."
     )
     rules: tuple[Rule, ...] = Field(
-        (), max_length=500, description="They outrank the built-in ones"
+        (),
+        max_length=500,
+        description="Up to 500 [rules](rules.md) of your own. They win over the built-in ones.",
     )
     adviser: bool | None = Field(
-        None, description="Whether a language model may be asked. Default: unless it is private"
+        None,
+        description="Whether the repository's text may go to the service's [language "
+        "model](adviser.md), if it has one. By default it may, unless the repository is private.",
     )
     announce_fixes: bool = Field(
-        False, description="Whether open reports get a reply when their fix is released"
+        False, description="With `true`, open reports get one reply when their fix is released."
     )
     share_lessons: bool = Field(
-        False, description="Whether to share `/medic solved` with the owner's others that set this"
+        False,
+        description="With `true`, the fixes that you teach are shared with the owner's other "
+        "repositories that set this too.",
     )
-    repro: ReproConfig = Field(ReproConfig(), description="Builds in containers")
-    digest: DigestConfig = Field(DigestConfig(), description="The weekly digest")
+    repro: ReproConfig = Field(
+        ReproConfig(), description="How reports are [reproduced](reproduction.md) in containers."
+    )
+    digest: DigestConfig = Field(
+        DigestConfig(), description="When the weekly [digest](digest.md) comes."
+    )

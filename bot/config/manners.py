@@ -16,14 +16,22 @@ Markdown = Annotated[str, StringConstraints(strip_whitespace=True, max_length=10
 
 class Ignore(Strict):
     maintainers: bool = Field(
-        True, description="A maintainer's own issue gets its labels, and advice only on request"
+        True,
+        description="With `true`, a maintainer's own issue gets its labels, and advice only on "
+        "request.",
     )
-    authors: tuple[Word, ...] = Field((), description="Logins whose issues are left alone")
-    labels: tuple[Word, ...] = Field((), description="An issue with one of these is left alone")
+    authors: tuple[Word, ...] = Field(
+        (), description="Issues that were opened by one of these logins are left alone."
+    )
+    labels: tuple[Word, ...] = Field(
+        (), description="Issues with one of these labels are left alone."
+    )
     titles: tuple[Word, ...] = Field(
-        (), description="So is one whose title holds one of these texts, in any case"
+        (), description="Issues whose title holds one of these texts are left alone."
     )
-    errors: tuple[Word, ...] = Field((), description="So is one whose error holds one of these")
+    errors: tuple[Word, ...] = Field(
+        (), description="Issues whose error holds one of these texts are left alone."
+    )
 
     def covers_error(self, error: str) -> bool:
         return any(text.casefold() in error.casefold() for text in self.errors)
@@ -38,8 +46,10 @@ class Ignore(Strict):
 
 
 class LogRequest(Strict):
-    enabled: bool = Field(True, description="Whether a report without an error is asked for it")
-    text: Markdown = Field("", description="Whole sentences, in place of the built-in request")
+    enabled: bool = Field(True, description="With `false`, the bot asks for no log.")
+    text: Markdown = Field(
+        "", description="Your own words, in whole sentences, in place of the built-in request."
+    )
 
 
 def _platform(text: str) -> str:
@@ -52,9 +62,9 @@ def _platform(text: str) -> str:
 
 class UnsupportedPlatform(Strict):
     platform: Annotated[str, AfterValidator(_platform)] = Field(
-        description="A system, a processor, or both: windows, x86, windows arm64"
+        description="A system, a processor or both, such as `windows`, `x86` or `windows arm64`."
     )
-    note: Markdown = Field("", description="What to do instead")
+    note: Markdown = Field("", description="What the reporter can do instead, in Markdown.")
 
     @property
     def title(self) -> str:

@@ -20,36 +20,42 @@ Version = Annotated[str, Field(pattern=VERSION)]
 
 class RecipeConfig(Strict):
     image: str | None = Field(
-        None, pattern=IMAGE, description="The image to build in. It needs sh, head and tar"
+        None, pattern=IMAGE, description="The image to build in. It needs `sh`, `head` and `tar`."
     )
     dockerfile: str | None = Field(
         None,
         pattern=r"^[A-Za-z0-9_.][A-Za-z0-9_./-]{0,199}$",
-        description="In place of `image`: a Dockerfile on the default branch. Its folder is "
-        "the context",
+        description="A Dockerfile on the default branch, in place of `image`. Its folder is the "
+        "build's context.",
     )
     command: str | None = Field(
         None,
         min_length=1,
-        description="The build, as a shell command. Without it, the reporter's command is proposed",
+        description="The shell command that builds. Without it, the reporter's command is "
+        "proposed for your approval.",
     )
     setup: OneOrMore = Field(
-        (), description="Shell commands that run first. If one fails, the run is inconclusive"
+        (),
+        description="Shell commands that run before the build. If one fails, the run is "
+        "inconclusive.",
     )
     packages: tuple[Annotated[str, Field(pattern=PACKAGE)], ...] = Field(
-        (), description="Debian packages to add to the image"
+        (), description="Debian packages to add to the image."
     )
     versions: dict[Name, Version] = Field(
         {},
-        description="A tool -> its default version. `{tool}` in the other fields stands for the "
-        "reported version, or else this one",
+        description="Each tool's default version. In the other keys, `{TOOL}` stands for the "
+        "version that the report gives, or else for this one.",
     )
     env: dict[Annotated[str, Field(pattern=VARIABLE)], str] = Field(
-        {}, description="Environment variables. They are public: put no secret here"
+        {},
+        description="Environment variables for the build. They are public, so put no secret here.",
     )
-    submodules: bool = Field(False, description="Fetch the submodules")
+    submodules: bool = Field(False, description="With `true`, the submodules are fetched.")
     source: bool = Field(
-        True, description="False builds in an empty folder, to install a released package"
+        True,
+        description="With `false`, the command runs in an empty folder, which suits installing a "
+        "released package.",
     )
 
     @model_validator(mode="after")
@@ -63,24 +69,29 @@ class RecipeConfig(Strict):
 
 class ReproConfig(Strict):
     auto: bool = Field(
-        False, description="Reproduce new build issues unasked, with this file's recipes only"
+        False,
+        description="With `true`, new build issues are reproduced unasked, though only with this "
+        "file's recipes.",
     )
-    daily_budget: int = Field(5, ge=0, le=1000, description="Automatic runs in any 24 hours")
+    daily_budget: int = Field(
+        5, ge=0, le=1000, description="The most runs that start unasked in any 24 hours."
+    )
     minutes: float | None = Field(
-        None, gt=0, description="A time limit for one build, below the operator's"
+        None, gt=0, description="A time limit for one build. It can only lower the service's limit."
     )
     network: bool | None = Field(
         None,
-        description="Let builds download through the operator's proxy. By default, only in a "
-        "public repository",
+        description="Whether builds may download through the service's proxy. By default they may "
+        "only in a public repository.",
     )
     log_url: bool | None = Field(
         None,
-        description="Link to the whole log at an unguessable URL. By default, only in a public "
-        "repository. Going private revokes earlier URLs in any case",
+        description="Whether the result links to the whole log, at an address that can't be "
+        "guessed. By default it does only in a public repository.",
     )
     recipes: dict[Name, RecipeConfig] = Field(
         {},
-        description="By name. One named after the report's target (android) or one of its tools "
-        "(cuda, bazel) is chosen first, then `default`",
+        description="Your own [recipes](recipes.md), each under a name. One that is named after "
+        "the report's target (`android`) or one of its tools (`cuda`) is chosen first, and then "
+        "`default`.",
     )

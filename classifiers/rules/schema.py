@@ -29,28 +29,75 @@ class Strict(BaseModel):
 class When(Strict):
     """Every key that is given must hold; of a key's values, any one."""
 
-    tool: OneOrMore = Field((), description="A build tool in use: bazel, cmake, pip, uv, npm...")
-    not_tool: OneOrMore = Field((), description="None of these build tools is in use")
-    os: OneOrMore = Field((), description="The host's system or distribution: macos, ubuntu...")
-    owner: OneOrMore = Field((), description="Whose fault it probably is")
-    shows: OneOrMore = Field((), description="A pattern that some line of the report matches")
-    name: dict[str, str] = Field({}, description="A named group -> a pattern it must match whole")
+    tool: OneOrMore = Field(
+        (),
+        description="One of these tools is in use: `bazel`, `cmake`, `make`, `ninja`, `meson`, "
+        "`autotools`, `msbuild`, `xcode`, `cocoapods`, `swift`, `gradle`, `maven`, `ndk`, "
+        "`flutter`, `pip`, `uv`, `poetry`, `conda`, `setuptools`, `npm`, `pnpm`, `yarn`, "
+        "`node-gyp`, `cargo`, `go`, `vcpkg`, `conan`, `apt`, `dnf`, `brew`, `docker`, `nix`, "
+        "`gem`, `gcc`, `clang`, `msvc`, `mingw`, `cuda` or `rocm`.",
+    )
+    not_tool: OneOrMore = Field((), description="None of these tools is in use.")
+    os: OneOrMore = Field(
+        (),
+        description="The build ran on one of these systems: `linux`, `macos`, `windows`, "
+        "`freebsd`, `openbsd`, `netbsd`, `solaris`, `android`, `wsl`, `msys2`, `ubuntu`, "
+        "`debian`, `fedora`, `rhel`, `arch`, `alpine`, `opensuse`, `gentoo` or `nixos`. `debian` "
+        "holds on Ubuntu too, and `fedora` on RHEL and its rebuilds.",
+    )
+    owner: OneOrMore = Field(
+        (),
+        description="The fault is probably this party's, which may be `unknown`. Without "
+        "evidence, a missing package counts as the `environment`'s fault, and anything else as "
+        "the fault of whoever's code failed.",
+    )
+    shows: OneOrMore = Field(
+        (), description="Some line of the report matches this pattern, such as `--extra-index-url`."
+    )
+    name: dict[str, str] = Field(
+        {},
+        description="The whole value of a named group matches a pattern, as in `{header: "
+        "'openssl/.*'}`.",
+    )
 
 
 class ActionTemplate(Strict):
     """How a sandbox applies the fix. Values may hold placeholders."""
 
-    packages: OneOrMore = Field((), description="Debian packages to install")
-    tools: dict[str, str] = Field({}, description="A tool -> the version to build with")
-    env: dict[str, str] = Field({}, description="Environment variables to set")
-    flags: OneOrMore = Field((), description="Added to the build command")
-    submodules: bool = Field(False, description="Fetch the submodules")
-    drop: OneOrMore = Field((), description="Options and variables to take out of the command")
-    setup: OneOrMore = Field((), description="Shell commands that run first; no placeholders")
-    pins: OneOrMore = Field((), description="Releases to hold pip, uv or npm to: cython<3")
-    include: str = Field("", description="A header for the file that has the error: <cstdint>")
+    packages: OneOrMore = Field(
+        (), description="Debian packages to install. A placeholder here must end in `|debian`."
+    )
+    tools: dict[str, str] = Field(
+        {},
+        description="The version to build with, of `gcc`, `clang`, `cmake`, `meson`, `ninja`, "
+        "`bazel`, `python`, `pip`, `uv`, `node`, `npm`, `rust`, `go`, `java`, `maven`, `gradle`, "
+        "`cuda`, `boost` or `openssl`. An empty text means any version.",
+    )
+    env: dict[str, str] = Field({}, description="Environment variables to set.")
+    flags: OneOrMore = Field((), description="Options to add to the build command.")
+    submodules: bool = Field(False, description="With `true`, the submodules are fetched.")
+    drop: OneOrMore = Field(
+        (), description="Options and variables to take out of the build command."
+    )
+    setup: OneOrMore = Field(
+        (), description="Shell commands that run first. They can't hold placeholders."
+    )
+    pins: OneOrMore = Field(
+        (),
+        description="Releases to hold pip, uv or npm to, such as `cython<3` or `left-pad@1.2.0`. "
+        "A placeholder here must be a version, or end in `|pypi`.",
+    )
+    include: str = Field(
+        "",
+        description="A header to add to the file that has the error, such as `<cstdint>`. A C "
+        "file gets `<stdint.h>` for it.",
+    )
     workaround: bool | None = Field(
-        None, description="It does without a target, test, check or feature. Default: by its flags"
+        None,
+        description="Whether the fix does without a target, a test, a check or a feature. By "
+        "default it does if it turns an option off or relaxes a check, as `-DBUILD_TESTS=OFF` and "
+        "`-Wno-error` do. Choosing between static and shared, or system and bundled, doesn't "
+        "count.",
     )
 
     @property
@@ -61,20 +108,44 @@ class ActionTemplate(Strict):
 
 
 class FixTemplate(Strict):
-    text: str = Field(description="Markdown. Left out when a placeholder has no value")
+    text: str = Field(
+        description="What to try, in Markdown. It must make sense alone, since its neighbours may "
+        "be left out."
+    )
     id: str | None = Field(
-        None, pattern=r"^[a-z0-9]+(-[a-z0-9]+)*$", description="A name that outlives its wording"
+        None,
+        pattern=r"^[a-z0-9]+(-[a-z0-9]+)*$",
+        description="A short name, by which the bot remembers that the fix was verified even if "
+        "you reword it. Variants for different tools or systems may share one, and the first that "
+        "applies is used.",
     )
-    category: Category | None = Field(None, description="What it asks for. Default: by its action")
-    guess: bool = Field(False, description="Shown beside a likely remedy, and never alone")
+    category: Category | None = Field(
+        None,
+        description="What sort of step it is. By default that follows from its action and its "
+        "placeholders.",
+    )
+    guess: bool = Field(
+        False,
+        description="With `true`, the step comes after the others, and is never a reason to "
+        "comment. That suits a step that is seldom the answer.",
+    )
     step: OneOrMore | None = Field(
-        None, description="What one who has tried it typed. Default: its first backticked step"
+        None,
+        description="What somebody who has tried this fix has typed. The fix is left out if the "
+        "report shows that. By default it is the text's first flag, assignment or command in "
+        "backticks, and its install commands. Write `[]` where those are things to remove.",
     )
-    when: When = Field(When(), description="Left out unless this holds")
+    when: When = Field(
+        When(), description="The fix is left out unless all the conditions below hold."
+    )
     action: ActionTemplate | Literal["quoted"] | None = Field(
-        None, description="How a build tries it. quoted: by the commands and options in its text"
+        None,
+        description="How a container run tries the fix: `quoted`, or a map of [an action's "
+        "keys](#actions).",
     )
-    tried: str | None = Field(None, description="Left out when the reporter's prose matches this")
+    tried: str | None = Field(
+        None, description="A pattern. The fix is left out when the reporter's own words match it."
+    )
 
 
 Fixes = tuple[
@@ -92,43 +163,98 @@ Fixes = tuple[
 class Needs(Strict):
     """The error proves that the tool which ran was older than this."""
 
-    tool: str = Field(description="The tool's lower-case name")
-    at_least: str = Field(description="Its first version without this error")
+    tool: str = Field(description="The tool's name, in lower case.")
+    at_least: str = Field(description="The tool's first version that doesn't have this error.")
 
 
 class Rule(Strict):
     id: str = Field(
-        pattern=r"^[a-z0-9]+([.-][a-z0-9]+)*$", max_length=80, description="Its lasting name"
+        pattern=r"^[a-z0-9]+([.-][a-z0-9]+)*$",
+        max_length=80,
+        description="The rule's name, in lower case with dots and hyphens. Don't change it later, "
+        "since the bot remembers errors by it.",
     )
-    match: OneOrMore = Field(description="RE2 patterns, searched in one line; any may match")
-    unless: OneOrMore = Field((), description="The same line must match none of these")
-    near: OneOrMore = Field((), description="One must match within 12 lines; may name groups")
+    match: OneOrMore = Field(
+        description="Patterns that are searched for in each line of a report. It is enough that "
+        "one matches."
+    )
+    unless: OneOrMore = Field((), description="The same line must match none of these patterns.")
+    near: OneOrMore = Field(
+        (),
+        description="One of these patterns must match within 12 lines. Its named groups can be "
+        "used too.",
+    )
     role: Literal["cause", "generic", "wrapper", "decoy"] = Field(
         "cause",
-        description="generic: a real error that the rule can't explain; wrapper: says only that "
-        "something else failed; decoy: looks like an error, and stops nothing",
+        description="What the message is. A `cause` is an error that the rule explains, and a "
+        "`generic` one is an error that it can't explain. A `wrapper` only says that something "
+        "else failed, and a `decoy` looks like an error but stops nothing.",
     )
-    kind: Kind | None = Field(None, description="Required for a cause")
-    owner: Owner = Field("unknown", description="Whose fault the error is")
-    subject: OneOrMore = Field((), description="The groups that, with the id, are the signature")
-    title: str = Field("", description="One line without placeholders. Required for a cause")
-    explain: str = Field("", description="A sentence whose placeholder has no value is left out")
-    fixes: Fixes = Field((), description="What to try, the likeliest first")
-    check: str | None = Field(None, description="One command that tells two causes apart")
-    clean: bool = Field(False, description="The fix changes compilers or libraries: clear caches")
-    versions: OneOrMore = Field((), description="Tools whose version to ask for, when not given")
-    needs: Needs | None = Field(None, description="The version that the error shows to be lacking")
-    examples: OneOrMore = Field((), description="Logs that it must match")
-    counter_examples: OneOrMore = Field((), description="Logs that it must not match")
+    kind: Kind | None = Field(
+        None,
+        description="The kind of failure, which gives the label. A rule for a cause must have it.",
+    )
+    owner: Owner = Field(
+        "unknown",
+        description="Whose fault the error is. Give it only where the error by itself shows that.",
+    )
+    subject: OneOrMore = Field(
+        (),
+        description="The named groups that tell one such error from another, such as the missing "
+        "header. Reports with the same subject count as the same failure.",
+    )
+    title: str = Field(
+        "",
+        description="The comment's first line, without placeholders. A rule for a cause must have "
+        "it.",
+    )
+    explain: str = Field("", description="A sentence or two on what the error means.")
+    fixes: Fixes = Field(
+        (),
+        description="What to try, the likeliest first. Each is a text, or a map of [a fix's "
+        "keys](#a-fixs-keys). Three are shown.",
+    )
+    check: str | None = Field(
+        None, description="A sentence with one command that tells two causes apart."
+    )
+    clean: bool = Field(
+        False,
+        description="With `true`, the comment also suggests clearing the build tool's cache. That "
+        "suits a fix which changes compilers or libraries.",
+    )
+    versions: OneOrMore = Field(
+        (),
+        description="The tools on whose version the advice depends. The comment asks for those "
+        "that are in use, if the report lacks them.",
+    )
+    needs: Needs | None = Field(
+        None,
+        description="The version that the error shows to be lacking. If the report names a newer "
+        "one, the comment points that out.",
+    )
+    examples: OneOrMore = Field(
+        (), description="Logs that the rule must match. `buildmedic rules test` checks them."
+    )
+    counter_examples: OneOrMore = Field((), description="Logs that the rule must not match.")
 
 
 class Rewording(Strict):
     """A repository's changes to a built-in rule's advice. What the rule recognises stays."""
 
-    enabled: bool = Field(True, description="False leaves out all of its advice")
-    title: str | None = Field(None, min_length=1, description="In place of its heading")
-    explain: str | None = Field(None, description="In place of its explanation")
-    fixes: Fixes | None = Field(None, description="In place of all its steps")
+    enabled: bool = Field(
+        True,
+        description="With `false`, the rule gives no advice and blames nobody. The issue still "
+        "gets its label.",
+    )
+    title: str | None = Field(
+        None, min_length=1, description="Your words for the comment's first line."
+    )
+    explain: str | None = Field(None, description="Your words for what the error means.")
+    fixes: Fixes | None = Field(
+        None,
+        description="Your steps, in place of all the rule's, in the [format of "
+        "rules](rules.md#a-fixs-keys).",
+    )
 
     def applied_to(self, rule: Rule) -> Rule:
         changes = {key: value for key, value in self if key != "enabled" and value is not None}
