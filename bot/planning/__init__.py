@@ -12,6 +12,7 @@ from bot.planning.case import Case
 from bot.planning.commit import find_commit
 from bot.planning.recipes import Choice, Chooser
 from bot.records.repro import Plan, Proposal, Recipe, Revision
+from bot.repro.detours import flags_that_hide
 from bot.repro.errors import BadRequest, Unsupported
 from bot.repro.machines import can_pin, usable_version
 from bot.repro.releases.installers import installer_of
@@ -77,7 +78,7 @@ def make_plan(
         signature=diagnosis.signature,
         other_signatures=tuple(finding.signature for finding in diagnosis.findings[1:]),
         likeness=likeness(case.facts.analysis),
-        is_a_warning=bool(diagnosis.cause and "-Werror" in diagnosis.cause.text),
+        hidden_by=flags_that_hide(diagnosis.cause.text if diagnosis.cause else ""),
         date=case.date,
         reported=found.revision,
         commit=found.files.commit if found.files and builds_reported else None,

@@ -100,7 +100,7 @@ class Plan(Record):
     network: bool = True
     minutes: float | None = None  # for one build; the operator's limit holds as well
     likeness: tuple[str, ...] = ()  # keys that the reported failure has in other words too
-    is_a_warning: bool = False  # the reported error is one that -Werror makes
+    hidden_by: tuple[str, ...] = ()  # the compiler's flags that would let the reported error pass
     date: str | None = None  # the report's
     commit: str | None = None  # what `reported` led to when the plan was made
     host: str | None = None  # the name of the reporter's system, when that isn't Linux

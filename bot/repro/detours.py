@@ -12,10 +12,29 @@ from bot.repro.wants import Wanted
 
 MAX_ROUNDS = 6  # for one build
 _FILES_LOOKED_UP = 8  # in one round
-_NO_WARNINGS = "-w"  # unlike -Wno-error, it wins wherever the project's own -Werror stands
 _LACKS_A_FILE = re2.compile(r"No such file|file not found|No rule to make")
 
 Providers = Callable[[str], tuple[str, ...]]
+
+
+@dataclass(frozen=True)
+class Leniency:
+    """A flag that lets through what a stricter compiler than the reporter's rejects."""
+
+    flag: str
+    variables: tuple[str, ...]
+    sign: str  # of an error that it lets through
+
+
+LENIENCIES = (
+    # Unlike -Wno-error, it wins wherever the project's own -Werror stands.
+    Leniency("-w", ("CFLAGS", "CXXFLAGS"), "[-Werror"),
+    Leniency("-fpermissive", ("CXXFLAGS",), "[-fpermissive]"),
+)
+
+
+def flags_that_hide(error: str) -> tuple[str, ...]:
+    return tuple(it.flag for it in LENIENCIES if it.sign in error)
 
 
 @dataclass(frozen=True)
@@ -24,6 +43,7 @@ class Stop:
 
     recipe: Recipe
     error: str
+    log: str
     was_first: bool  # it failed in what was built before the rest
 
 
@@ -32,16 +52,17 @@ class Detours:
     """For one run: what one of its builds needed, the later ones get too."""
 
     packages: list[str] = field(default_factory=list)
-    hides_warnings: bool = False
+    leniencies: list[Leniency] = field(default_factory=list)
     skips_first: bool = False
     _looked_up: set[str] = field(default_factory=set)
 
     def applied(self, recipe: Recipe) -> Recipe:
-        names = ("CFLAGS", "CXXFLAGS") if self.hides_warnings else ()
-        env = {name: f"{recipe.env.get(name, '')} {_NO_WARNINGS}".strip() for name in names}
+        env = dict(recipe.env)
+        for leniency in self.leniencies:
+            env |= {it: f"{env.get(it, '')} {leniency.flag}".strip() for it in leniency.variables}
         changes = {
             "extras": tuple(dict.fromkeys((*recipe.extras, *self.packages))),
-            "env": recipe.env | env,
+            "env": env,
             "first": "" if self.skips_first else recipe.first,
         }
         return recipe.model_copy(update=changes)
@@ -53,11 +74,10 @@ class Detours:
         if stop.was_first and not self.skips_first and _LACKS_A_FILE.search(stop.error):
             self.skips_first = True  # an earlier part of the build may write that file
             return True
-        is_in_the_way = stop.recipe.system and "-Werror" in stop.error and not plan.is_a_warning
-        if is_in_the_way and not self.hides_warnings:
-            self.hides_warnings = True
-            return True
-        return False
+        needed = set(flags_that_hide(stop.log) if stop.recipe.system else ()) - {*plan.hidden_by}
+        new = [it for it in LENIENCIES if it.flag in needed and it not in self.leniencies]
+        self.leniencies += new
+        return bool(new)
 
     def _supply(self, recipe: Recipe, wanted: Wanted, providers: Providers) -> bool:
         """What the report lacks is never supplied."""
@@ -78,8 +98,8 @@ class Detours:
     def told(self) -> Iterator[str]:
         if self.packages:
             yield f"To get that far, the build was given {', '.join(map(quoted, self.packages))}."
-        if self.hides_warnings:
+        if flags := " ".join(it.flag for it in self.leniencies):
             yield (
-                f"Warnings were turned off (`{_NO_WARNINGS}`), since this compiler stops at one "
-                "that the report doesn't show."
+                f"It was compiled with `{flags}`, since this compiler stops at something that "
+                "the report doesn't show."
             )

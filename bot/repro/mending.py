@@ -18,6 +18,11 @@ _FIX_IT = re2.compile(r'fix-it:"(.+?)":\{(\d+):(\d+)-(\d+):(\d+)\}:"(.*)"')
 _MESSAGE = re2.compile(r":\d+:\d+: (?:fatal )?(error|warning): (.*)")
 # The function exists, and only its declaration is missing: a name that looks like it is no mend.
 _UNDECLARED_CALL = re2.compile(r"implicit declaration|call to undeclared")
+# An older GCC says it only in words: on the error's line, or in a note at the same place.
+_MISSPELT = re2.compile(
+    r"(?m)^(\S+):(\d+):(\d+): error: (?:.* named )?['‘](\w+)['’].*?(?:; did you mean"
+    r"|\n(?: .*\n){0,3}\S+ note: suggested alternative:) ['‘](\w+)['’]"
+)
 _HEADER = re2.compile(r'<[\w./+-]{1,100}>|"[\w./+-]{1,100}"')
 _INCLUDE = re2.compile(r"#\s*include\b")
 _CONDITION = re2.compile(r"#\s*(?:(if)|endif)")
@@ -38,6 +43,7 @@ class _Edit:
     start: int  # in bytes, from 1
     end: int
     text: str
+    old: str = ""  # what must stand there, where that is known
 
 
 def from_fix_its(log: str, read: Reader) -> str:
@@ -52,6 +58,9 @@ def from_fix_its(log: str, read: Reader) -> str:
             if _INCLUDE.match(text) or not _UNDECLARED_CALL.search(message):
                 edit = _Edit(int(found[2]), int(found[3]), int(found[5]), text)
                 edits.setdefault(found[1], set()).add(edit)
+    for path, row, column, wrong, right in _MISSPELT.findall(log) if not edits else ():
+        edit = _Edit(int(row), int(column), int(column) + len(wrong), right, wrong)
+        edits.setdefault(path, set()).add(edit)
     if sum(map(len, edits.values())) > MOST_EDITS:
         return ""
     files = ((read(path), changes) for path, changes in edits.items())
@@ -94,8 +103,10 @@ def _edited(text: str, edits: Iterable[_Edit]) -> str:
     lines, done = text.encode().split(b"\n"), set[tuple[int, int]]()
     for edit in sorted(edits, reverse=True):
         is_alternative = edit.end > edit.start and (edit.line, edit.start) in done
-        if edit.line <= len(lines) and not is_alternative:
-            line = lines[edit.line - 1]
+        line = lines[edit.line - 1] if edit.line <= len(lines) else None
+        if line is None or is_alternative:
+            continue
+        if line[edit.start - 1 :].startswith(edit.old.encode()):
             lines[edit.line - 1] = (
                 line[: edit.start - 1] + edit.text.encode() + line[edit.end - 1 :]
             )

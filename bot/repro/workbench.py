@@ -114,7 +114,7 @@ class Workbench:
             return attempt.model_copy(update={"verdict": "inconclusive", "reason": reason}), False
         if not may_go_on or execution.stopped or attempt.verdict in ("builds", "reproduced"):
             return attempt, False
-        stop = Stop(prepared.recipe, error, execution.ended_early)
+        stop = Stop(prepared.recipe, error, execution.log, execution.ended_early)
         return attempt, self.detours.find(stop, self.plan, self.wanted(commit), self.providers)
 
     def _prepared(self, recipe: Recipe, log: Log) -> Prepared:

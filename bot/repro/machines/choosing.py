@@ -84,8 +84,9 @@ def stand_ins(recipe: Recipe, prefix: str) -> list[Recipe]:
     used = [name for name in tools() if name in names or is_of_library(name, packages)]
     if "clang" in used:
         used.remove("gcc")
-    implied = (name for name in used if name in release.own and name not in recipe.versions)
-    versions = recipe.versions | {name: release.own[name] for name in implied}
+    own = release.own or _of_its_day(recipe.versions)
+    implied = (name for name in used if name in own and name not in recipe.versions)
+    versions = recipe.versions | {name: own[name] for name in implied}
     # What the reporter's own system calls a package, another may not have.
     required = tuple(name for name in recipe.packages if is_known(name, APT))
     doubtful = tuple(name for name in recipe.packages if name not in required)
@@ -208,6 +209,13 @@ def _debians(versions: Mapping[str, str], names: list[str], year: float | None) 
         return gap, nearest not in debian.packaged(compiler), years
 
     return sorted(releases_of("debian"), key=rank)
+
+
+def _of_its_day(versions: Mapping[str, str]) -> Mapping[str, str]:
+    """What a rolling release came with. Fedora is the nearest to one, of those that have dates."""
+    if (year := _year_of_gcc(versions)) is None:
+        return {}
+    return min(releases_of("fedora"), key=lambda it: abs((it.year or 0) - year)).own
 
 
 def _year_of_gcc(versions: Mapping[str, str]) -> float | None:

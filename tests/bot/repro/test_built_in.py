@@ -46,7 +46,7 @@ def test_a_warning_that_only_this_compiler_has_is_no_obstacle(tmp_path):
     error = "main.c:(.text+0x9): undefined reference to `f'"
     _, outcome = outcome_of(tmp_path, files, logged("$ make", error=error))
     assert (outcome.attempt.verdict, outcome.verified) == ("reproduced", None)
-    assert any("Warnings were turned off" in text for text in outcome.differences)
+    assert any("compiled with `-w`" in text for text in outcome.differences)
 
 
 @pytest.mark.parametrize(

@@ -148,6 +148,12 @@ def test_a_stand_in_has_the_versions_of_the_reporters_release():
     assert nearest.versions == {"gcc": "9", "cmake": "3.16", "boost": "1.71"}
 
 
+def test_a_stand_in_for_a_rolling_release_has_the_libraries_of_its_compilers_day():
+    fields = {"tools": ("gcc",), "versions": {"gcc": "8"}, "extras": ("libboost-all-dev",)}
+    nearest = stand_ins(recipe_on("arch rolling", **fields), "")[0]
+    assert nearest.versions == {"gcc": "8", "boost": "1.66"}
+
+
 def test_every_tool_gives_valid_shell_at_its_oldest_version_in_every_family():
     oldest = {name: tool.conda.versions[0] for name, tool in tools().items() if tool.conda}
     newest = {release.distribution: release for release in releases().values()}

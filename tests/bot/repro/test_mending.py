@@ -41,6 +41,28 @@ def test_only_an_errors_fix_its_make_a_patch(tmp_path, message, expected):
 
 
 @pytest.mark.parametrize(
+    ("column", "message", "is_mended"),
+    [
+        (15, "‘colour’ undeclared here (not in a function); did you mean ‘color’?", True),
+        (15, "'struct pen' has no member named 'colour'; did you mean 'color'?", True),
+        (
+            15,
+            "'colour' was not declared\n x\n ^\na.h:6:15: note: suggested alternative: 'color'",
+            True,
+        ),
+        (15, "implicit declaration of function 'colour'; did you mean 'color'?", False),
+        (5, "'colour' was not declared in this scope; did you mean 'color'?", False),
+    ],
+)
+def test_an_older_gccs_suggestion_is_a_patch_where_the_name_stands_at_its_place(
+    tmp_path, column, message, is_mended
+):
+    patch = mending.from_fix_its(f"a.h:6:{column}: error: {message}\n", lambda _: ("a.h", SOURCE))
+    assert bool(patch) == is_mended
+    assert not patch or applied(tmp_path, patch) == SOURCE.replace("colour", "color")
+
+
+@pytest.mark.parametrize(
     ("changes", "is_workaround"),
     [
         ("+#include <set>", False),
