@@ -2,7 +2,7 @@
 
 import logging
 
-from bot.errors import Obstacle
+from bot.errors import NoEngine, Obstacle
 from bot.git import clones
 from bot.github.repos import current_repo
 from bot.records.jobs import Job
@@ -28,6 +28,6 @@ def fetch_clone(context: Context, brings_a_release: bool = False) -> list[Job]:
     )
     try:
         clones.update(context.settings, repo.id, remote)
-    except Obstacle as reason:
+    except (NoEngine, Obstacle) as reason:  # some hosts have no git
         log.warning("the clone of %s wasn't fetched: %s", repo.name, reason)
     return awaiting_a_fix(context) if brings_a_release else []

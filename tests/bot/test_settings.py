@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 from psycopg.conninfo import conninfo_to_dict
 
@@ -80,3 +82,9 @@ def test_a_bad_url_of_the_hosts_is_named_and_not_shown(monkeypatch):
     monkeypatch.setenv("DATABASE_URL", "postgres://medic:sec/ret@db.example/jobs")
     with pytest.raises(SettingsError, match=r"^DATABASE_URL.*percent-encoded\?$"):
         Settings.load(is_hosted=True)
+
+
+def test_the_manual_lists_every_setting():
+    manual = (Path(__file__).parents[2] / "docs/operations.md").read_text()
+    names = [f"BUILDMEDIC_{name.upper()}" for name in Settings.model_fields]
+    assert [name for name in names if f"| `{name}` |" not in manual] == []

@@ -129,7 +129,7 @@ def test_two_overlapping_deploys_and_a_wiped_disk_lose_nothing(github, tmp_path)
         assert checks["jobs"]["detail"] == "The queue opens at DATABASE_URL."
         assert doctor.process.returncode == 0
         logs = "".join(it.log.read_text() for it in host.instances)
-        assert not [word for word in ("Traceback", "gave up", "QueuePool") if word in logs]
+        assert not [word for word in ("Traceback", "gave up", ": failed", "QueuePool") if word in logs]
         assert "too many connections" not in postgres.log
         print(f"{len(reporters.issues)} reports, {host.peak_connections} connections at most")
         assert 7 <= host.peak_connections <= 15  # of 20, which leaves a builder its 5
