@@ -1,5 +1,6 @@
 """`buildmedic backlog`."""
 
+from collections.abc import Callable
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -48,7 +49,7 @@ def backlog(
     from bot.cli import old_issues
     from bot.cli.replay import issue_numbers
     from bot.cli.repositories import require_app, stored_context
-    from bot.cli.sources import is_jsonl
+    from bot.cli.sources import names_a_file
     from bot.settings import Settings
     from bot.tasks.backlog.command import is_imported
     from bot.tasks.backlog.surveying import survey
@@ -57,7 +58,7 @@ def backlog(
     writes, numbers = label or comment, issue_numbers(only)
     if (apply or only) and not writes:
         fail("--apply and --only need --label, --comment or both")
-    if writes and (as_of or is_jsonl(source)):
+    if writes and (as_of or names_a_file(source)):
         fail("--label and --comment are for a repository as it is now")
     if as_of and not FIRST_DAY <= as_of.date() <= datetime.now(UTC).date():
         fail(f"--as-of {as_of.date()} is in the future, or before GitHub began")
@@ -65,7 +66,7 @@ def backlog(
     # Without the adviser, what is written is what was previewed.
     settings = Settings.load().model_copy(update={"llm_url": None})
     checked(clone)
-    if is_jsonl(source):
+    if names_a_file(source):
         return _list_export(source, settings, clone, moment, as_json)
 
     runtime = Runtime(settings)
@@ -91,24 +92,27 @@ def backlog(
 def _list_export(
     source: str, settings: "Settings", clone: Path | None, moment: datetime, as_json: bool
 ) -> None:
-    from bot.cli.histories import imported_until
+    from bot.cli.histories import by_their_keys, dated_history, imported_until
     from bot.facts.sources import Sources
     from bot.records.tracker import timestamp
     from bot.tasks.backlog.surveying import survey
 
-    with imported_until(source, Sources(settings, clone=clone), timestamp(moment)) as sources:
-        _print(survey(sources, moment, track), sources.repo_url, as_json)
+    history = dated_history(source)
+    with imported_until(history, Sources(settings, clone=clone), timestamp(moment)) as sources:
+        _print(survey(sources, moment, track), sources.repo_url, as_json, by_their_keys(history))
 
 
-def _print(found: "Backlog", repo_url: str, as_json: bool) -> None:
+def _print(
+    found: "Backlog", repo_url: str, as_json: bool, reword: Callable[[str], str] = str
+) -> None:
     from bot.render.backlog import TITLE, json_rows, whole_list
 
     if not found:
         warn("no build issue is open")
     elif as_json:
         for row in json_rows(found, repo_url):
-            emit(row)
+            emit(row | {"reason": reword(row["reason"])})
         if found.unsearched:
             warn(f"time ran out before the commits were searched for {found.unsearched} of them")
     else:
-        show(f"# {TITLE}\n\n{whole_list(found, repo_url)}")
+        show(reword(f"# {TITLE}\n\n{whole_list(found, repo_url)}"))

@@ -6,12 +6,13 @@ from typing import Any
 import re2
 
 from bot.cli.console import warn
-from bot.cli.histories import UNNUMBERED, imported_until, read_history
+from bot.cli.histories import dated_history, imported_until
 from bot.cli.repositories import stored
 from bot.config import Config
 from bot.drafting import draft_rules
 from bot.facts.sources import Sources
 from bot.records.drafts import Draft
+from bot.records.exports import UNNUMBERED, real_comment_id
 from bot.render.drafts import Naming, draft_yaml, rule_of
 from bot.settings import Settings
 from bot.store import repos
@@ -32,26 +33,26 @@ def from_store(name: str, config: Config | None, moment: str) -> list[Row]:
 
 
 def from_export(file: str, config: Config | None, moment: str) -> list[Row]:
-    ids, has_roles = {}, False
-    for past in read_history(file):
-        ids[past.issue.number] = _NOT_OF_AN_ID.sub("-", ascii(past.id).strip("'"))[:60]
-        has_roles |= past.has_roles
-    with imported_until(file, Sources(Settings.load(), config or Config()), moment) as sources:
+    history = dated_history(file)
+    keys = {past.issue.number: past.exported.key for past in history}
+    with imported_until(history, Sources(Settings.load(), config or Config()), moment) as sources:
         assert sources.store and sources.repo
         repos.save(sources.store, sources.repo)  # by its name, a link to its own pull is known
         drafts = draft_rules(sources.store, sources.repo, sources.config, moment)
-    if drafts and not has_roles:
+    if drafts and not any(past.has_roles for past in history):
         warn(f"{file} has no roles, so anyone but the reporter was taken for a maintainer")
 
     def name(number: int) -> str:
-        return f"#{number}" if number < UNNUMBERED else f"`{ids[number]}`"
+        key = _NOT_OF_AN_ID.sub("-", ascii(keys.get(number)).strip("'"))[:60]
+        return f"#{number}" if number < UNNUMBERED else f"`{key}`"
 
-    return [_row(_without_comment_id(draft), sources.repo_url, name) for draft in drafts]
+    return [_row(_without_stand_in(draft), sources.repo_url, name) for draft in drafts]
 
 
-def _without_comment_id(draft: Draft) -> Draft:
-    """An export's are only positions, which no link could lead to."""
-    return replace(draft, answer=draft.answer and replace(draft.answer, comment_id=None))
+def _without_stand_in(draft: Draft) -> Draft:
+    if not (answer := draft.answer):
+        return draft
+    return replace(draft, answer=replace(answer, comment_id=real_comment_id(answer.comment_id)))
 
 
 def _row(draft: Draft, repo_url: str, name: Naming) -> Row:

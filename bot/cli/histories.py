@@ -1,10 +1,9 @@
-"""Reads a tracker's history from a JSON Lines file, into a scratch store."""
+"""Puts an export of a tracker into a scratch store, to replay it, search it or survey it."""
 
 import heapq
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
-from datetime import UTC, datetime
+from dataclasses import replace
 from itertools import chain
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -13,70 +12,45 @@ from typing import Any
 import re2
 
 from bot.cli.console import track
-from bot.cli.sources import InputError, Row, read_rows
+from bot.cli.past_issues import PastIssue, read_history, repo_of
+from bot.cli.rows import InputError
 from bot.facts.sources import Sources
-from bot.github.payloads import text
 from bot.memory import index
 from bot.memory.remembering import remember
+from bot.records.answer import Answer
+from bot.records.exports import UNNUMBERED
 from bot.records.replay import Replay, Replayed, Selection
 from bot.records.tracker import Comment, Issue, Repo, timestamp
+from bot.render.escaping import plain
 from bot.store import repos
 from bot.store.database import Store
 from bot.store.schema import open_store
 from bot.tasks.replay import replay_issue
 
 REPO_ID = 1
-UNNUMBERED = 10**9  # above any number that a text can mention
-_REPORTER = "the reporter"
-ISSUE_ID = re2.compile(r"(?:(?P<repo>[\w-]+/[\w.-]+)?#)?(?P<number>\d{1,9})")
-
-
-@dataclass(frozen=True)
-class PastIssue:
-    id: Any
-    issue: Issue
-    comments: list[Comment] | None
-
-    @property
-    def has_roles(self) -> bool:
-        return any(comment.association for comment in self.comments or ())
-
-
-def read_history(source: str) -> Iterator[PastIssue]:
-    """An id like `owner/repo#12` or `12` gives an issue its number. A bad row ends the reading."""
-    taken: set[int] = set()
-    for position, row in enumerate(read_rows(source), 1):
-        if isinstance(row, InputError):
-            raise row
-        named = ISSUE_ID.fullmatch(text(str(row.id)))
-        number = int(named["number"]) if named else position
-        if not named or number in taken:
-            number = UNNUMBERED + position
-        taken.add(number)
-        try:
-            yield PastIssue(row.id, _issue(row, number), _comments(row, number))
-        except InputError as error:
-            raise InputError(f"{source}, id {row.id}: {error}") from None
+_STAND_IN = re2.compile(r"#\x{200B}?(\d{10})\b")
 
 
 def similar_ids(history: str, queries: str, limit: int) -> Iterator[tuple[Any, list[Any]]]:
     asked = list(read_history(queries))  # first, so that a mistake in it shows at once
     with _scratch_store() as store:
-        ids = {}
+        ids, is_dated = {}, True
         with store.transaction():
             for past in track(read_history(history), "Indexing"):
                 index.add(store, REPO_ID, past.issue)
-                ids[past.issue.number] = past.id
+                ids[past.issue.number], is_dated = past.id, past.exported.is_dated
         for query in track(asked, "Searching"):
             # The two files may use one number for different issues, so only ids are compared.
             report = Issue(-1, query.issue.title, query.issue.body, "", query.issue.created_at)
+            if not (is_dated and query.exported.is_dated):  # then nothing is known to be later
+                report = replace(report, number=2 * UNNUMBERED, created_at=timestamp())
             found = (ids[ranked.number] for ranked in index.look_up(store, REPO_ID, report))
             yield query.id, [other for other in found if other != query.id][:limit]
 
 
 def replay_file(source: str, sources: Sources, selection: Selection) -> Replay:
     chosen, earlier = _selected(source, selection)
-    name = _repo_name(chosen + earlier)
+    name = _repo_name(chosen + earlier, sources)
     with _scratch_store() as store:
         sources = replace(sources, repo=Repo(REPO_ID, name or ""), store=store)
         repos.save(store, Repo(REPO_ID, name or source))
@@ -85,25 +59,47 @@ def replay_file(source: str, sources: Sources, selection: Selection) -> Replay:
     return Replay(name or Path(source).name, sources.repo_url, tuple(replayed), len(earlier))
 
 
+def dated_history(source: str) -> list[PastIssue]:
+    """For a command that tells how long ago things happened."""
+    history = list(read_history(source))
+    if history and not history[0].exported.is_dated:
+        raise InputError(f"{source}: this command needs each issue's created_at, or createdAt")
+    return history
+
+
 @contextmanager
-def imported_until(source: str, sources: Sources, moment: str) -> Iterator[Sources]:
+def imported_until(
+    history: Sequence[PastIssue], sources: Sources, moment: str
+) -> Iterator[Sources]:
     """The sources, with a store that holds the issues opened by then, as an import would."""
-    history = [past for past in read_history(source) if past.issue.created_at <= moment]
+    history = [past for past in history if past.issue.created_at <= moment]
     has_roles = any(past.has_roles for past in history)
-    name = _repo_name(history)
     with _scratch_store() as store:
         with store.transaction():
             for past in track(history, "Reading issues"):
-                diagnosis = sources.analyse(past.issue.title, past.issue.body).diagnosis
-                comments = past.comments or []
-                comments = comments if has_roles else list(map(_with_a_role, comments))
-                remember(store, REPO_ID, past.issue, diagnosis, comments)
-        yield replace(sources, repo=Repo(REPO_ID, name or ""), store=store)
+                issue, comments = past.issue, past.comments or []
+                if past.exported.state == "closed":  # without its date, it never counts as open
+                    issue = replace(issue, closed_at=issue.closed_at or issue.created_at)
+                if not has_roles:
+                    comments = [_with_a_role(comment, issue) for comment in comments]
+                diagnosis = sources.analyse(issue.title, issue.body).diagnosis
+                remember(store, REPO_ID, issue, diagnosis, comments)
+        yield replace(sources, repo=Repo(REPO_ID, _repo_name(history, sources) or ""), store=store)
 
 
-def _with_a_role(comment: Comment) -> Comment:
+def by_their_keys(history: Iterable[PastIssue]) -> Callable[[str], str]:
+    """Rewrites Markdown, so that an issue without a number goes by its key: `SEC-836`."""
+    keys = {str(past.issue.number): past.exported.key for past in history}
+
+    def key(found: Any) -> str:
+        return plain(keys[found[1]], 60) if found[1] in keys else str(found[0])
+
+    return lambda markdown: str(_STAND_IN.sub(key, markdown))
+
+
+def _with_a_role(comment: Comment, issue: Issue) -> Comment:
     """Where an export has none, a reply by anyone but the reporter stands for a maintainer's."""
-    return comment if comment.author == _REPORTER else replace(comment, association="MEMBER")
+    return comment if comment.author == issue.author else replace(comment, association="MEMBER")
 
 
 def _replayed(
@@ -114,12 +110,19 @@ def _replayed(
     threads = {past.issue.number for past in chosen if past.comments is not None}
     numbers = {past.issue.number for past in chosen}
     every = sorted(chosen + earlier, key=_age)
+    with_keys = by_their_keys(every)
     first = next((n for n, past in enumerate(every) if past.issue.number in numbers), 0)
     for past in chain(track(every[:first], "Reading issues"), track(every[first:], "Replaying")):
         diagnosis = sources.analyse(past.issue.title, past.issue.body).diagnosis
         remember(sources.store, REPO_ID, past.issue, diagnosis, past.comments)
         if past.issue.number in numbers:
-            yield replace(replay_issue(sources, past.issue, threads), id=past.id)
+            replayed = replay_issue(sources, past.issue, threads)
+            answer = _reworded(replayed.answer, with_keys)
+            yield replace(replayed, answer=answer, id=past.id, exported=past.exported)
+
+
+def _reworded(answer: Answer, reword: Callable[[str], str]) -> Answer:
+    return replace(answer, claims=tuple(replace(it, text=reword(it.text)) for it in answer.claims))
 
 
 def _age(past: PastIssue) -> tuple[str, int]:
@@ -143,46 +146,6 @@ def _scratch_store() -> Iterator[Store]:
         yield store
 
 
-def _repo_name(history: Iterable[PastIssue]) -> str | None:
-    matches = (ISSUE_ID.fullmatch(text(str(past.id))) for past in history)
-    names = {match and match["repo"] for match in matches}
+def _repo_name(history: Iterable[PastIssue], sources: Sources) -> str | None:
+    names = {repo_of(past.id, past.exported.url, sources.settings.web_url) for past in history}
     return names.pop() if len(names) == 1 else None
-
-
-def _issue(row: Row, number: int) -> Issue:
-    return Issue(
-        number,
-        row.title,
-        row.body,
-        author=_REPORTER,
-        created_at=time_in(row.fields, "created_at"),
-        closed_at=time_in(row.fields, "closed_at") if row.fields.get("closed_at") else None,
-        association=str(row.fields.get("author_association") or "NONE"),
-    )
-
-
-def _comments(row: Row, number: int) -> list[Comment] | None:
-    listed = row.fields.get("comments")
-    if not isinstance(listed, list):
-        return None  # GitHub's own JSON has a count here
-    if not all(isinstance(fields, dict) for fields in listed):
-        raise InputError("each of the comments should be an object with body and created_at")
-    return [
-        Comment(
-            position,
-            number,
-            text(str(fields.get("body") or "")),
-            author=_REPORTER if fields.get("is_reporter") else "someone else",
-            association=str(fields.get("author_association") or ""),
-            created_at=time_in(fields, "created_at"),
-        )
-        for position, fields in enumerate(listed, 1)
-    ]
-
-
-def time_in(fields: dict[str, Any], name: str) -> str:
-    try:
-        moment = datetime.fromisoformat(fields[name])
-        return timestamp(moment if moment.tzinfo else moment.replace(tzinfo=UTC))
-    except (KeyError, TypeError, ValueError, OverflowError):
-        raise InputError(f"{name} should be a time like 2025-03-01T09:30:00Z") from None

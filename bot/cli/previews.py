@@ -11,7 +11,8 @@ import re2
 
 from bot.answer.compose import compose
 from bot.answer.labels import labels_for
-from bot.cli.sources import InputError, is_jsonl, read_rows, read_text
+from bot.cli.rows import InputError
+from bot.cli.sources import read_reports
 from bot.facts.sources import Sources
 from bot.records.answer import Answer
 from bot.records.tracker import Comment, Issue
@@ -41,6 +42,7 @@ class Preview:
     answer: Answer
     labels: tuple[str, ...]
     best_guess: Answer | None  # of a failure that gets no comment
+    is_a_row: bool = False  # of an export
 
     def to_json(self) -> dict[str, Any]:
         """Other programs read these fields: add to them, but never change one."""
@@ -87,7 +89,8 @@ def preview_source(
         wants_guess = with_best_guess and is_quiet and not is_overruled
         alone = replace(sources, adviser=None)
         guess = compose(alone, issue, replies, insisted=True) if wants_guess else None
-        return Preview(given.id, answer, tuple(labels_for(answer, sources.config.labels)), guess)
+        labels = tuple(labels_for(answer, sources.config.labels))
+        return Preview(given.id, answer, labels, guess, is_a_row=bool(given.fields))
 
     for report in reports_in(source, title, sources):
         yield report if isinstance(report, InputError) else preview(report)
@@ -101,14 +104,14 @@ def reports_in(source: str, title: str, sources: Sources) -> Iterator[Given | In
             raise InputError(f"{source} is not on {web_url}: set BUILDMEDIC_GITHUB_API_URL")
         with _on_github(sources, name, number) as (sources, issue, replies):
             yield Given(f"{name}#{number}", sources, issue, replies)
-    elif is_jsonl(source):
-        for row in read_rows(source):
-            if isinstance(row, InputError):
-                yield row
-            else:
-                yield Given(row.id, sources, Issue(0, row.title, row.body), fields=row.fields)
-    else:
-        yield Given(source, sources, Issue(0, title, read_text(source)))
+        return
+    for read in read_reports(source):
+        if isinstance(read, InputError):
+            yield read
+        elif isinstance(read, str):
+            yield Given(source, sources, Issue(0, title, read))
+        else:
+            yield Given(read.id, sources, Issue(0, read.title, read.body), fields=read.fields)
 
 
 @contextmanager

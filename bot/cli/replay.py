@@ -19,7 +19,7 @@ _MORE_REQUESTS = "GITHUB_TOKEN gives 5,000 requests an hour in place of 60"
 def replay(
     source: Annotated[
         str,
-        typer.Argument(help="owner/repo, or a .jsonl file of {id, title, body, created_at}."),
+        typer.Argument(help="owner/repo, or a file of exported issues."),
     ],
     last: Annotated[int, typer.Option(min=1, help="How many of the latest issues.")] = 200,
     earlier: Annotated[
@@ -46,7 +46,7 @@ def replay(
     from bot.cli.advising import advised, is_agreed, warn_of_fault
     from bot.cli.config_files import read_config
     from bot.cli.histories import replay_file
-    from bot.cli.sources import is_jsonl
+    from bot.cli.sources import names_a_file
     from bot.config import Config
     from bot.facts.sources import Sources
     from bot.records.replay import Selection
@@ -58,7 +58,7 @@ def replay(
         fail(f"can't write {output}: there is no folder {output.parent}")
     settings, chosen = Settings.load(), read_config(config, source) if config else Config()
     selection = Selection(last, earlier, issue_numbers(only))
-    run = replay_file if is_jsonl(source) else _replay_repo
+    run = replay_file if names_a_file(source) else _replay_repo
     if settings.has_adviser and not (yes or is_agreed(len(selection.only) or last)):
         settings = settings.model_copy(update={"llm_url": None})
     with advised(Sources(settings, chosen, clone=checked(clone))) as sources:

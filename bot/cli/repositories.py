@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 import re2
 
-from bot.cli.sources import InputError
+from bot.cli.rows import InputError
 from bot.github.errors import Gone, NotFound
 from bot.github.repos import find_repo
 from bot.records.tracker import Repo

@@ -16,9 +16,10 @@ from bot.adviser.reply import Fault
 from bot.answer.compose import proposed_fixes
 from bot.cli.config_files import read_config
 from bot.cli.console import emit, err, fail, out, printable, warn
-from bot.cli.histories import ISSUE_ID, REPO_ID, time_in
+from bot.cli.histories import REPO_ID
+from bot.cli.past_issues import repo_of, time_in
 from bot.cli.previews import Given, reports_in
-from bot.cli.sources import InputError
+from bot.cli.rows import InputError, address_in
 from bot.config import PATH
 from bot.errors import NoEngine
 from bot.facts.sources import Sources
@@ -165,8 +166,9 @@ def _readable(source: Source) -> Path:
 
 def _case(given: Given, date: str | None) -> Case:
     sources, issue = given.sources, given.issue
-    if given.fields and (named := ISSUE_ID.fullmatch(str(given.id))) and named["repo"]:
-        sources = replace(sources, repo=Repo(REPO_ID, named["repo"]))
+    url = address_in(dict(given.fields))
+    if given.fields and (name := repo_of(given.id, url, sources.settings.web_url)):
+        sources = replace(sources, repo=Repo(REPO_ID, name))
     if date:
         whole_day = date if "T" in date else f"{date}T23:59:59"
         issue = replace(issue, created_at=time_in({"--date": whole_day}, "--date"))

@@ -94,13 +94,13 @@ def draft_rules(
     """
     from bot.cli.config_files import read_config
     from bot.cli.drafts import from_export, from_store
-    from bot.cli.sources import is_jsonl
+    from bot.cli.sources import names_a_file
     from bot.records.tracker import timestamp
 
     if as_of and as_of.date() > datetime.now(UTC).date():
         fail(f"--as-of {as_of.date()} is in the future")
     moment = f"{as_of.date()}T00:00:00Z" if as_of else timestamp()
-    draft = from_export if is_jsonl(source) else from_store
+    draft = from_export if names_a_file(source) else from_store
     rows = draft(source, read_config(config, source) if config else None, moment)
     if not rows:
         warn("nothing to draft: no answer was given three times, and no unknown error recurs")

@@ -8,7 +8,7 @@ from bot.cli.console import JsonFlag, emit, out, printable
 
 
 def similar(
-    history: Annotated[str, typer.Argument(help="A .jsonl file of {id, title, body, created_at}.")],
+    history: Annotated[str, typer.Argument(help="A file of exported issues.")],
     queries: Annotated[str, typer.Argument(help="The reports to look up, in the same form.")],
     as_json: JsonFlag = False,
 ) -> None:

@@ -1,99 +1,69 @@
-"""Reads the reports that a command is pointed to."""
+"""Reads the file that a command is pointed to, or standard input for `-`."""
 
-import json
-import lzma
+import io
 import sys
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, nullcontext
+from itertools import chain
 from pathlib import Path
-from typing import IO, Any
 
-from bot.errors import BuildmedicError
-from classifiers.reading.decoding import MAX_BYTES, decode, encoding_of
+from bot.cli.rows import InputError, Row, is_export, rows_in
+from classifiers.reading.archives import File, UnreadableFile, files_in
+from classifiers.reading.decoding import decode, encoding_of
+from classifiers.reading.saved_logs import log_in
 
-_TOO_LARGE = "over the limit of 25 MB"
-
-
-class InputError(BuildmedicError):
-    pass
+_ROW_A_LINE = (".jsonl", ".ndjson")
 
 
-@dataclass(frozen=True)
-class Row:
-    id: Any
-    title: str
-    body: str
-    fields: dict[str, Any]  # the whole row
+def names_a_file(source: str) -> bool:
+    """As against a repository. A folder doesn't count, since a clone's may be `owner/repo`."""
+    path = Path(source)
+    if path.exists():
+        return not path.is_dir()
+    return source == "-" or (source.count("/") != 1 and bool(path.suffix)) or _is_named_rows(source)
 
 
-def read_text(source: str) -> str:
-    """All of a file, or of standard input for `-`."""
-    with sys.stdin.buffer if source == "-" else Path(source).open("rb") as file:
-        data = file.read(MAX_BYTES + 1)
-    if len(data) > MAX_BYTES:
-        raise InputError(f"{source}: {_TOO_LARGE}")
-    if (text := decode(data)) is None:
-        raise InputError(f"{source}: a binary file, not text")
-    return text
-
-
-def is_jsonl(source: str) -> bool:
-    return source.lower().removesuffix(".xz").endswith(".jsonl")
+def read_reports(source: str) -> Iterator[str | Row | InputError]:
+    """An export's rows, or else the text of a log."""
+    with _opened(source) as files:
+        first = next(files, None)
+        every = chain([first] if first else [], files)
+        if first and (_is_named_rows(source) or is_export(decode(first.start) or "")):
+            yield from _rows(every, source)
+        else:
+            yield log_in(every)
 
 
 def read_rows(source: str) -> Iterator[Row | InputError]:
-    """The rows of a JSON Lines file of any length; a bad one becomes an error in its place."""
-    try:
-        with _open(source, "rb") as file:
-            start = file.read(8192)
-        if (opening := decode(start)) is None:
-            raise InputError(f"{source}: a binary file, not text")
-        if opening.lstrip().startswith(("[{", "[\n", "[\r")):
-            raise InputError(f"{source}: a JSON array; write one object a line (jq -c '.[]')")
-        with _open(source, "rt", encoding=encoding_of(start), errors="replace") as lines:
-            for number, line in enumerate(lines, 1):
-                try:
-                    if line.strip():
-                        yield _row(line, number)
-                except InputError as error:
-                    yield InputError(f"{source}, line {number}: {error}")
-    except (lzma.LZMAError, EOFError) as error:
-        raise InputError(f"{source}: {error}") from None
+    with _opened(source) as files:
+        yield from _rows(files, source)
 
 
 def count_rows(source: str) -> int | None:
     """For a progress bar. None where a second reading would be slow, or would empty a pipe."""
-    if _is_packed(source) or not Path(source).is_file():
+    if not (source.lower().endswith(_ROW_A_LINE) and Path(source).is_file()):
         return None
     with Path(source).open("rb") as lines:
         return sum(1 for _ in lines)
 
 
-def _is_packed(source: str) -> bool:
-    return source.lower().endswith(".xz")
+@contextmanager
+def _opened(source: str) -> Iterator[Iterator[File]]:
+    with nullcontext(sys.stdin.buffer) if source == "-" else Path(source).open("rb") as stream:
+        try:
+            yield files_in(stream)
+        except UnreadableFile as reason:
+            raise InputError(f"{source}: {reason}") from None
 
 
-def _open(source: str, mode: str, **options: Any) -> IO[Any]:
-    opener: Any = lzma.open if _is_packed(source) else open
-    file: IO[Any] = opener(source, mode, **options)
-    return file
+def _rows(files: Iterable[File], source: str) -> Iterator[Row | InputError]:
+    for file in files:
+        name = f"{source}, {file.name}" if file.name else source
+        if not (encoding := encoding_of(file.start)):
+            raise InputError(f"{name}: a binary file, not text")
+        yield from rows_in(io.TextIOWrapper(file.stream(), encoding, "replace"), name)
 
 
-def _row(line: str, number: int) -> Row:
-    try:
-        fields = json.loads(line, strict=False)
-    except (ValueError, RecursionError) as error:
-        raise InputError(f"not JSON ({getattr(error, 'msg', 'nested too deeply')})") from None
-    if not isinstance(fields, dict) or not fields.keys() & {"title", "body"}:
-        raise InputError("should be an object with id, title and body")
-    return Row(fields.get("id", number), _text(fields, "title"), _text(fields, "body"), fields)
-
-
-def _text(fields: dict[str, Any], name: str) -> str:
-    value = fields.get(name)
-    if value is not None and not isinstance(value, str):
-        raise InputError(f"{name} should be a string")
-    data = (value or "").encode("utf-8", "replace")
-    if len(data) > MAX_BYTES:
-        raise InputError(f"{name} is {_TOO_LARGE}")
-    return data.decode()
+def _is_named_rows(source: str) -> bool:
+    """Such a file is an export even if its first row is a bad one."""
+    return any(suffix in _ROW_A_LINE for suffix in Path(source.lower()).suffixes[-2:])

@@ -15,7 +15,7 @@ def triage(
         str,
         typer.Argument(
             help="A log or report, - for standard input, an issue's URL or owner/repo#N, "
-            "or a .jsonl file of {id, title, body}."
+            "or a file of exported issues."
         ),
     ],
     title: Annotated[str, typer.Option(help="The title of a report read from a file.")] = "",
@@ -34,7 +34,8 @@ def triage(
         import classifiers.pipeline  # noqa: F401
         from bot.cli.advising import advised, warn_of_fault
         from bot.cli.previews import preview_source
-        from bot.cli.sources import InputError, count_rows, is_jsonl
+        from bot.cli.rows import InputError
+        from bot.cli.sources import count_rows
         from bot.config import Config
         from bot.facts.sources import Sources
         from bot.settings import Settings
@@ -46,10 +47,10 @@ def triage(
 
     chosen = read_config(config, source) if config else Config()
     sources = Sources(Settings.load(), chosen, clone=checked(clone))
-    is_batch, has_bad_rows = is_jsonl(source), False
+    has_bad_rows = False
     with advised(sources) as sources:
         previews = preview_source(source, title, sources, with_best_guess=not as_json)
-        for preview in track(previews, "Diagnosing", total=count_rows(source) if is_batch else 1):
+        for preview in track(previews, "Diagnosing", total=count_rows(source)):
             if isinstance(preview, InputError):
                 warn(str(preview))
                 has_bad_rows = True
@@ -58,7 +59,7 @@ def triage(
             if as_json:
                 emit(preview.to_json())
             else:
-                if is_batch:
+                if preview.is_a_row:
                     out.rule(repr(preview.id).strip("'"), align="left")
                 out.print(describe(preview.answer, preview.best_guess, explain))
     raise typer.Exit(1 if has_bad_rows else 0)

@@ -1,16 +1,11 @@
 """Fetches the logs that an issue links to: attachments, gists and Actions jobs."""
 
-import gzip
 import io
 import json
 import logging
-import tarfile
 import time
-import zipfile
-import zlib
 from dataclasses import dataclass, field
 from fnmatch import fnmatchcase
-from itertools import islice
 from typing import Literal
 
 import httpx
@@ -21,13 +16,14 @@ from bot.github.errors import GitHubError, MustWait, NotFound
 from bot.github.repos import repo_path
 from bot.records.tracker import Repo
 from bot.settings import Settings
-from classifiers.reading.decoding import MAX_BYTES, decode
+from classifiers.reading.archives import MAX_BYTES, UnreadableFile, files_in
+from classifiers.reading.saved_logs import log_in
 
 log = logging.getLogger(__name__)
 
 MAX_SECONDS = 20
 MAX_REDIRECTS = 5
-MAX_FILES = 20  # of a gist or an archive
+MAX_FILES = 20  # of a gist
 # Where GitHub's redirects lead. Any other host is refused, at every hop.
 STORAGE_HOSTS = (
     "*.githubusercontent.com",
@@ -35,12 +31,10 @@ STORAGE_HOSTS = (
     "productionresultssa*.blob.core.windows.net",
 )
 
-_MOST_LISTED = 1000  # members of a tar archive
-_LOG_ENDINGS = (".log", ".txt")
-_ARCHIVE_ERRORS = (zlib.error, zipfile.BadZipFile, tarfile.TarError)
 _URL = re2.compile(r"https?://([\w.:-]+)(/[^\s<>\"'`)\]]*)")
 _ATTACHMENT = re2.compile(
-    r"(?i)/(?:user-attachments|[\w-]+/[\w.-]+)/files/\d+/[\w.%+~-]+\.(?:txt|log|md|debug|gz|tgz|zip)\b"
+    r"(?i)/(?:user-attachments|[\w-]+/[\w.-]+)/files/\d+/[\w.%+~-]+"
+    r"\.(?:txt|log|out|err|md|debug|json|gz|tgz|bz2|xz|tar|zip)\b"
 )
 _GIST = re2.compile(r"/(?:([\w-]+)/)?([0-9a-f]{20,32})\b")
 _JOB = re2.compile(r"/([\w-]+/[\w.-]+)/(?:actions/runs/\d+/job|runs)/(\d+)")
@@ -98,7 +92,7 @@ def fetch_log(link: LogLink, settings: Settings, client: Client, repo: Repo) -> 
     download = _Download(settings)
     try:
         if link.kind == "attachment":
-            files = _unpack(download.get(settings.web_url + link.target))
+            files = [download.get(settings.web_url + link.target)]
         elif link.kind == "gist":
             files = _gist_files(download, link, settings)
         else:
@@ -107,9 +101,13 @@ def fetch_log(link: LogLink, settings: Settings, client: Client, repo: Repo) -> 
         raise
     except (httpx.HTTPError, httpx.InvalidURL, GitHubError, ValueError, KeyError) as error:
         raise Unreadable(type(error).__name__) from error
-    if texts := [text for text in map(decode, files) if text]:
-        return "\n".join(texts)
-    raise Unreadable("no text in it")
+    try:
+        text = log_in(file for data in files for file in files_in(io.BytesIO(data)))
+    except UnreadableFile as reason:
+        raise Unreadable(str(reason)) from None
+    if not text.strip():
+        raise Unreadable("no text in it")
+    return text
 
 
 class _Download:
@@ -173,46 +171,3 @@ def _gist_files(download: _Download, link: LogLink, settings: Settings) -> list[
         else file["content"].encode("utf-8", "replace")
         for file in files
     ]
-
-
-def _unpack(data: bytes) -> list[bytes]:
-    try:
-        if data.startswith(b"\x1f\x8b"):
-            data = gzip.GzipFile(fileobj=io.BytesIO(data)).read(MAX_BYTES + 1)
-            files = _untar(data) if _is_whole_tar(data) else [data]
-        elif data.startswith(b"PK\x03\x04"):
-            files = _unzip(data)
-        else:
-            files = [data]
-    except (OSError, EOFError, RuntimeError, *_ARCHIVE_ERRORS) as error:
-        raise Unreadable("a damaged or encrypted archive") from error
-    if sum(map(len, files)) > MAX_BYTES:
-        raise Unreadable("too large when unpacked")
-    return files
-
-
-def _is_whole_tar(data: bytes) -> bool:
-    return len(data) <= MAX_BYTES and data[257:262] == b"ustar"
-
-
-def _untar(data: bytes) -> list[bytes]:
-    with tarfile.open(fileobj=io.BytesIO(data), mode="r:") as archive:
-        members = [m for m in islice(archive, _MOST_LISTED) if m.isfile()]
-        logs = [member for member in members if member.name.lower().endswith(_LOG_ENDINGS)]
-        return [data[m.offset_data : m.offset_data + m.size] for m in (logs or members)[:MAX_FILES]]
-
-
-def _unzip(data: bytes) -> list[bytes]:
-    files: list[bytes] = []
-    with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        members = [
-            member
-            for member in archive.infolist()
-            # Python can't bound what the other methods unpack.
-            if member.compress_type in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
-        ]
-        logs = [m for m in members if m.filename.lower().endswith(_LOG_ENDINGS)]
-        for member in (logs or members)[:MAX_FILES]:
-            room = max(MAX_BYTES + 1 - sum(map(len, files)), 0)
-            files.append(archive.open(member).read(room))
-    return files

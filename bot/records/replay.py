@@ -5,6 +5,7 @@ from datetime import datetime, timedelta
 from typing import Any, Literal
 
 from bot.records.answer import Answer
+from bot.records.exports import Exported
 from bot.records.history import Remedy
 from bot.records.tracker import Comment, Issue
 
@@ -21,6 +22,7 @@ class Replayed:
     first_reply: Comment | None = None  # by a person other than the reporter
     remedy: Remedy | None = None
     id: Any = None  # as the input has it
+    exported: Exported | None = None  # None for an issue that was read from GitHub
 
     @property
     def outcome(self) -> Outcome:

@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any, get_args
 
 from bot.records.backlog import Backlog, Entry, Failure, Mark
+from bot.records.exports import anchor, real_comment_id
 from bot.render.engine import macro, render
 from bot.render.headings import heading, subject_of
 from bot.render.markers import MAX_CHARACTERS
@@ -54,7 +55,7 @@ def json_rows(backlog: Backlog, repo_url: str) -> Iterator[dict[str, Any]]:
             "mark": standing.mark,
             "reason": reason(entry),
             "since": standing.since,
-            "comment_id": standing.comment_id,
+            "comment_id": real_comment_id(standing.comment_id),
             "pull": standing.pull,
             "commit": standing.commit,
             "other_issue": standing.other,
@@ -68,7 +69,7 @@ def reasons() -> Callable[[Entry], str]:
 
 def _reference(repo_url: str, number: int, comment_id: int | None = None, words: str = "") -> str:
     if words and repo_url:
-        return f"[{words}]({repo_url}/issues/{number}#issuecomment-{comment_id})"
+        return f"[{words}]({repo_url}/issues/{number}{anchor(comment_id)})"
     return words or f"#{number}"
 
 

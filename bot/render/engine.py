@@ -7,6 +7,7 @@ from typing import Any, cast
 
 from jinja2 import Environment, StrictUndefined
 
+from bot.records.exports import anchor
 from bot.render import escaping
 from bot.render.loader import PackageLoader
 
@@ -51,6 +52,7 @@ def _environment() -> Environment:
         plain=escaping.plain,
         prose=escaping.prose,
         cell=escaping.cell,
+        anchor=anchor,
         counted=count,
         lesson=_lesson,
     )

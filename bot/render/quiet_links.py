@@ -1,5 +1,6 @@
 """Links that leave no "mentioned this" on an issue's timeline, as a plain reference would."""
 
+from bot.records.exports import anchor
 from bot.render.escaping import plain
 
 
@@ -10,5 +11,5 @@ def quiet_link(repo_url: str, number: int, comment_id: int | None = None, words:
         return words
     if not repo_url.startswith("https://github.com/"):  # Enterprise Server has no such host
         return f"[{words}]({repo_url}/issues?q={number})"
-    anchor = f"#issuecomment-{comment_id}" if comment_id else ""
-    return f"[{words}]({repo_url.replace('//', '//redirect.', 1)}/issues/{number}{anchor})"
+    redirecting = repo_url.replace("//", "//redirect.", 1)
+    return f"[{words}]({redirecting}/issues/{number}{anchor(comment_id)})"

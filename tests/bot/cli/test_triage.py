@@ -45,9 +45,8 @@ def test_a_log_as_people_save_it_reads_like_a_clean_one(buildmedic, data):
         ("absent.log", None, "No such file"),
         ("absent.jsonl", None, "No such file"),
         ("image.png", lambda: random.Random(1).randbytes(5000), "binary"),
-        ("log.gz", lambda: gzip.compress(LOG.encode()), "binary"),
+        ("log.gz", lambda: gzip.compress(LOG.encode())[:-20], "damaged"),
         ("image.jsonl", lambda: random.Random(1).randbytes(5000), "binary"),
-        ("array.jsonl", lambda: json.dumps([{"body": "x"}], indent=1).encode(), "JSON array"),
         ("huge.log", lambda: b"x" * 27_000_000, "25 MB"),
     ],
 )
