@@ -8,6 +8,7 @@ from bot.records.tracker import Comment, Issue
 from bot.store import issues, project
 from bot.store.database import Store
 from classifiers.diagnosis import Diagnosis
+from classifiers.reading.decoding import decode
 
 
 def remember(
@@ -31,5 +32,5 @@ def remember(
 
 
 def remember_file(store: Store, repo_id: int, path: str, sha: str, content: bytes) -> None:
-    docs = parse(path, content.decode("utf-8-sig", "replace"))
+    docs = parse(path, decode(content) or "")
     project.save_file(store, repo_id, path, sha, docs.sections, docs.pins)

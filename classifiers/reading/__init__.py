@@ -7,7 +7,7 @@ from classifiers.reading.markdown import unmark
 from classifiers.reading.mixing import set_apart
 from classifiers.reading.report import Report
 from classifiers.reading.rewrapping import rewrap
-from classifiers.reading.translating import translate
+from classifiers.reading.translating import translate, translate_msvc
 from classifiers.reading.voices import tell_apart
 
 MAX_TITLE = 500
@@ -22,6 +22,7 @@ def read(
     """
     stretches = condense(body, known, own)
     drafts = [draft for number, text in stretches for draft in clean_lines(number, text)]
-    lines = tell_apart(translate(set_apart(label_fields(rewrap(unmark(drafts))))))
+    drafts = translate_msvc(label_fields(rewrap(unmark(drafts))))
+    lines = tell_apart(translate(set_apart(drafts)))
     title = without_colours(title[:MAX_TITLE]).encode(errors="replace").decode()
     return Report(" ".join(title.split()), tuple(lines))

@@ -5,6 +5,8 @@ from collections.abc import Iterator
 import re2
 
 from classifiers.reading.draft import Draft
+from classifiers.reading.garbling import ungarbled
+from classifiers.reading.unescaping import unescaped_line
 
 _CLOCK = r"\d\d:\d\d:\d\d(?:[.,]\d+)?"
 _TIME = rf"(?:\d{{4}}[-/]\d\d[-/]\d\d[T ])?{_CLOCK}(?:Z|[+-]\d\d:?\d\d)?"
@@ -24,14 +26,21 @@ _PREFIXES = (
 )
 _PREFIX = re2.compile(f"(?:{'|'.join(_PREFIXES)})+".encode())
 _PREFIX_STARTS = frozenset(">#[0123456789St")
-# A browser shows the escape character as one of these, and a copy keeps it.
-_SHOWN_ESCAPES = ("\ufffd[", "\u241b[", "^[[", "\u2190[")
+# A browser, a pager or JSON shows the escape character as one of these, and a copy keeps it.
+_SHOWN_ESCAPES = ("\ufffd", "\u241b", "^[", "\u2190", "\\u001b", "\\u001B")
+_ESCAPE = "|".join(map(re2.escape, ("\x1b", *_SHOWN_ESCAPES)))
+# A hyperlink's address, or a window's title. A bell or another escape ends it.
+_TO_THE_TERMINAL = re2.compile(
+    rf"(?:{_ESCAPE})\]\d+;[^\n\x07\x1b]*?(?:[\x07\x{{2407}}]|\^G|\\u0007|(?:{_ESCAPE})\\)"
+)
 _INVISIBLE = "\x00\x07\x08\x0b\x0c\x1b\u200b\ufeff"
 
 
 def clean_lines(first_number: int, text: str) -> Iterator[Draft]:
     """The lines of a text. What a lone carriage return parts becomes lines with one number."""
-    text = without_colours(text.encode(errors="replace").decode()).replace("\xa0", " ")
+    if "\\n" in text:
+        text = "\n".join(map(unescaped_line, text.split("\n")))
+    text = without_colours(ungarbled(text.encode(errors="replace").decode())).replace("\xa0", " ")
     for number, line in enumerate(text.split("\n"), first_number):
         for piece in line.rstrip("\r").split("\r"):
             shown = _without_prefix(piece)
@@ -41,8 +50,10 @@ def clean_lines(first_number: int, text: str) -> Iterator[Draft]:
 
 def without_colours(text: str) -> str:
     """Drops ANSI sequences and invisible characters. Splitting is far quicker than a pattern."""
+    if "\x1b]" in text or "]8;" in text:
+        text = _TO_THE_TERMINAL.sub("", text.encode(errors="replace").decode())
     for shown in _SHOWN_ESCAPES:
-        text = text.replace(shown, "\x1b[")
+        text = text.replace(f"{shown}[", "\x1b[")
     first, *rest = text.replace("\x1b(B", "").split("\x1b[")
     text = "".join([first, *map(_after_sequence, rest)])
     for character in _INVISIBLE:
@@ -51,7 +62,7 @@ def without_colours(text: str) -> str:
 
 
 def _after_sequence(text: str) -> str:
-    rest = text.lstrip("0123456789;?")
+    rest = text.lstrip("0123456789;:?")
     return rest[1:] if rest[:1].isalpha() else rest
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from classifiers.reading.archives import MAX_BYTES, TOO_LARGE, File, UnreadableFile
 from classifiers.reading.decoding import decode
+from classifiers.reading.unescaping import unescaped_log
 
 _FAILED_STEP = "##[error]"
 
@@ -16,10 +17,16 @@ def log_in(files: Iterable[File]) -> str:
             size += len(file.start)
             if size > MAX_BYTES:
                 raise UnreadableFile(TOO_LARGE)
-            logs.append((file.name, text))
+            logs.append((file.name, _with_its_lines(text)))
     if not logs:
         raise UnreadableFile("a binary file: neither text, nor text in gzip, bzip2, xz, zip or tar")
     return "\n".join(_of_failed_jobs(logs) or [text for _, text in logs])
+
+
+def _with_its_lines(text: str) -> str:
+    """A lone CR ends a line only where nothing else does. Elsewhere it redraws a progress bar."""
+    text = unescaped_log(text)
+    return text if "\n" in text.rstrip() else text.replace("\r", "\n")
 
 
 def _of_failed_jobs(logs: list[tuple[str, str]]) -> list[str]:

@@ -7,6 +7,7 @@ from typing import Any
 
 import re2
 
+from classifiers.reading import msvc
 from classifiers.reading.catalogue import TRANSLATIONS
 from classifiers.reading.draft import Draft
 from classifiers.reading.patterns import PatternSet
@@ -22,9 +23,12 @@ _WIDE_MARKS = {
 }
 _QUOTED = re2.compile(r"[»«„“”「] ?([^»«„“”」]*?) ?[»«“”」]")
 _SPACED_COLON = re2.compile(r" ?: +")
+_ACCENTED = [chr(point) for point in range(0xC0, 0x180)]
 _AS_PATTERN = str.maketrans(
     {mark: f"\\{mark}" for mark in "()*.?]"}
     | {" ": " +", ":": " ?:", "‘": "[‘'`\"]", "’": "[’'\"]"}
+    # Any code page may have been taken for another, or for UTF-8's two bytes.
+    | dict.fromkeys(_ACCENTED, r"[^\x00-\x7f]{1,2}")
 )
 _SLOT_MARKS = str.maketrans(dict.fromkeys("{}‘’„“", "\n"))
 
@@ -37,6 +41,7 @@ def _telling_part(template: str) -> str:
 
 
 _PARTS = PatternSet({foreign: _telling_part(foreign) for foreign, _ in _PAIRS})
+_MSVC = re2.compile(msvc.CODED_ERROR.encode())
 
 
 def translate(drafts: Iterable[Draft]) -> list[Draft]:
@@ -44,6 +49,13 @@ def translate(drafts: Iterable[Draft]) -> list[Draft]:
     if not _PARTS.indexes_in(_searchable("\n: ".join(draft.text for draft in drafts))):
         return drafts
     return [_translated(draft) for draft in drafts]
+
+
+def translate_msvc(drafts: Iterable[Draft]) -> list[Draft]:
+    drafts = list(drafts)
+    if not _MSVC.search("\n".join(draft.text for draft in drafts).encode()):
+        return drafts
+    return [_reworded(draft, msvc.in_english(draft.text)) for draft in drafts]
 
 
 def pattern_of(*messages: str) -> str:
@@ -61,9 +73,13 @@ def _translated(draft: Draft) -> Draft:
     while later := [n for n in _PARTS.indexes_in(text) if n > tried]:
         tried = min(later)
         text = _in_english(text, *_PAIRS[tried])
-    if text == before:
+    return draft if text == before else _reworded(draft, text[2:].strip())
+
+
+def _reworded(draft: Draft, text: str) -> Draft:
+    if text == draft.text:
         return draft
-    return replace(draft, text=text[2:].strip(), written=draft.written or draft.text)
+    return replace(draft, text=text, written=draft.written or draft.text)
 
 
 def _searchable(text: str) -> str:

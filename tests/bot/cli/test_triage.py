@@ -26,12 +26,9 @@ def test_json_has_the_promised_fields(buildmedic):
     "data",
     [
         LOG.replace("\n", "\r\n").encode("utf-16"),
-        LOG.encode("utf-16-le"),
-        LOG.encode("utf-8-sig"),
-        LOG.replace("cc -O2", "10%\r50%\rcc -O2").encode(),
-        LOG.encode().replace(b"cc -O2", b"\0\0\0\xe9\xff cc -O2"),
+        gzip.compress(LOG.encode()),
     ],
-    ids=["powershell", "utf-16 without a mark", "marked utf-8", "lone CRs", "stray bytes"],
+    ids=["powershell", "gzip"],
 )
 def test_a_log_as_people_save_it_reads_like_a_clean_one(buildmedic, data):
     clean = buildmedic("triage", "-", "--json", stdin=LOG.encode())

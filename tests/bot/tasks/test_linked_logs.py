@@ -1,30 +1,12 @@
 import gzip
-import io
-import tarfile
-import zipfile
+import lzma
 
 import pytest
 
+from tests.archives import tarred, zipped
 from tests.reports import MISSING_HEADER, NO_LOG
 
 LOG = MISSING_HEADER.body.split("```")[1]
-
-
-def zipped(name, data):
-    buffer = io.BytesIO()
-    with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as archive:
-        archive.writestr(name, data)
-    return buffer.getvalue()
-
-
-def tarred(files):
-    buffer = io.BytesIO()
-    with tarfile.open(fileobj=buffer, mode="w:gz") as archive:
-        for name, data in files.items():
-            member = tarfile.TarInfo(name)
-            member.size = len(data)
-            archive.addfile(member, io.BytesIO(data))
-    return buffer.getvalue()
 
 
 def comment_on(service, project, link):
@@ -38,13 +20,13 @@ def comment_on(service, project, link):
     [
         ("build.log", LOG.encode()),
         ("build.txt", LOG.encode("utf-16")),
-        ("build.log.gz", gzip.compress(LOG.encode())),
-        ("logs.zip", zipped("out/build.log", LOG)),
-        ("logs.tgz", tarred({"core": bytes(range(256)), "out/build.log": LOG.encode()})),
+        ("build.log.xz", lzma.compress(LOG.encode())),
+        ("logs.zip", zipped({"out/build.log": LOG})),
+        ("logs.tgz", tarred({"core": bytes(range(256)), "out/build.log": LOG.encode()}, "w:gz")),
         ("build.md", LOG.encode()),
         ("npm.debug", LOG.encode()),
     ],
-    ids=["log", "utf-16", "gz", "zip", "tgz", "md", "debug"],
+    ids=["log", "utf-16", "xz", "zip", "tgz", "md", "debug"],
 )
 def test_attachments(service, project, name, data):
     assert "zlib1g-dev" in comment_on(service, project, service.github.attach(name, data))
@@ -68,7 +50,7 @@ def test_what_cannot_be_read_gets_a_request_for_the_text(service, new_repo, proj
     links = [
         service.github.attach("private.log", LOG.encode(), private=True),
         service.github.attach("cut.gz", gzip.compress(LOG.encode())[:40]),
-        service.github.attach("huge.zip", zipped("a.log", LOG + " " * 30_000_000)),
+        service.github.attach("huge.zip", zipped({"a.log": LOG + " " * 30_000_000})),
         service.github.attach("binary.txt", bytes(range(256))),
         new_repo(private=True).add_job_log(LOG),
     ]

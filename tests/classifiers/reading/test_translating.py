@@ -1,4 +1,4 @@
-# ruff: noqa: RUF001
+# ruff: noqa: E501, RUF001
 import pytest
 
 from classifiers import diagnose
@@ -38,6 +38,41 @@ ALIKE = {
         "make: *** 没有规则可制作目标“lid.h”，由“kiln.o” 需求。 停止。",
         "make: *** Нет правила для сборки цели «lid.h», требуемой для «kiln.o».  Останов.",
     ],
+    r"C:\kiln.c(4): fatal error C1083: Cannot open include file: 'png.h': No such file or directory": [
+        r"C:\kiln.c(4): fatal error C1083: 无法打开包括文件: “png.h”: No such file or directory",
+        r"C:\kiln.c(4): error C1083: Не удается открыть файл включение: png.h: No such file or directory,",
+        r"C:\kiln.c(4): error C1083: Impossible d'ouvrir le fichier include : 'png.h' : No such file or directory",
+        "오류\tC1083\t포함 파일을 열 수 없습니다. 'png.h': No such file or directory\tkiln",
+    ],
+    "kiln.c(1): error C1083: Cannot open include file: 'stddef.h': No such file or directory": [
+        "kiln.c(1): error C1083: include ファイルを開けません。'stddef.h':No such file or directory",
+    ],
+    "c1xx: fatal error C1083: Cannot open source file: 'lid.cpp': No such file or directory": [
+        'c1xx: fatal error C1083: Datei (Quelle) kann nicht geöffnet werden: "lid.cpp": No such file or directory',
+    ],
+    "kiln.h(2): error C2039: 'optional': is not a member of 'std' [C:\\kiln.vcxproj]": [
+        'kiln.h(2): error C2039: "optional" ist kein Member von "std". [C:\\kiln.vcxproj]',
+        "kiln.h(2): error C2039: 'optional' n'est pas membre de 'std'",
+        'kiln.h(2): error C2039: optional: не является членом "std".',
+    ],
+    "kiln.c(7): error C2065: 'M_PI': undeclared identifier": [
+        "kiln.c(7): error C2065: M_PI: необъявленный идентификатор",
+        "kiln.c(7): 错误 C2065: “M_PI”: 未声明的标识符",
+    ],
+    "kiln.obj : error LNK2019: unresolved external symbol __imp_glaze referenced in function fire": [
+        "kiln.obj : error LNK2019: 无法解析的外部符号 __imp_glaze，函数 fire 中引用了该符号",
+        'kiln.obj : error LNK2019: Verweis auf nicht aufgelöstes externes Symbol "__imp_glaze" in Funktion "fire".',
+        "kiln.obj : error LNK2019: símbolo externo __imp_glaze sin resolver al que se hace referencia en la función fire",
+        "kiln.obj : error LNK2019: riferimento al simbolo esterno __imp_glaze non risolto nella funzione fire",
+    ],
+    'kiln.obj : error LNK2001: unresolved external symbol "void __cdecl Pot::dry(int)" (?dry@Pot@@YAXH@Z)': [
+        'kiln.obj : error LNK2001: Nicht aufgelöstes externes Symbol ""void __cdecl Pot::dry(int)" (?dry@Pot@@YAXH@Z)".',
+        'kiln.obj : error LNK2001: неразрешенный внешний символ "void __cdecl Pot::dry(int)" (?dry@Pot@@YAXH@Z)',
+    ],
+    "LINK : fatal error LNK1104: cannot open file 'msvcrt.lib'": [
+        "LINK : fatal error LNK1104: no se puede abrir el archivo 'msvcrt.lib'",
+        "LINK : fatal error LNK1104: 无法打开文件“msvcrt.lib”",
+    ],
     "c++: fatal error: Killed signal terminated program cc1plus": [
         "c++: schwerwiegender Fehler: Signal Getötet hat Programm cc1plus beendet"
     ],
@@ -59,6 +94,12 @@ def test_a_translated_error_is_the_english_one_in_the_reporters_words(english, f
     assert found.text == foreign.replace("\xa0", " ")
 
 
+def test_a_message_that_is_translated_in_part_still_meets_its_rule():
+    english = "ld: lid.o: relocation R_X86_64_32 against `pot' can not be used when making a PIE"
+    foreign = "ld: lid.o: réadressage R_X86_64_32 vers « pot » ne peut pas être utilisé en créant un objet partagé; recompilez avec -fPIC"
+    assert cause_in(foreign).rule == cause_in(english).rule is not None
+
+
 @pytest.mark.parametrize("english", TRANSLATIONS)
 def test_no_message_in_the_catalogue_hides_another(english):
     def line(template):
@@ -70,7 +111,15 @@ def test_no_message_in_the_catalogue_hides_another(english):
 
 
 @pytest.mark.parametrize(
-    "text", ["at kiln::attention::run", "owner: Morton", "make: *** [all] Error 2", "Fehler"]
+    "text",
+    [
+        "at kiln::attention::run",
+        "owner: Morton",
+        "make: *** [all] Error 2",
+        "Fehler",
+        "error LNK2019: it comes with every build",
+        "I get error C2065 with 'pot'",
+    ],
 )
 def test_other_lines_stay_as_they_are(text):
     assert [(line.text, line.written) for line in read("", text).lines] == [(text, "")]
