@@ -133,9 +133,13 @@ def _print_comments(rules: "list[Rule]", own: "tuple[Rule, ...]", as_json: bool)
 
 
 def _load(file: Path | None) -> "tuple[Rule, ...]":
-    from classifiers.rules.loading import PackError, builtin_rules, load_pack
+    from bot.config.documents import ConfigError
+    from bot.config.loading import parse_rules
+    from classifiers.rules.loading import builtin_rules
 
     try:
-        return load_pack(file) if file else builtin_rules()
-    except PackError as error:
-        fail(str(error))
+        return parse_rules(file.read_bytes()) if file else builtin_rules()
+    except OSError as error:
+        fail(f"{file}: {error.strerror}")
+    except ConfigError as error:
+        fail(f"{file}: {error}")

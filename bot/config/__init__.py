@@ -1,14 +1,14 @@
 """A repository's `.github/buildmedic.yml`. See docs/config.md."""
 
 from typing import Annotated, Literal
-from zoneinfo import ZoneInfo
+from zoneinfo import ZoneInfo, available_timezones
 
 import re2
 from packaging.specifiers import InvalidSpecifier, SpecifierSet
 from pydantic import AfterValidator, Field, StringConstraints
 
 from bot.config.inheritance import Reference
-from bot.config.manners import Ignore, LogRequest, Markdown, PlatformOrItsName
+from bot.config.manners import Ignore, LogRequest, Markdown, PartedByCommas, PlatformOrItsName
 from bot.config.repro import ReproConfig
 from bot.records.tracker import Mode
 from classifiers.diagnosis import KINDS, Kind
@@ -35,6 +35,8 @@ def _time_zone(name: str) -> str:
     try:
         ZoneInfo(name)
     except (KeyError, ValueError, OSError):
+        if spelt := [zone for zone in available_timezones() if zone.lower() == name.lower()]:
+            return spelt[0]
         raise ValueError("not a time zone; write one like 'Europe/Lisbon'") from None
     return name
 
@@ -103,13 +105,13 @@ class Config(Strict):
     ignore: Ignore = Field(Ignore(), description="Where to keep quiet")
     labels: Labels = Field(Labels(), description="The labels that the bot sets")
     log_request: LogRequest = Field(LogRequest(), description="For a report that shows no error")
-    required_versions: tuple[ToolName, ...] = Field(
+    required_versions: Annotated[tuple[ToolName, ...], PartedByCommas] = Field(
         (), description="Asked for when a build issue doesn't give them"
     )
     supported_versions: dict[ToolName, Annotated[str, AfterValidator(_version_range)]] = Field(
         {}, description="A tool -> its range; the comment says when a report is outside it"
     )
-    unsupported_platforms: tuple[PlatformOrItsName, ...] = Field(
+    unsupported_platforms: Annotated[tuple[PlatformOrItsName, ...], PartedByCommas] = Field(
         (), description="The comment says so when a report comes from one of these"
     )
     footer: Markdown = Field("", description="Ends each comment")

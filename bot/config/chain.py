@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from bot.config import PATH, Config
+from bot.config.documents import ConfigError, Problem
 from bot.config.inheritance import merged, wordless
-from bot.config.loading import ConfigError, Problem, line_of, parse_config
+from bot.config.loading import line_of, parse_config
 from bot.config.restraint import restrained
 from bot.records.tracker import Mode
 

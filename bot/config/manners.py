@@ -12,14 +12,22 @@ from classifiers.rules.schema import Strict
 
 Word = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=256)]
 Markdown = Annotated[str, StringConstraints(strip_whitespace=True, max_length=1000)]
+# `a, b` without its brackets, for names that can't hold a comma.
+PartedByCommas = BeforeValidator(
+    lambda value: list(map(str.strip, value.split(","))) if isinstance(value, str) else value
+)
 
 
 class Ignore(Strict):
     maintainers: bool = Field(
         True, description="A maintainer's own issue gets its labels, and advice only on request"
     )
-    authors: tuple[Word, ...] = Field((), description="Logins whose issues are left alone")
-    labels: tuple[Word, ...] = Field((), description="An issue with one of these is left alone")
+    authors: Annotated[tuple[Word, ...], PartedByCommas] = Field(
+        (), description="Logins whose issues are left alone"
+    )
+    labels: Annotated[tuple[Word, ...], PartedByCommas] = Field(
+        (), description="An issue with one of these is left alone"
+    )
     titles: tuple[Word, ...] = Field(
         (), description="So is one whose title holds one of these texts, in any case"
     )

@@ -5,18 +5,21 @@ from collections.abc import Iterator
 import re2
 
 from bot.config import Config
+from classifiers.reading.decoding import decode
 
 _COMMENT = re2.compile(r"(?m)(?:^|\s)#.*")
-_QUOTES = str.maketrans("", "", "\"'\0\ufeff")  # and what is left of UTF-16
+_QUOTES = str.maketrans("", "", "\"'\ufeff")
 _MODE = re2.compile(r"(?im)(?:^|[{,])\s*mode\s*[:=]\s*(\w+)")
 _DRY_RUN = re2.compile(r"(?im)[:=]\s*dry[-_ ]?run\s*(?:[,}]|$)")  # under any key
-_TURNED_OFF = re2.compile(r"(?i)\b(adviser|enabled)\s*[:=]\s*(?:false|no|off)\b")
+_TURNED_OFF = re2.compile(
+    r"(?i)\b(adviser|enabled|labels|log_request|digest)\s*[:=]\s*(?:false|no|off)\b"
+)
 _SWITCHED = ("labels", "log_request", "digest")
 
 
 def restrained(config: Config, broken: bytes) -> Config:
     """The file is read as text, since it may be no YAML. A mode that is unknown means silence."""
-    text = _COMMENT.sub("", broken.decode(errors="ignore").translate(_QUOTES))
+    text = _COMMENT.sub("", (decode(broken) or "").translate(_QUOTES))
     modes = {config.mode, *map(str.lower, _MODE.findall(text))}
     if modes - {"comment", "label"} or _DRY_RUN.search(text):
         config = config.model_copy(update={"mode": "dry-run"})
@@ -38,7 +41,7 @@ def _turned_off(text: str) -> Iterator[str]:
         if line[:1].strip():
             section = line.partition(":")[0].strip()
         for key in _TURNED_OFF.findall(line):
-            if key == "adviser":
+            if key != "enabled":
                 yield key
             else:
                 yield section if section in (*_SWITCHED, "builtin_rules") else "digest"

@@ -1,4 +1,4 @@
-"""Reads packs of rules: the built-in ones, and any YAML file of the same form."""
+"""Reads the built-in packs of rules."""
 
 from functools import cache
 from pathlib import Path
@@ -18,20 +18,15 @@ class PackError(ValueError):
 
 
 def load_pack(path: Path) -> tuple[Rule, ...]:
-    """The rules of a file that is a list of them, or has one under `rules`, as a config does."""
     import yaml
 
     loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)  # ten times faster, where it was built
     try:
         entries = yaml.load(path.read_bytes(), loader)
-    except OSError as error:
-        raise PackError(f"{path}: {error.strerror}") from error
     except yaml.YAMLError as error:
         raise PackError(f"{path}: not valid YAML: {' '.join(str(error).split())}") from error
-    if isinstance(entries, dict):
-        entries = entries.get("rules")
     if not isinstance(entries, list):
-        raise PackError(f"{path}: expected a list of rules, or a `rules` key that holds one")
+        raise PackError(f"{path}: expected a list of rules")
     return tuple(_rule(entry, number, path) for number, entry in enumerate(entries, 1))
 
 

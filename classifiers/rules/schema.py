@@ -1,8 +1,18 @@
 """The format of a rule, for the built-in packs and a repository's own. See docs/rules.md."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    ValidationError,
+    ValidatorFunctionWrapHandler,
+    field_validator,
+    model_validator,
+)
 
 from classifiers.diagnosis import Category, Kind, Owner
 
@@ -13,6 +23,7 @@ OneOrMore = Annotated[
         json_schema_input_type=str | tuple[str, ...],
     ),
 ]
+Names = Annotated[OneOrMore, AfterValidator(lambda names: tuple(map(str.lower, names)))]
 
 
 ROLES = ("cause", "generic", "wrapper", "decoy")  # trained weights depend on this order
@@ -20,19 +31,53 @@ ACTION_TOOLS = frozenset(
     {"gcc", "clang", "cmake", "meson", "ninja", "bazel", "python", "pip", "uv", "node", "npm"}
     | {"rust", "go", "java", "maven", "gradle", "cuda", "boost", "openssl"}
 )
+_SWITCHES = ("true", "false", "yes", "no", "on", "off")
 
 
 class Strict(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True)
 
+    @field_validator("*", mode="wrap")
+    @classmethod
+    def _as_people_write_it(cls, value: Any, validate: ValidatorFunctionWrapHandler) -> Any:
+        try:
+            return validate(value)
+        except ValidationError as error:
+            fault = error.errors()[0]
+            if (meant := _meant(value, fault["type"], fault["loc"])) is None:
+                raise
+            return validate(meant)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _as_a_switch(cls, value: Any) -> Any:
+        """`digest: off` is short for `digest: {enabled: off}`."""
+        is_switch = isinstance(value, str) and value.lower() in _SWITCHES
+        return {"enabled": value} if is_switch and "enabled" in cls.model_fields else value
+
+
+def _meant(value: Any, fault: str, place: tuple[str | int, ...]) -> Any:
+    """What a value stands for, where its mistake has only one meaning."""
+    if fault == "tuple_type" and not place:
+        return [value]
+    if fault == "literal_error" and isinstance(value, str):
+        return _as_a_choice(value)
+    if fault == "literal_error" and place[1:] == ("[key]",):
+        return {_as_a_choice(key): item for key, item in value.items()}
+    return None
+
+
+def _as_a_choice(text: str) -> str:
+    return "-".join(text.lower().replace("_", " ").split())
+
 
 class When(Strict):
     """Every key that is given must hold; of a key's values, any one."""
 
-    tool: OneOrMore = Field((), description="A build tool in use: bazel, cmake, pip, uv, npm...")
-    not_tool: OneOrMore = Field((), description="None of these build tools is in use")
-    os: OneOrMore = Field((), description="The host's system or distribution: macos, ubuntu...")
-    owner: OneOrMore = Field((), description="Whose fault it probably is")
+    tool: Names = Field((), description="A build tool in use: bazel, cmake, pip, uv, npm...")
+    not_tool: Names = Field((), description="None of these build tools is in use")
+    os: Names = Field((), description="The host's system or distribution: macos, ubuntu...")
+    owner: Names = Field((), description="Whose fault it probably is")
     shows: OneOrMore = Field((), description="A pattern that some line of the report matches")
     name: dict[str, str] = Field({}, description="A named group -> a pattern it must match whole")
 

@@ -58,8 +58,3 @@ def test_a_broken_pack_says_where_and_why(tmp_path, text, expected):
     (tmp_path / "pack.yml").write_text(text)
     with pytest.raises(PackError, match=f"pack.yml: {expected}"):
         load_pack(tmp_path / "pack.yml")
-
-
-def test_a_config_file_is_read_by_its_rules_key(tmp_path):
-    (tmp_path / "config.yml").write_text("labels: false\nrules: [{id: a, match: b}]")
-    assert [rule.id for rule in load_pack(tmp_path / "config.yml")] == ["a"]
