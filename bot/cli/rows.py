@@ -17,7 +17,8 @@ ISSUE_URL = re2.compile(
     r"(?P<site>https?://[\w.:-]+)/(?P<repo>[\w-]+/[\w.-]+)/(?P<kind>issues|pull)/(?P<number>\d{1,9})"
 )
 _GITHUBS_ID = re2.compile(r"\d*|I_[\w-]+|MDU6SXNzdW[\w=]+")  # of its database, or of GraphQL
-_OPENING = re2.compile(r"\s*(?:\[\s*)*(?:\{|\]|$)")
+_NUMBER = re2.compile(r"#?(\d{1,9})(?:\.0)?")
+_OPENING = re2.compile(r"(?m)^\s*(?:\[\s*)*[{\]]")
 _OF_A_REPORT = {"title", "body", "number"}
 _WRAPPERS = ("items", "issues", "data", "repository", "search", "nodes", "edges", "node")
 _SPELLINGS = {
@@ -46,11 +47,12 @@ class Row:
         return address_in(self.fields)
 
 
-def is_export(text: str) -> bool:
-    """By its first value: a log may be JSON too."""
-    if not (text.lstrip().startswith(("[", "{")) and _OPENING.match(text[:1000])):
+def is_export(text: str, is_named_json: bool) -> bool:
+    """By its first value, since a log may be JSON too. In a `.json` file, notes may precede that."""
+    opening = _OPENING.search(text[:1000])
+    if not opening or (opening.start() and not is_named_json):
         return False
-    _, first = next(json_values(io.StringIO(text)))
+    _, first = next(json_values(io.StringIO(text[opening.start() :])))
     if isinstance(first, Broken):
         return any(f'"{name}":' in text[:100_000] for name in ("title", "body"))
     report = next(objects_in(first), None)
@@ -118,11 +120,20 @@ def _row(report: Any, place: int) -> Row | None:
     page = ISSUE_URL.match(address_in(fields) or "")
     if fields.get("pull_request") is not None or (page and page["kind"] == "pull"):
         return None
-    given, number = fields.get("id"), fields.get("number") or (page and int(page["number"]))
-    if number and _GITHUBS_ID.fullmatch(encodable(str(given or ""))):
-        given = number
+    given = fields.get("id")
+    if _GITHUBS_ID.fullmatch(encodable(str(given or ""))):
+        given = _number(fields) or (int(page["number"]) if page else given)
     title, body = _text(fields, "title"), _text(fields, "body")
     return Row(place if given is None else given, title, body, fields, has_id=given is not None)
+
+
+def _number(fields: Fields) -> int | None:
+    """A spreadsheet gives 41 back as 41.0, or as text."""
+    if not (given := fields.get("number")):
+        return None
+    if not (found := _NUMBER.fullmatch(encodable(str(given)))):
+        raise InputError("number should be a whole number")
+    return int(found[1])
 
 
 def _text(fields: Fields, name: str) -> str:

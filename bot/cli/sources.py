@@ -9,7 +9,7 @@ from pathlib import Path
 
 from bot.cli.rows import InputError, Row, is_export, rows_in
 from classifiers.reading.archives import File, UnreadableFile, files_in
-from classifiers.reading.decoding import decode, encoding_of
+from classifiers.reading.decoding import encoding_of
 from classifiers.reading.saved_logs import log_in
 
 _ROW_A_LINE = (".jsonl", ".ndjson")
@@ -28,7 +28,8 @@ def read_reports(source: str) -> Iterator[str | Row | InputError]:
     with _opened(source) as files:
         first = next(files, None)
         every = chain([first] if first else [], files)
-        if first and (_is_named_rows(source) or is_export(decode(first.start) or "")):
+        is_named_json = source.lower().endswith(".json")
+        if first and (_is_named_rows(source) or is_export(first.text or "", is_named_json)):
             yield from _rows(every, source)
         else:
             yield log_in(every)

@@ -13,10 +13,13 @@ import zlib
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import PurePosixPath
 from typing import IO, Any
 
 import re2
+
+from classifiers.reading.decoding import decode
 
 MAX_BYTES = 25 * 1024 * 1024  # GitHub's limit for an attachment
 MAX_FILES = 1000
@@ -51,6 +54,11 @@ class File:
     name: str  # its path in an archive, if it was in one
     start: bytes  # all of it, or else more than the limit
     rest: IO[bytes]
+
+    @cached_property
+    def text(self) -> str | None:
+        """Of its start. None for a binary file."""
+        return decode(self.start)
 
     def whole(self) -> bytes:
         if len(self.start) > MAX_BYTES:

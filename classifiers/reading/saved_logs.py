@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 
 from classifiers.reading.archives import MAX_BYTES, TOO_LARGE, File, UnreadableFile
-from classifiers.reading.decoding import decode
 from classifiers.reading.unescaping import unescaped_log
 
 _FAILED_STEP = "##[error]"
@@ -13,11 +12,11 @@ def log_in(files: Iterable[File]) -> str:
     """Binary files among them are passed over."""
     logs, size = [], 0
     for file in files:
-        if (text := decode(file.start)) is not None:
+        if file.text is not None:
             size += len(file.start)
             if size > MAX_BYTES:
                 raise UnreadableFile(TOO_LARGE)
-            logs.append((file.name, _with_its_lines(text)))
+            logs.append((file.name, _with_its_lines(file.text)))
     if not logs:
         raise UnreadableFile("a binary file: neither text, nor text in gzip, bzip2, xz, zip or tar")
     return "\n".join(_of_failed_jobs(logs) or [text for _, text in logs])

@@ -45,6 +45,7 @@ EXPORTS = {
     "search": dumped({"total_count": 2, "items": REST}).encode(),
     "GraphQL": dumped({"data": {"repository": {"issues": {"nodes": GH}}}}).encode(),
     "only addresses": dumped([{**REPORT, "url": f"{SITE}/issues/{n}"} for n in (12, 11)]).encode(),
+    "through a spreadsheet": dumped([GH[0] | {"number": 12.0}, GH[1] | {"number": "11"}]).encode(),
     "joined files": b"\n".join(dumped(row).encode("utf-8-sig") for row in REST),
     "gzip": gzip.compress(dumped(*REST).encode()),
     "bzip2": bz2.compress(dumped(GH).encode("utf-16")),
@@ -166,12 +167,19 @@ def test_another_sites_issues_get_no_link_to_github(buildmedic, saved):
     [
         (dumped(GH, indent=1)[:-40].encode(), "line 14: not JSON"),
         (dumped([{"number": 1}]).encode(), "line 1, item 1: should be an object with a title"),
+        (dumped([GH[0] | {"number": "n/a"}]).encode(), "number should be a whole number"),
         (gzip.compress(dumped(*REST).encode())[:-20], "damaged or incomplete"),
     ],
 )
 def test_a_bad_export_is_refused_and_not_taken_for_a_log(buildmedic, saved, content, reason):
     result = buildmedic("triage", saved(content), "--json")
     assert (result.status, result.out) == (1, "") and reason in result.err
+
+
+def test_a_note_above_the_json_is_reported_and_the_rows_go_on(buildmedic, tmp_path):
+    (tmp_path / "issues.json").write_text(f"Showing 2 issues\n{dumped(GH)}", "utf-8")
+    result = buildmedic("triage", tmp_path / "issues.json", "--json")
+    assert "line 1: not JSON" in result.err and result.out.count("\n") == 2
 
 
 def test_values_are_read_across_chunks_and_after_a_bad_one():
