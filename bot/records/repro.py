@@ -178,7 +178,7 @@ class Sequel(Record):
 
     excerpts: tuple[str, ...]  # of the failure's log, and of the log of the last such trial
     packages: tuple[str, ...] = ()  # this and the next two are the run's detours
-    hides_warnings: bool = False
+    flags: tuple[str, ...] = ()
     skips_first: bool = False
     seconds_left: float = 0.0  # of the run's limit
     requests: int = 0  # to the adviser, so far

@@ -19,22 +19,20 @@ Providers = Callable[[str], tuple[str, ...]]
 
 @dataclass(frozen=True)
 class Leniency:
-    """A flag that lets through what a stricter compiler than the reporter's rejects."""
-
-    flag: str
-    variables: tuple[str, ...]
+    variables: tuple[str, ...]  # that take the flag
     sign: str  # of an error that it lets through
 
 
-LENIENCIES = (
+# Flags that let through what a stricter compiler than the reporter's rejects.
+LENIENCIES = {
     # Unlike -Wno-error, it wins wherever the project's own -Werror stands.
-    Leniency("-w", ("CFLAGS", "CXXFLAGS"), "[-Werror"),
-    Leniency("-fpermissive", ("CXXFLAGS",), "[-fpermissive]"),
-)
+    "-w": Leniency(("CFLAGS", "CXXFLAGS"), "[-Werror"),
+    "-fpermissive": Leniency(("CXXFLAGS",), "[-fpermissive]"),
+}
 
 
 def flags_that_hide(error: str) -> tuple[str, ...]:
-    return tuple(it.flag for it in LENIENCIES if it.sign in error)
+    return tuple(flag for flag, leniency in LENIENCIES.items() if leniency.sign in error)
 
 
 @dataclass(frozen=True)
@@ -52,14 +50,14 @@ class Detours:
     """For one run: what one of its builds needed, the later ones get too."""
 
     packages: list[str] = field(default_factory=list)
-    leniencies: list[Leniency] = field(default_factory=list)
+    flags: list[str] = field(default_factory=list)  # of LENIENCIES
     skips_first: bool = False
     _looked_up: set[str] = field(default_factory=set)
 
     def applied(self, recipe: Recipe) -> Recipe:
         env = dict(recipe.env)
-        for leniency in self.leniencies:
-            env |= {it: f"{env.get(it, '')} {leniency.flag}".strip() for it in leniency.variables}
+        for flag in self.flags:
+            env |= {it: f"{env.get(it, '')} {flag}".strip() for it in LENIENCIES[flag].variables}
         changes = {
             "extras": tuple(dict.fromkeys((*recipe.extras, *self.packages))),
             "env": env,
@@ -74,9 +72,9 @@ class Detours:
         if stop.was_first and not self.skips_first and _LACKS_A_FILE.search(stop.error):
             self.skips_first = True  # an earlier part of the build may write that file
             return True
-        needed = set(flags_that_hide(stop.log) if stop.recipe.system else ()) - {*plan.hidden_by}
-        new = [it for it in LENIENCIES if it.flag in needed and it not in self.leniencies]
-        self.leniencies += new
+        needed = flags_that_hide(stop.log) if stop.recipe.system else ()
+        new = [flag for flag in needed if flag not in (*plan.hidden_by, *self.flags)]
+        self.flags += new
         return bool(new)
 
     def _supply(self, recipe: Recipe, wanted: Wanted, providers: Providers) -> bool:
@@ -98,7 +96,7 @@ class Detours:
     def told(self) -> Iterator[str]:
         if self.packages:
             yield f"To get that far, the build was given {', '.join(map(quoted, self.packages))}."
-        if flags := " ".join(it.flag for it in self.leniencies):
+        if flags := " ".join(self.flags):
             yield (
                 f"It was compiled with `{flags}`, since this compiler stops at something that "
                 "the report doesn't show."

@@ -28,7 +28,7 @@ def go_on(bench: Workbench, earlier: Outcome) -> Outcome:
     sequel = earlier.sequel
     assert sequel and sequel.fix
     bench.plan = bench.plan.model_copy(update={"fixes": (sequel.fix,)})
-    bench.detours = Detours(list(sequel.packages), sequel.hides_warnings, sequel.skips_first)
+    bench.detours = Detours(list(sequel.packages), list(sequel.flags), sequel.skips_first)
     commit = _commit(bench, earlier.attempt)
     trials = tuple(Trials(bench, commit, earlier.attempt.ref, "", Wanted()).run())
     logs = (sequel.excerpts[0], *(excerpt(bench.output, trial.attempt) for trial in trials))
@@ -58,7 +58,7 @@ def _left_open(bench: Workbench, outcome: Outcome, sequel: Sequel) -> Outcome:
     detours = bench.detours
     state = {
         "packages": tuple(detours.packages),
-        "hides_warnings": detours.hides_warnings,
+        "flags": tuple(detours.flags),
         "skips_first": detours.skips_first,
         "seconds_left": bench.sandbox.engine.deadline.seconds_left,
     }
