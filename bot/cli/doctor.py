@@ -69,17 +69,16 @@ def _point_webhook(address: str) -> None:
     from bot.github.connection import GitHub
     from bot.settings import CREDENTIALS_FILE, Settings
     from bot.settings.credentials import save_credentials
-    from bot.web.setup_form import Answers
+    from bot.web.setup_address import locate
 
-    settings, answers = Settings.load(), Answers(public_url=address)
-    if mistake := answers.mistakes(settings).get("public_url"):
-        fail(mistake)
+    settings = Settings.load()
     if missing := settings.missing_credentials():
         fail(f"set {', '.join(missing)} first")
     assert settings.webhook_secret
+    secret = settings.webhook_secret.get_secret_value()
+    public_url = locate(address, settings, secret).url
     with GitHub(settings).app_client() as client:
-        secret = settings.webhook_secret.get_secret_value()
-        registration.point_webhook(client, answers.public_url, secret)
+        registration.point_webhook(client, public_url, secret)
     if (settings.home / CREDENTIALS_FILE).exists():
-        save_credentials(settings.home, {"public_url": answers.public_url})
-    warn(f"GitHub now sends to {registration.webhook_url(answers.public_url)}")
+        save_credentials(settings.home, {"public_url": public_url})
+    warn(f"GitHub now sends to {registration.webhook_url(public_url)}")

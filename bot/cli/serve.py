@@ -56,8 +56,8 @@ def serve(
         with jobs.working(), _then_stopping():
             port = listener.getsockname()[1]
             log.info("listening on %s, port %d, with the data in %s", host, port, settings.home)
-            if settings.missing_credentials():
-                err.print(setup.offer(app, runtime, host, port), soft_wrap=True)
+            if invitation := setup.offer(app, runtime, host, port):
+                err.print(invitation, soft_wrap=True)
             _favour_quick_answers()
             uvicorn.Server(config).run([listener])
 

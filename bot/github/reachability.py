@@ -1,6 +1,7 @@
 """Whether GitHub's webhooks would arrive at an address, as far as this machine can tell."""
 
 import hmac
+import secrets
 from hashlib import sha256
 from ipaddress import ip_address
 from urllib.parse import urlsplit
@@ -11,6 +12,7 @@ from bot.errors import BuildmedicError
 from bot.settings import Settings
 
 PATIENCE_SECONDS = 5
+PROOF_HEADER = "X-Buildmedic-Proof"
 _PING = b'{"zen": "Sent by buildmedic, to test this address."}'
 
 
@@ -32,21 +34,55 @@ def ping(webhook_url: str, secret: str) -> int:
     headers = {
         "Content-Type": "application/json",
         "X-GitHub-Event": "ping",
-        "X-Hub-Signature-256": "sha256=" + hmac.new(secret.encode(), _PING, sha256).hexdigest(),
+        "X-Hub-Signature-256": f"sha256={_signed(secret, _PING)}",
     }
-    return _status("POST", webhook_url, headers, _PING)
+    return _ask("POST", webhook_url, headers, _PING).status_code
 
 
 def status_of(url: str) -> int:
-    return _status("GET", url, {}, b"")
+    return _ask("GET", url, {}, b"").status_code
 
 
-def _status(method: str, url: str, headers: dict[str, str], body: bytes) -> int:
+def doubt_about(webhook_url: str, secret: str) -> str | None:
+    """Say why the URL isn't that of the service which holds `secret`, or None if it proves to be.
+
+    Any site can answer 200, so the service must sign a number that was never used before.
+    """
+    nonce = secrets.token_hex(16)
+    challenge = f"{nonce}.{_signed(secret, f'challenge {nonce}'.encode())}"
+    try:
+        response = _ask("GET", f"{webhook_url}?challenge={challenge}", {}, b"")
+    except NoAnswer as error:
+        return f"Nothing answers there ({error})."
+    if response.headers.get(PROOF_HEADER) == proof_for(challenge, secret):
+        return None
+    if PROOF_HEADER in response.headers:
+        return "Another buildmedic service answers there."
+    if response.has_redirect_location:
+        target = response.headers["location"].partition("?")[0][:200]
+        return f"It redirects to {target}, and GitHub follows no redirect."
+    return f"Something else answers there, with status {response.status_code}."
+
+
+def proof_for(challenge: str, secret: str) -> str | None:
+    """Answer only who knows the secret too: a stranger could test guesses against a signature."""
+    nonce, _, signature = challenge.encode().partition(b".")
+    if not hmac.compare_digest(signature, _signed(secret, b"challenge " + nonce).encode()):
+        return None
+    return _signed(secret, b"proof " + nonce)
+
+
+def _signed(secret: str, message: bytes) -> str:
+    return hmac.new(secret.encode(), message, sha256).hexdigest()
+
+
+def _ask(method: str, url: str, headers: dict[str, str], body: bytes) -> httpx.Response:
+    """The answer's body is never read."""
     try:
         with httpx.stream(
             method, url, headers=headers, content=body, timeout=PATIENCE_SECONDS
         ) as response:
-            return response.status_code
+            return response
     except (httpx.HTTPError, httpx.InvalidURL, UnicodeError) as error:
         raise NoAnswer(str(error) or type(error).__name__) from error
 

@@ -15,12 +15,15 @@ def save_credentials(home: Path, values: dict[str, str]) -> None:
     lines = path.read_text(encoding="utf-8").splitlines() if path.exists() else []
     lines = [line for line in lines if line.partition("=")[0].strip() not in variables]
     lines += [f"{name}={json.dumps(value)}" for name, value in variables.items()]
+    write_privately(path, "\n".join(lines) + "\n")
 
+
+def write_privately(path: Path, text: str) -> None:
     # A temporary file has mode 600 from the start, and a crash leaves no half of the real one.
-    descriptor, draft = tempfile.mkstemp(dir=home, prefix=f".{CREDENTIALS_FILE}-")
+    descriptor, draft = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}-")
     try:
         with os.fdopen(descriptor, "w", encoding="utf-8") as file:
-            file.write("\n".join(lines) + "\n")
+            file.write(text)
             file.flush()
             os.fsync(descriptor)
         Path(draft).replace(path)

@@ -1,50 +1,62 @@
-"""What the set-up page asks, and what can be wrong with the answers."""
+"""What the set-up page asks, and how it reads an organization's name."""
 
 from urllib.parse import urlsplit
 
 import re2
-from pydantic import BaseModel, field_validator
+from pydantic import BaseModel
 
-from bot.github.reachability import is_out_of_reach
 from bot.settings import Settings
+from bot.web.setup_address import Mistake, refuse_strays, split_scheme, unwrapped
 
-_ADDRESS = re2.compile(r"https?://(?:[\w-]+(?:\.[\w-]+)*\.?|\[[0-9a-fA-F:]+\])(?::\d+)?[\w./~-]*")
-_LOGIN = re2.compile(r"[A-Za-z0-9][\w-]{0,38}")
+_LONGEST_LOGIN = 39
+_URL = re2.compile(r"(?i)(?:(?:ssh://)?git@)?(?:www\.)?([^/]*[.:][^/]*)(?:/(.*))?")
+_GITHUBS_OWN_PAGES = {"apps", "enterprises", "login", "marketplace", "settings", "users"}
 
 
 class Answers(BaseModel):
+    """As they were typed."""
+
     public_url: str = ""
     organization: str = ""  # empty for a personal account
     public: bool = False
 
-    @field_validator("public_url")
-    @classmethod
-    def _as_people_paste_it(cls, url: str) -> str:
-        url = url.strip().rstrip("/").removesuffix("/webhook")
-        return url if "://" in url or not url else f"https://{url}"
 
-    @field_validator("organization")
-    @classmethod
-    def _only_the_login(cls, name: str) -> str:
-        return name.strip().removeprefix("@")
-
-    def mistakes(self, settings: Settings) -> dict[str, str]:
-        """A sentence for each field that can't be used."""
-        found = {}
-        if not _is_address(self.public_url):
-            found["public_url"] = "Write an address such as https://medic.example.org."
-        elif is_out_of_reach(self.public_url, settings):
-            found["public_url"] = (
-                f"GitHub can't reach {urlsplit(self.public_url).hostname}: that name means "
-                "something only on your own machine or network. Give a tunnel's address."
-            )
-        if self.organization and not _LOGIN.fullmatch(self.organization):
-            found["organization"] = "Write the name as it stands in the organization's URL."
-        return found
-
-
-def _is_address(url: str) -> bool:
+def login_in(typed: str, settings: Settings) -> str:
+    """Find the organization in its name, a repository's name, or the URL of a page of either."""
+    if not (text := unwrapped(typed)):
+        return ""
+    path = _without_github(text.partition("#")[0].partition("?")[0], settings)
+    parts = [part.strip() for part in path.split("/") if part.strip()]
+    if parts and parts[0].lower() in ("orgs", "organizations"):
+        del parts[0]
+    login = parts[0].lstrip("@ ") if parts else ""
+    if not login or login.lower() in _GITHUBS_OWN_PAGES:
+        raise Mistake("That names no organization. For a personal account, leave it empty.")
     try:
-        return bool(_ADDRESS.fullmatch(url)) and urlsplit(url).port != 0
-    except ValueError:  # a port over 65535, or brackets without an IPv6 address
-        return False
+        _check(login)
+    except Mistake as mistake:
+        raise Mistake(f"{mistake} Write it as it stands in the organization's URL.") from None
+    return login
+
+
+def _without_github(text: str, settings: Settings) -> str:
+    if text.startswith("git@"):
+        text = text.replace(":", "/", 1)
+    if not (url := _URL.fullmatch(split_scheme(text)[1])):
+        return text
+    host, path = url.groups()
+    if host.lower() in ("github.com", urlsplit(settings.web_url).netloc):
+        return str(path or "")
+    if host != text:
+        raise Mistake(f"{host} isn't GitHub. Give the organization's name, or its page on GitHub.")
+    return text
+
+
+def _check(login: str) -> None:
+    refuse_strays("The name", login, "A-Za-z0-9-")
+    if login != login.strip("-"):
+        raise Mistake("The name can't start or end with a hyphen.")
+    if "--" in login:
+        raise Mistake("The name can't have two hyphens in a row.")
+    if len(login) > _LONGEST_LOGIN:
+        raise Mistake(f"The name can't be longer than {_LONGEST_LOGIN} characters.")

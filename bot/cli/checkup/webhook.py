@@ -1,6 +1,7 @@
 """Checks the way from GitHub to the service: from this end, and by GitHub's own record."""
 
 from contextlib import suppress
+from dataclasses import replace
 
 from bot.cli.checkup.result import Result
 from bot.github import reachability, registration
@@ -28,28 +29,38 @@ def check_address(client: Client, settings: Settings, page: str) -> Result:
         return Result("webhook", "failed", f"GitHub can't reach {hook.url}.", f"Run {_POINT}.")
     if not hook.has_secret:
         return Result("webhook", "failed", "GitHub has no secret to sign with.", f"Run {_POINT}.")
+    result = _try_address(hook.url, settings)
     if settings.public_url and hook.url != registration.webhook_url(settings.public_url):
         detail = f"GitHub sends to {hook.url}, but BUILDMEDIC_PUBLIC_URL is {settings.public_url}."
-        return Result("webhook", "warning", detail, f"Correct the setting, or run {_POINT}.")
-    return _ping(hook.url, settings)
+        fix = f"Correct the setting, or run {_POINT}."
+        if result.status == "ok":
+            return Result("webhook", "warning", detail, fix)
+        return replace(result, detail=f"{detail} {result.detail}")
+    return result
 
 
-def _ping(url: str, settings: Settings) -> Result:
+def _try_address(url: str, settings: Settings) -> Result:
     assert settings.webhook_secret
+    secret = settings.webhook_secret.get_secret_value()
     health_url = url.removesuffix("/webhook") + "/healthz"
     try:
-        status = reachability.ping(url, settings.webhook_secret.get_secret_value())
+        status = reachability.ping(url, secret)
         health = reachability.status_of(health_url)
     except reachability.NoAnswer as error:
         return Result("webhook", "failed", f"Nothing answers at {url} ({error}).", _START)
-    if 200 <= status < 300 and health == 503:
+    if not 200 <= status < 300:
+        restart = (
+            "What answers there has another secret. Restart it with the settings used here, "
+            f"or, if it isn't this service, run {_POINT}."
+        )
+        detail = f"{url} answers a signed ping with status {status}."
+        return Result("webhook", "failed", detail, restart if status == 401 else _fix_for(status))
+    if doubt := reachability.doubt_about(url, secret):
+        return Result("webhook", "failed", f"{url} isn't this service. {doubt}", f"Run {_POINT}.")
+    if health == 503:
         detail = "The service takes events, but reports that it is failing."
         return Result("webhook", "failed", detail, f"Mend what {health_url} names.")
-    if 200 <= status < 300:
-        return Result("webhook", "ok", f"{url} takes a signed ping.")
-    restart = "The service there has another secret. Restart it with the settings used here."
-    detail = f"{url} answers a signed ping with status {status}."
-    return Result("webhook", "failed", detail, restart if status == 401 else _fix_for(status))
+    return Result("webhook", "ok", f"{url} proves to be this service, and takes a signed ping.")
 
 
 def check_deliveries(client: Client, settings: Settings, page: str) -> Result:

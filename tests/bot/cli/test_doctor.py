@@ -14,6 +14,7 @@ from bot.store.schema import open_store
 from tests.chat import Chat, refusal
 from tests.engine import PROXY_IMAGE, needs_engine
 from tests.service import Service, free_port
+from tests.sites import another_site
 from tests.standin import StandIn, payloads
 
 ENGINE = os.environ.get("DOCKER_HOST")
@@ -183,7 +184,8 @@ def test_a_tunnel_that_has_moved_is_mended(github, doctor, live, home):
     says(found["webhook"], "failed", "Nothing answers", "--point-webhook")
     says(found["deliveries"], "failed", "failed to connect")
 
-    says(doctor("--point-webhook", live["public_url"])["webhook"], "ok")
+    with_slips = live["public_url"].removeprefix("http://") + "/Webhook/"
+    says(doctor("--point-webhook", with_slips)["webhook"], "ok")
     assert Settings.load().public_url == live["public_url"]
 
 
@@ -212,7 +214,18 @@ def test_a_service_that_runs_with_another_secret(doctor, live):
 def test_a_webhook_that_is_not_the_services(github, doctor, live):
     github.webhooks.url = live["public_url"] + "/hook"
     says(doctor()["webhook"], "failed", "404", "isn't buildmedic's /webhook")
-    says(doctor(**live)["webhook"], "warning", "BUILDMEDIC_PUBLIC_URL")
+    says(doctor(**live)["webhook"], "failed", "404", "BUILDMEDIC_PUBLIC_URL")
+
+
+def test_a_public_url_that_is_not_the_webhooks(doctor, live):
+    found = doctor(**live | {"public_url": "https://old.example"})
+    says(found["webhook"], "warning", "BUILDMEDIC_PUBLIC_URL")
+
+
+def test_a_site_that_takes_any_ping_is_not_the_service(github, doctor):
+    with another_site() as url:
+        github.webhooks.url = f"{url}/webhook"
+        says(doctor()["webhook"], "failed", "isn't this service", "--point-webhook")
 
 
 def test_a_local_address_is_neither_passed_nor_sent(github, doctor, live):

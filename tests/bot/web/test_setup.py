@@ -4,18 +4,18 @@ import asyncio
 import html
 import logging
 import re
-from urllib.parse import urlsplit
 
 import httpx
 import pytest
 from fastapi import FastAPI
 
+from bot.github.reachability import PROOF_HEADER
 from bot.github.registration import EVENTS
 from bot.settings import CREDENTIALS_FILE, Settings
 from bot.tasks.context import Runtime
 from bot.tasks.events import jobs_for
 from bot.web import setup
-from bot.web.setup_form import Answers
+from bot.web.setup_progress import PROGRESS_FILE, Attempt
 from tests.service import free_port
 
 
@@ -24,14 +24,14 @@ class Visitor:
         self.runtime = Runtime(Settings.load())
         self.app = FastAPI()
         self.message = setup.offer(self.app, self.runtime, "0.0.0.0", 8000)
-        self.key = "".join(re.findall(r"key=(\S+)", self.message)[:1])
+        self.key = "".join(re.findall(r"key=(\S+)", self.message or "")[:1])
         self.public_url = f"http://127.0.0.1:{free_port()}"  # where nothing listens
         self.credentials = self.runtime.settings.home / CREDENTIALS_FILE
 
-    def get(self, url, **options):
+    def get(self, url, method="GET", **options):
         transport = httpx.ASGITransport(self.app)
         client = httpx.AsyncClient(transport=transport, base_url="http://127.0.0.1:8000")
-        return asyncio.run(client.get(url, **options))
+        return asyncio.run(client.request(method, url, **options))
 
     def review(self, headers=None, **answers):
         query = {"key": self.key, "step": "review", "public_url": self.public_url} | answers
@@ -55,7 +55,8 @@ def test_the_keys_are_stored_privately_and_shown_nowhere(github, visitor, caplog
     caplog.set_level(logging.INFO, "bot")
     page = visitor.get(visitor.create_on_github())
     assert f"{github.web_url}/apps/{github.app.slug}/installations/new" in page.text
-    assert visitor.credentials.stat().st_mode & 0o777 == 0o600
+    for path in (visitor.credentials, visitor.credentials.with_name(PROGRESS_FILE)):
+        assert path.stat().st_mode & 0o777 == 0o600
     for settings in (visitor.runtime.settings, Settings.load()):
         assert settings.app_id == github.app.id
         assert settings.private_key_pem() == github.app.private_key.strip()
@@ -108,29 +109,6 @@ def test_a_code_stays_out_of_the_path_of_other_requests(github, visitor):
     assert github.requests == []
 
 
-def test_the_link_and_every_other_tab_end_with_the_first_app(visitor):
-    first, second = visitor.create_on_github(), visitor.create_on_github(organization="acme")
-    assert visitor.get(first).status_code == 200
-    for page in (visitor.get(first), visitor.get(second), visitor.review()):
-        assert page.status_code == 404
-
-
-def test_after_a_code_has_expired_the_link_still_works(github, visitor):
-    back = visitor.create_on_github()
-    github.manifests.clear()
-    assert "within an hour" in visitor.get(back).text
-    assert visitor.get(visitor.create_on_github()).status_code == 200
-
-
-def test_a_fault_on_github_can_be_retried(github, visitor):
-    back = visitor.create_on_github()
-    github.faults.fail("POST", "/conversions$", 502)
-    page = visitor.get(back)
-    assert page.status_code == 503
-    assert httpx.URL(back).params["code"] not in page.text
-    assert visitor.get(back).status_code == 200
-
-
 def test_keys_that_could_not_be_written_are_not_lost(github, visitor):
     back = visitor.create_on_github()
     visitor.credentials.mkdir()
@@ -160,25 +138,11 @@ def test_other_lines_of_the_file_are_kept(visitor):
     assert visitor.credentials.stat().st_mode & 0o777 == 0o600
 
 
-def test_github_sends_the_browser_back_the_way_it_came(visitor):
-    def way_back(referer):
-        return urlsplit(visitor.create_on_github(headers={"referer": referer})).netloc
-
-    assert way_back(f"{visitor.public_url}/") == urlsplit(visitor.public_url).netloc
-    assert way_back("https://chat.example/") == "127.0.0.1:8000"
-
-
-def test_an_address_that_does_not_answer_is_only_a_warning(visitor):
-    page = visitor.review().text
-    assert "doesn't answer at that address" in page
-    assert "Create it on GitHub" in page
-
-
 def test_what_was_typed_stays_text(visitor):
-    page = visitor.review(public_url='"><b>', organization="<i>")
-    assert page.status_code == 422
-    assert "<b>" not in page.text
-    assert "<i>" not in page.text
+    refused = visitor.review(organization='"><i>')
+    mended = visitor.review(public_url=f'{visitor.public_url}#"><i>')
+    assert (refused.status_code, mended.status_code) == (422, 200)
+    assert "<i>" not in refused.text + mended.text
 
 
 def test_with_some_credentials_there_is_no_page(monkeypatch):
@@ -195,30 +159,58 @@ def test_the_link_is_also_given_at_the_public_address(monkeypatch):
 
 
 @pytest.mark.parametrize(
-    "pasted", [" medic.example ", "https://medic.example/", "https://medic.example/webhook/"]
+    ("headers", "expected"),
+    [
+        ({"referer": "https://chat.example/setup"}, "http://127.0.0.1:8000"),
+        ({"referer": "https://a.example/medic/setup?key=KEY"}, "https://a.example/medic"),
+        ({"host": "a.example", "x-forwarded-proto": "https"}, "https://a.example"),
+        ({"x-forwarded-host": "a.example, b", "x-forwarded-prefix": "/m/"}, "http://a.example/m"),
+    ],
 )
-def test_an_address_is_taken_as_people_paste_it(pasted):
-    answers = Answers(public_url=pasted, organization=" @acme")
-    assert (answers.public_url, answers.organization) == ("https://medic.example", "acme")
-    assert answers.mistakes(Settings()) == {}
+def test_the_way_back_for_a_browser_without_scripts(visitor, headers, expected):
+    headers = {name: value.replace("KEY", visitor.key) for name, value in headers.items()}
+    assert visitor.create_on_github(headers=headers).startswith(f"{expected}/setup/created?")
 
 
-@pytest.mark.parametrize(
-    "address",
-    ["", "ftp://a.example", "https://a.example:99999", "https://me:pw@a.example", "http://[:]"],
-)
-def test_what_is_no_address(address):
-    assert "Write an address" in Answers(public_url=address).mistakes(Settings())["public_url"]
+def test_a_state_that_was_changed_opens_nothing(github, visitor):
+    back = httpx.URL(visitor.create_on_github())
+    attempt = Attempt.claimed_by(back.params["state"])
+    moved = attempt.model_copy(update={"public_url": visitor.public_url + "/other"})
+    state = f"{moved.state('').partition('.')[0]}.{back.params['state'].partition('.')[2]}"
+    assert visitor.get(back.copy_set_param("state", state)).status_code == 404
+    assert visitor.get("/setup", "POST", params={"state": state}).status_code == 404
+    assert len(github.manifests) == 1
+    assert "spare" not in visitor.get(f"/setup?key={visitor.key}").text.lower()
 
 
-@pytest.mark.parametrize("host", ["localhost:8000", "127.0.0.1", "[::1]", "0.0.0.0", "a.localhost"])
-def test_no_github_elsewhere_can_reach_this_machine(host):
-    for settings in (Settings(), Settings(github_api_url="https://git.example/api/v3")):
-        assert "tunnel" in Answers(public_url=f"http://{host}").mistakes(settings)["public_url"]
+def test_a_code_is_not_spent_while_the_disk_cannot_be_written(github, visitor):
+    back, progress = visitor.create_on_github(), visitor.credentials.with_name(PROGRESS_FILE)
+    progress.unlink()
+    progress.mkdir()
+    assert visitor.get(back).status_code == 503
+    assert len(github.manifests) == 1
 
 
-@pytest.mark.parametrize("host", ["192.168.1.20:8000", "buildbox", "laptop.local"])
-def test_only_enterprise_server_can_reach_a_private_network(host):
-    answers = Answers(public_url=f"http://{host}")
-    assert "tunnel" in answers.mistakes(Settings())["public_url"]
-    assert answers.mistakes(Settings(github_api_url="https://git.example/api/v3")) == {}
+def test_a_fault_while_the_secret_is_given_loses_no_key(github, visitor):
+    github.webhooks.secret = None
+    github.faults.fail("PATCH", "/app/hook/config$", 502)
+    back = visitor.create_on_github()
+    assert "The keys are safe" in visitor.get(back).text
+    assert "The keys are safe" not in Visitor().get(back).text
+    assert github.webhooks.secret == Settings.load().webhook_secret.get_secret_value()
+
+
+def test_when_the_keys_are_removed_the_old_link_stays_dead(visitor):
+    back = visitor.create_on_github()
+    visitor.get(back)
+    visitor.credentials.unlink()
+    restarted = Visitor()
+    assert restarted.review(key=visitor.key).status_code == 404
+    assert restarted.get(back).status_code == 404
+    assert "A spare App exists" in restarted.get(f"/setup?key={restarted.key}").text
+
+
+@pytest.mark.parametrize("challenge", ["1", "1.2", "ключ.ключ"])
+def test_a_stranger_gets_nothing_signed(visitor, challenge):
+    answer = visitor.get("/webhook", params={"challenge": challenge})
+    assert (answer.status_code, answer.headers[PROOF_HEADER]) == (403, "refused")
