@@ -236,7 +236,7 @@ class SetupPages:
         }
         save_credentials(settings.home, credentials)
         progress.outcome = outcome
-        self._runtime.reconnect(Settings.load())
+        self._runtime.reconnect(Settings.model_validate(dict(settings) | credentials))
         self._unsaved.clear()
         log.info("created the App %s: install it at %s", created.app.name, created.app.install_url)
 

@@ -92,13 +92,13 @@ def review(page, link, address, organization=""):
     page.goto(link)
     page.get_by_label("Public address").fill(address)
     page.get_by_label("Organization").fill(organization)
-    with page.expect_navigation():
-        page.keyboard.press("Enter")
+    page.keyboard.press("Enter")
+    page.wait_for_url(re.compile("step=review"))
 
 
 def create(page):
-    with page.expect_navigation():
-        page.get_by_role("button", name="Create it on GitHub").press("Enter")
+    page.get_by_role("button", name="Create it on GitHub").press("Enter")
+    page.wait_for_url(re.compile("state="))
 
 
 def create_but_stay_away(page):
