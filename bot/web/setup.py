@@ -30,7 +30,7 @@ from bot.settings.credentials import save_credentials
 from bot.tasks.context import Runtime
 from bot.web.setup_address import Mistake, locate, readings
 from bot.web.setup_form import Answers, login_in
-from bot.web.setup_progress import Attempt, Outcome, Progress, fingerprint
+from bot.web.setup_progress import PROGRESS_FILE, Attempt, Outcome, Progress, fingerprint
 
 log = logging.getLogger(__name__)
 
@@ -48,6 +48,8 @@ def offer(app: FastAPI, runtime: Runtime, host: str, port: int) -> str | None:
     app.post("/setup", status_code=204)(pages.note_leaving)
     app.api_route("/setup/created", methods=["GET", "POST"])(pages.finish)
     app.get("/webhook")(pages.prove)
+    if not (pages.is_open or pages.progress.outcome):  # the App came another way: end the link
+        (settings.home / PROGRESS_FILE).unlink(missing_ok=True)
     if not (missing := ", ".join(settings.missing_credentials())):
         return None
     if not pages.is_open:

@@ -210,6 +210,22 @@ def test_when_the_keys_are_removed_the_old_link_stays_dead(visitor):
     assert "A spare App exists" in restarted.get(f"/setup?key={restarted.key}").text
 
 
+def test_credentials_that_are_set_by_hand_end_the_link(visitor, monkeypatch):
+    monkeypatch.setenv("BUILDMEDIC_APP_ID", "7")
+    Visitor()
+    monkeypatch.delenv("BUILDMEDIC_APP_ID")
+    assert Visitor().review(key=visitor.key).status_code == 404
+
+
+def test_the_app_in_use_is_never_named_as_the_one_to_delete(visitor):
+    first, second = (visitor.create_on_github(organization="acme") for _ in range(2))
+    visitor.get(first)
+    page = visitor.get(second).text
+    assert "A spare App exists" in page
+    assert "Keep <b>buildmedic-acme</b>" in page
+    assert "it is called" not in page
+
+
 @pytest.mark.parametrize("challenge", ["1", "1.2", "ключ.ключ"])
 def test_a_stranger_gets_nothing_signed(visitor, challenge):
     answer = visitor.get("/webhook", params={"challenge": challenge})
