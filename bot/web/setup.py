@@ -38,6 +38,7 @@ LONGEST_NAME = 34  # of an App
 KEYS_ON_SHOW_SECONDS = 3600
 _BROWSER_COOKIE = "buildmedic_browser"  # a secret that tells which browser began an attempt
 _LEFT_COOKIE = "buildmedic_left"  # the last `state` that it took to GitHub; a script sets it
+_INSTALL_COOKIE = "buildmedic_install_"  # and the App's id; it outlasts a host's disk
 _KEY_IN_LINK = re2.compile(r"key=([\w-]+)")
 
 
@@ -105,9 +106,10 @@ class SetupPages:
         settings = self._runtime.settings
         remembered = Attempt.claimed_by(request.cookies.get(_LEFT_COOKIE, ""))
         if not self.progress.has_key(key):
-            return self._closed(remembered)
+            return self._closed(request, remembered)
         if not self.is_open:  # the form is gone, but a tab that is left over learns what is next
-            return self._last_page(404) if self.progress.outcome else self._closed(remembered)
+            has_page = self.progress.outcome
+            return self._last_page(404) if has_page else self._closed(request, remembered)
         mistakes = {}
         if step == "review":
             for field, read in (("public_url", readings), ("organization", login_in)):
@@ -142,13 +144,14 @@ class SetupPages:
     def finish(self, request: Request, code: str = "", state: str = "", link: str = "") -> Response:
         attempt = Attempt.claimed_by(state)
         if not (attempt and code.isascii() and code.isalnum()):
-            return self._closed(attempt)
+            return self._closed(request, attempt)
         cookie = request.cookies.get(_BROWSER_COOKIE)
         began_here = bool(cookie and fingerprint(cookie) == attempt.browser)
         if not self.progress.gave_out(attempt, state):
             # Without the cookie, this could be a stranger's App, in a link sent to the operator.
-            can_resume = began_here and self.is_open
-            return self._resume(attempt, code, state, link) if can_resume else self._closed(attempt)
+            if began_here and self.is_open:
+                return self._resume(attempt, code, state, link)
+            return self._closed(request, attempt)
         with self._lock:
             try:
                 self._take(attempt, code)
@@ -160,7 +163,7 @@ class SetupPages:
                     "interrupted", 503, error=error, attempt=attempt, has_keys=has_keys
                 )
         if not (outcome := self.progress.outcome):
-            return self._closed(attempt)
+            return self._closed(request, attempt)
         if outcome.code != fingerprint(code):
             return self._last_page(HTTPStatus.CONFLICT)
         may_see_keys = began_here and time.time() < outcome.at + KEYS_ON_SHOW_SECONDS
@@ -259,7 +262,7 @@ class SetupPages:
                 with self._lock:
                     outcome.owes_secret = False
                     self.progress.save(settings.home)
-        return self._page(
+        page = self._page(
             "created",
             status,
             app=outcome.app,
@@ -272,6 +275,9 @@ class SetupPages:
             may_see_keys=may_see_keys,
             keys=self._variables() if may_see_keys and asks_for_keys else None,
         )
+        cookie = f"{_INSTALL_COOKIE}{outcome.app.id}"
+        page.set_cookie(cookie, outcome.app.install_url, path=None, httponly=True)
+        return page
 
     def _variables(self) -> dict[str, str]:
         """Each on one line, as a host's settings take them."""
@@ -282,8 +288,13 @@ class SetupPages:
             f"{PREFIX}WEBHOOK_SECRET": self._secret,
         }
 
-    def _closed(self, attempt: Attempt | None) -> Response:
-        return self._page("closed", 404, attempt=attempt, is_open=self.is_open)
+    def _closed(self, request: Request, attempt: Attempt | None) -> Response:
+        settings = self._runtime.settings
+        url = request.cookies.get(f"{_INSTALL_COOKIE}{settings.app_id}", "")
+        install_url = url if url.startswith(f"{settings.web_url}/") else None
+        return self._page(
+            "closed", 404, attempt=attempt, is_open=self.is_open, install_url=install_url
+        )
 
     def _page(self, name: str, status: int = 200, **values: Any) -> Response:
         nonce = secrets.token_urlsafe(16)

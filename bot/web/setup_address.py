@@ -19,7 +19,7 @@ _SPACES_AT_A_SIGN = re2.compile(r"\s*([:/.])\s*")
 _SCHEMES = re2.compile(r"(?i)(?:(h*t+(?:p+s*|sp?))[:;/]+)+|:?/{2,}")
 _OTHER_SCHEME = re2.compile(r"(?i)[a-z][a-z0-9+-]*://")
 _HOST_AND_PORT = re2.compile(r"(\[.*\]|[^:]*)(?::(.*))?")
-_OWN_ROUTE = re2.compile(r"(?i)(?:/(?:setup(?:/created)?|webhooks?|healthz|metrics))+$")
+_OWN_ROUTE = re2.compile(r"(?i)(?:/(?:setup(?:/created)?|webhooks?|healthz|livez|metrics))+$")
 _DEFAULT_PORTS = {"https": 443, "http": 80}
 
 
@@ -106,7 +106,7 @@ def _host_and_port(authority: str) -> tuple[str, int | None]:
 
 def _host(name: str) -> str:
     try:
-        if name.startswith("["):
+        if name.startswith("[") and "%" not in name:
             return f"[{IPv6Address(name[1:].removesuffix(']'))}]"
         if name.rpartition(".")[2].isdigit():
             return str(IPv4Address(name))

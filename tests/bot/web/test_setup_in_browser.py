@@ -304,18 +304,26 @@ def test_after_a_wiped_disk_the_new_link_finishes_the_attempt(github, browser, p
     says(page, "buildmedic-acme is ready")
 
 
-def test_only_the_creating_browser_sees_the_keys(github, browser, pages, page, monkeypatch):
+def test_only_its_creator_can_move_the_keys_to_a_host(github, browser, pages, page, monkeypatch):
     review(page, pages.link, pages.url)
     create(page)
     assert github.webhooks.secret not in page.content()
     page.get_by_role("button", name="Show the keys").click()
     names = ("app_id", "private_key", "webhook_secret")
     shown = {name: page.get_by_label(f"BUILDMEDIC_{name.upper()}").input_value() for name in names}
-    assert Settings(**shown).private_key_pem() == github.app.private_key.strip()
-    assert (shown["app_id"], shown["webhook_secret"]) == ("4242", github.webhooks.secret)
 
     with closing(browser.new_context()) as elsewhere:
         assert github.webhooks.secret not in elsewhere.request.post(page.url).text()
     assert github.webhooks.secret in page.request.post(page.url).text()
     monkeypatch.setattr(setup, "KEYS_ON_SHOW_SECONDS", 0)
     assert github.webhooks.secret not in page.request.post(page.url).text()
+
+    for name, value in shown.items():
+        monkeypatch.setenv(f"BUILDMEDIC_{name.upper()}", value)
+    pages.restart(wipe=True)
+    assert pages.runtime.settings.private_key_pem() == github.app.private_key.strip()
+    assert shown["webhook_secret"] == github.webhooks.secret
+    page.goto(page.url)
+    install_url = f"{github.web_url}/apps/{github.app.slug}/installations/new"
+    expect(page.get_by_role("link", name="Install it")).to_have_attribute("href", install_url)
+    is_readable(page)
