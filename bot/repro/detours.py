@@ -12,10 +12,27 @@ from bot.repro.wants import Wanted
 
 MAX_ROUNDS = 6  # for one build
 _FILES_LOOKED_UP = 8  # in one round
-_NO_WARNINGS = "-w"  # unlike -Wno-error, it wins wherever the project's own -Werror stands
 _LACKS_A_FILE = re2.compile(r"No such file|file not found|No rule to make")
 
 Providers = Callable[[str], tuple[str, ...]]
+
+
+@dataclass(frozen=True)
+class Leniency:
+    variables: tuple[str, ...]  # that take the flag
+    sign: str  # of an error that it lets through
+
+
+# Flags that let through what a stricter compiler than the reporter's rejects.
+LENIENCIES = {
+    # Unlike -Wno-error, it wins wherever the project's own -Werror stands.
+    "-w": Leniency(("CFLAGS", "CXXFLAGS"), "[-Werror"),
+    "-fpermissive": Leniency(("CXXFLAGS",), "[-fpermissive]"),
+}
+
+
+def flags_that_hide(error: str) -> tuple[str, ...]:
+    return tuple(flag for flag, leniency in LENIENCIES.items() if leniency.sign in error)
 
 
 @dataclass(frozen=True)
@@ -24,6 +41,7 @@ class Stop:
 
     recipe: Recipe
     error: str
+    log: str
     was_first: bool  # it failed in what was built before the rest
 
 
@@ -32,16 +50,17 @@ class Detours:
     """For one run: what one of its builds needed, the later ones get too."""
 
     packages: list[str] = field(default_factory=list)
-    hides_warnings: bool = False
+    flags: list[str] = field(default_factory=list)  # of LENIENCIES
     skips_first: bool = False
     _looked_up: set[str] = field(default_factory=set)
 
     def applied(self, recipe: Recipe) -> Recipe:
-        names = ("CFLAGS", "CXXFLAGS") if self.hides_warnings else ()
-        env = {name: f"{recipe.env.get(name, '')} {_NO_WARNINGS}".strip() for name in names}
+        env = dict(recipe.env)
+        for flag in self.flags:
+            env |= {it: f"{env.get(it, '')} {flag}".strip() for it in LENIENCIES[flag].variables}
         changes = {
             "extras": tuple(dict.fromkeys((*recipe.extras, *self.packages))),
-            "env": recipe.env | env,
+            "env": env,
             "first": "" if self.skips_first else recipe.first,
         }
         return recipe.model_copy(update=changes)
@@ -53,11 +72,10 @@ class Detours:
         if stop.was_first and not self.skips_first and _LACKS_A_FILE.search(stop.error):
             self.skips_first = True  # an earlier part of the build may write that file
             return True
-        is_in_the_way = stop.recipe.system and "-Werror" in stop.error and not plan.is_a_warning
-        if is_in_the_way and not self.hides_warnings:
-            self.hides_warnings = True
-            return True
-        return False
+        needed = flags_that_hide(stop.log) if stop.recipe.system else ()
+        new = [flag for flag in needed if flag not in (*plan.hidden_by, *self.flags)]
+        self.flags += new
+        return bool(new)
 
     def _supply(self, recipe: Recipe, wanted: Wanted, providers: Providers) -> bool:
         """What the report lacks is never supplied."""
@@ -78,8 +96,8 @@ class Detours:
     def told(self) -> Iterator[str]:
         if self.packages:
             yield f"To get that far, the build was given {', '.join(map(quoted, self.packages))}."
-        if self.hides_warnings:
+        if flags := " ".join(self.flags):
             yield (
-                f"Warnings were turned off (`{_NO_WARNINGS}`), since this compiler stops at one "
-                "that the report doesn't show."
+                f"It was compiled with `{flags}`, since this compiler stops at something that "
+                "the report doesn't show."
             )
