@@ -109,16 +109,16 @@ class Document:
 class _Loader(yaml.SafeLoader):
     def scan_to_next_token(self) -> None:
         """YAML forbids a tab only as indentation, but PyYAML does between any two tokens."""
-        super().scan_to_next_token()  # type: ignore[no-untyped-call]
-        while self.peek() == "\t":  # type: ignore[no-untyped-call]
+        super().scan_to_next_token()
+        while self.peek() == "\t":
             length = 1
-            while self.peek(length) in " \t":  # type: ignore[no-untyped-call]
+            while self.peek(length) in " \t":
                 length += 1
-            is_blank = self.peek(length) in "#\r\n\0"  # type: ignore[no-untyped-call]
+            is_blank = self.peek(length) in "#\r\n\0"
             if self.allow_simple_key and not (is_blank or self.flow_level):
                 raise ConfigError(Problem(self.line + 1, "not YAML: indent with spaces, not tabs"))
-            self.forward(length)  # type: ignore[no-untyped-call]
-            super().scan_to_next_token()  # type: ignore[no-untyped-call]
+            self.forward(length)
+            super().scan_to_next_token()
 
 
 def _compose(text: str) -> yaml.Node | None:

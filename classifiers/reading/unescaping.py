@@ -10,6 +10,7 @@ from classifiers.reading.json_values import Broken, json_values
 # Where a record keeps what was printed. Of several, the first has it all.
 _PRINTED = ("rendered", "log", "logs", "stream", "output", "text", "line", "message", "msg")
 _DEEPEST = 10
+_MOST_RECORDS = 500_000  # more than 25 MB of Docker's
 
 
 def unescaped_log(text: str) -> str:
@@ -17,8 +18,8 @@ def unescaped_log(text: str) -> str:
     bare = text.strip()
     pieces: list[str] = []
     if bare.startswith(('"', "{", "[")):
-        for _, value in json_values(io.StringIO(bare)):
-            if isinstance(value, Broken):
+        for count, (_, value) in enumerate(json_values(io.StringIO(bare))):
+            if isinstance(value, Broken) or count == _MOST_RECORDS:
                 pieces = []
                 break
             pieces += _printed(value)
