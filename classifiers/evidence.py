@@ -35,6 +35,8 @@ def explain(
 
 
 def _reasons(case: Case, judgement: Judgement, verdict: Verdict) -> Iterator[str]:
+    if judgement.is_nudged:
+        yield "The model has learnt from a corrected report like this one."
     yield f"The chance that this is about a failed build or install is {judgement.build:.0%}."
     (top, chance), *others = judgement.lines.items()
     if verdict.reason:

@@ -130,7 +130,8 @@ def _led_by(index: int, case: Case, judgement: Judgement) -> Judgement:
     """A known error takes over the chance of the one that only outranked it by coming first."""
     top = next(iter(judgement.lines))
     chance = max(judgement.lines[index], judgement.lines[top] if case.hits[index] else 0)
-    rule_kind = case.hits[index][0].rule.kind if case.hits[index] else None
+    is_by_rule = case.hits[index] and not judgement.is_kind_corrected
+    rule_kind = case.hits[index][0].rule.kind if is_by_rule else None
     kind = rule_kind or next(iter(judgement.kinds))
     later = {n: other for n, other in judgement.lines.items() if n > index}
     return replace(
@@ -181,6 +182,9 @@ def _picks(case: Case, judgement: Judgement, kind: Kind) -> list[Pick]:
     first, *others = (
         _pick(index, chance, case.hits[index], kind) for index, chance in judgement.lines.items()
     )
+    if judgement.is_kind_corrected and not (first.rule and first.rule.kind == kind):
+        # A rule that named the wrong kind has misread the failure, so its advice goes too.
+        return [Pick(first.index, kind, first.score, is_corrected=True)]
     return [
         replace(first, kind=kind),
         *(p for p in others if p.rule and (p.rule is first.rule or p.score >= _FURTHER_FINDING)),

@@ -17,3 +17,4 @@ class Pick:
     rule: Rule | None = None  # None for the model's own pick
     groups: Mapping[str, str] = field(default_factory=dict)  # the reporter's text
     is_own: bool = False  # the rule is the repository's
+    is_corrected: bool = False  # its kind is from a correction, which no rule may contradict

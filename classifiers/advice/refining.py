@@ -26,5 +26,6 @@ def refined(pick: Pick, lines: Sequence[Line]) -> Pick:
     for text in (*texts, " ".join(texts)[:MAX_LENGTH]):  # joined, in case a pattern was wrapped
         hits = rules.hits_at([*above, *texts, text, *below], len(above) + len(texts))
         if hits and hits[0].rule.role == "cause":
-            return replace(pick, rule=hits[0].rule, groups=hits[0].groups)
+            is_overruled = pick.is_corrected and hits[0].rule.kind != pick.kind
+            return pick if is_overruled else replace(pick, rule=hits[0].rule, groups=hits[0].groups)
     return pick

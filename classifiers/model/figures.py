@@ -11,6 +11,8 @@ from classifiers.verdict import Verdict, decide
 
 HeldOut = Sequence[tuple[Lesson, Judgement]]
 _Answer = tuple[Lesson, Verdict]
+ENOUGH = 20  # reports for a figure
+_ENOUGH_COMMENTS = 50  # for a threshold
 
 
 @dataclass(frozen=True)
@@ -29,7 +31,7 @@ class Measured:
     file: str
     reports: int
     figures: dict[str, Share]
-    threshold: float | None  # that gives the precision which was asked for
+    threshold: float | None  # that gives the precision which was asked for, on enough reports
     confusion: list[tuple[Kind, Kind | None, int]]  # labelled, given, and how often
 
 
@@ -49,12 +51,13 @@ def measure(held_out: HeldOut, threshold: float, precision: float) -> Iterator[M
 
 
 def _figures(answers: Sequence[_Answer], threshold: float) -> dict[str, Share]:
-    """The figures that docs/model.md defines, where there are reports to count."""
+    """The figures that docs/model.md defines, where there are enough reports to count."""
     votes: dict[str, list[bool]] = defaultdict(list)
     for lesson, verdict in answers:
         for name, vote in _votes(lesson, verdict, threshold):
             votes[name].append(bool(vote))
-    return {name: Share(sum(votes[name]), len(votes[name])) for name in sorted(votes)}
+    counted = sorted(name for name in votes if len(votes[name]) >= ENOUGH)
+    return {name: Share(sum(votes[name]), len(votes[name])) for name in counted}
 
 
 def _threshold_for(answers: Sequence[_Answer], precision: float) -> float | None:
@@ -67,7 +70,7 @@ def _threshold_for(answers: Sequence[_Answer], precision: float) -> float | None
     ]
     for threshold in (step / 100 for step in range(100)):
         right = [vote for confidence, vote in comments if confidence >= threshold]
-        if right and sum(right) >= precision * len(right):
+        if len(right) >= _ENOUGH_COMMENTS and sum(right) >= precision * len(right):
             return threshold
     return None
 

@@ -1,7 +1,6 @@
-"""Reads labelled reports: JSON Lines, plain or xz-compressed."""
+"""Reads labelled reports: JSON Lines or arrays, packed or not."""
 
-import json
-import lzma
+import io
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
@@ -9,6 +8,9 @@ from typing import Any
 from pydantic import BaseModel, ValidationError
 
 from classifiers.diagnosis import Kind
+from classifiers.reading.archives import UnreadableFile, files_in
+from classifiers.reading.decoding import encoding_of
+from classifiers.reading.json_values import Broken, json_values
 
 BARE_TITLE = "Build fails"  # of a row that is a log, and no issue
 
@@ -45,46 +47,58 @@ class Labelled(BaseModel, frozen=True, coerce_numbers_to_str=True):
 def load_labelled(paths: Sequence[Path], texts: Sequence[Path] = ()) -> list[Labelled]:
     """The rows that have a verdict. One without a body takes its text from `texts`, by its id.
 
-    Of rows that share an id, the first counts.
+    Of a tracker's rows that share an id, the last counts, as a later correction does.
     """
-    rows: dict[str, tuple[str, dict[str, Any]]] = {}
-    for place, row in _rows(paths):
-        if row.get("is_build_issue") is not None:
-            rows.setdefault(str(row.get("id", place)), (place, row))
-    for _, text in _rows(texts):
-        if (id := str(text.get("id"))) in rows:
-            place, row = rows[id]
-            rows[id] = (
-                place,
-                {key: text[key] or "" for key in ("title", "body") if key in text} | row,
-            )
-    return [_validated(place, row) for place, row in rows.values()]
+    rows: dict[tuple[str, str], tuple[int, dict[str, Any]]] = {}
+    for path, line, row in _rows(paths):
+        if row.get("is_build_issue", "absent") is not None:
+            id = row.get("id", f"row {len(rows) + 1}")
+            rows[str(row.get("tracker")), str(id)] = line, row | {"id": id, "file": str(path)}
+    found: dict[str, dict[str, Any]] = {id: {} for _, id in rows}
+    for _, _, text in _rows(texts):
+        if (id := str(text.get("id"))) in found:
+            found[id] = {key: text[key] for key in ("title", "body") if key in text}
+    if not rows:
+        raise DataError(f"{', '.join(map(str, paths))}: no labelled report to learn from")
+    return [_validated(line, found[id] | row) for (_, id), (line, row) in rows.items()]
 
 
-def _validated(place: str, row: dict[str, Any]) -> Labelled:
+def _validated(line: int, row: dict[str, Any]) -> Labelled:
+    place = f"{row['file']}:{line}"
+    if "kind" in row and "kinds" not in row:
+        raise DataError(f'{place}: kind: write it as a list, such as "kinds": ["network"]')
+    # GitHub has null for an empty body, and JSON can hold half of a surrogate pair.
+    for key in row.keys() & {"title", "body"}:
+        if isinstance(text := row[key] or "", str):
+            row[key] = text.encode(errors="replace").decode()
     try:
-        return Labelled.model_validate(row | {"file": place.rpartition(":")[0]})
+        label = Labelled.model_validate(row)
     except ValidationError as error:
         fault = error.errors()[0]
         raise DataError(f"{place}: {fault['loc'][0]}: {fault['msg']}") from error
+    last = label.body.count("\n") + 1
+    if not all(1 <= number <= last for number in label.cause_lines or ()):
+        raise DataError(f"{place}: cause_lines: the body's lines are numbered from 1 to {last}")
+    return label
 
 
-def _rows(paths: Sequence[Path]) -> Iterator[tuple[str, dict[str, Any]]]:
+def _rows(paths: Sequence[Path]) -> Iterator[tuple[Path, int, dict[str, Any]]]:
     for path in paths:
         try:
-            with lzma.open(path) if path.suffix == ".xz" else path.open("rb") as lines:
-                for number, line in enumerate(lines, 1):
-                    if line.strip():
-                        yield f"{path}:{number}", _parsed(f"{path}:{number}", line)
-        except (OSError, EOFError, lzma.LZMAError) as error:
+            for line, value in _values(path):
+                if isinstance(value, Broken):
+                    raise DataError(f"{path}:{line}: {value.reason}")
+                for row in value if isinstance(value, list) else [value]:
+                    if not isinstance(row, dict):
+                        raise DataError(f"{path}:{line}: not a JSON object")
+                    yield path, line, row
+        except (OSError, UnreadableFile) as error:
             raise DataError(f"{path}: {getattr(error, 'strerror', None) or error}") from error
 
 
-def _parsed(place: str, line: bytes) -> dict[str, Any]:
-    try:
-        row = json.loads(line)
-    except ValueError as error:
-        raise DataError(f"{place}: not JSON: {error}") from error
-    if not isinstance(row, dict):
-        raise DataError(f"{place}: not a JSON object")
-    return row
+def _values(path: Path) -> Iterator[tuple[int, Any]]:
+    with path.open("rb") as stream:
+        for file in files_in(stream):
+            if not (encoding := encoding_of(file.start)):
+                raise UnreadableFile("a binary file, not text")
+            yield from json_values(io.TextIOWrapper(file.stream(), encoding, "replace"))

@@ -1,4 +1,4 @@
-"""Trains the model, stage by stage.
+"""Trains the model from nothing, stage by stage.
 
 Each stage learns from answers that the earlier stages gave on trackers which they had not seen.
 That is how they will be used, so the chances come out calibrated for a new tracker, and the
@@ -28,7 +28,7 @@ from classifiers.model.features import (
 )
 from classifiers.model.fitting import fit_network
 from classifiers.model.hashing import Floats
-from classifiers.model.judging import Judgement, judgement_of
+from classifiers.model.judging import Judgement, Weighed
 from classifiers.model.labelled import DataError, Labelled
 from classifiers.model.lessons import Lesson, lesson_of
 from classifiers.model.text_training import TextTrainer
@@ -40,6 +40,7 @@ FOLDS = 6
 STEPS = FOLDS + 2  # how often `train` reports progress
 MIN_EACH = 20  # build issues with a cause line and a kind, and other issues
 _VARIANT_WEIGHT = 0.4
+_CORPUS = 2_000  # reports with cause lines: about as many as the shipped weights had
 
 
 @dataclass(frozen=True)
@@ -54,6 +55,11 @@ class _Sample:
     scored: Scored
     fold: int
     weight: float
+
+
+def is_a_corpus(labels: Sequence[Labelled]) -> bool:
+    """Whether there is enough to do without the shipped weights."""
+    return sum(bool(label.cause_lines) for label in labels) >= _CORPUS
 
 
 def train(
@@ -83,7 +89,9 @@ def _samples(
     return [_Sample(x, first_stage(x.case, text), fold, weight * x.label.weight) for x in lessons]
 
 
-def _second_stage(samples: Sequence[_Sample]) -> tuple[list[Network], list[Judgement]]:
+def _second_stage(
+    samples: Sequence[_Sample],
+) -> tuple[tuple[Network, Network, Network, Network], list[Judgement]]:
     # Perceptrons help where features combine (a line's wording with its place), and need many
     # rows. Whether it is a build issue has one row a report and many cues, so it gets the least
     # freedom. The confidence is a plain regression, since its only job is calibration.
@@ -103,8 +111,8 @@ def _second_stage(samples: Sequence[_Sample]) -> tuple[list[Network], list[Judge
     answers = map(_overall_answer, samples, rankings, kinds)
     confidence, confidences = _cross_fit(samples, tables, answers, freedom=1, perceptrons=0)
 
-    judgements = list(map(judgement_of, scored, rankings, kinds, builds, confidences))
-    return [line, kind, build, confidence], judgements
+    weighed = map(Weighed, scored, rankings, kinds, builds, confidences)
+    return (line, kind, build, confidence), [it.judgement for it in weighed]
 
 
 Answers = tuple[ArrayLike, ArrayLike]  # yes or no for each row, and how much each row counts

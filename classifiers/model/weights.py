@@ -1,6 +1,6 @@
 """The trained model as plain arrays: applied with NumPy, and stored as `.npz` without pickle."""
 
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, field, fields, replace
 from functools import cache
 from math import prod
 from pathlib import Path
@@ -10,11 +10,14 @@ from zipfile import BadZipFile
 import numpy as np
 
 from classifiers.derived import derived, derived_bytes
+from classifiers.model.corrections import Corrections
 from classifiers.model.hashing import Bags, Floats
 
 SHIPPED = Path(__file__).with_name("weights.npz")
 # Any change to hashing, cues or features is a new format, and released ones must still load.
 FORMAT = 1
+WITH_CORRECTIONS = 2  # the same, and a release that would ignore them refuses the file
+_NETWORKS = "line", "kind", "build", "confidence"
 
 
 class ModelError(ValueError):
@@ -68,11 +71,10 @@ class Model:
     kind: Network
     build: Network
     confidence: Network
+    corrections: Corrections = field(default_factory=Corrections)
 
     def arrays(self) -> dict[str, Floats]:
-        parts = vars(self.text) | {
-            name: part for name, part in vars(self).items() if name != "text"
-        }
+        parts = vars(self.text) | {name: getattr(self, name) for name in _NETWORKS}
         return {
             f"{name}.{key}": array
             for name, part in parts.items()
@@ -84,9 +86,12 @@ class Model:
             name: array.astype(np.float16 if name.endswith(".weights") else np.float32)
             for name, array in self.arrays().items()
         }
+        arrays["format"] = FORMAT
+        if self.corrections.every:
+            arrays |= {"format": WITH_CORRECTIONS, **self.corrections.arrays()}
         unfinished = path.with_name(f"{path.name}.part")  # a service may be about to read `path`
         with unfinished.open("wb") as file:
-            np.savez_compressed(file, format=FORMAT, **arrays)
+            np.savez_compressed(file, **arrays)
         unfinished.replace(path)
 
 
@@ -96,11 +101,13 @@ def load_model(path: Path) -> Model:
         with path.open("rb") as file, np.load(file, allow_pickle=False) as arrays:
             if (found := int(arrays["format"])) == FORMAT:
                 return _model(arrays)
+            if found == WITH_CORRECTIONS:
+                return replace(_model(arrays), corrections=Corrections.of(arrays))
     except OSError as error:
         raise ModelError(f"{path}: {error.strerror}") from error
     except (BadZipFile, EOFError, KeyError, TypeError, ValueError) as error:
         raise ModelError(f"{path}: not weights that `buildmedic train` wrote") from error
-    raise ModelError(f"{path}: weights of format {found}, where {FORMAT} is needed; train again")
+    raise ModelError(f"{path}: this release can't read weights of format {found}; train again")
 
 
 @cache
@@ -124,5 +131,5 @@ def _model(arrays: Any) -> Model:
     def part(form: Any, name: str) -> Any:
         return form(*(np.asarray(arrays[f"{name}.{key.name}"], np.float32) for key in fields(form)))
 
-    text = TextModels(*(part(Linear, field.name) for field in fields(TextModels)))
-    return Model(text, *(part(Network, field.name) for field in fields(Model)[1:]))
+    text = TextModels(*(part(Linear, it.name) for it in fields(TextModels)))
+    return Model(text, *(part(Network, name) for name in _NETWORKS))
