@@ -1,6 +1,6 @@
 """Draws the confusion matrix of docs/model.md, and prints its table of kinds.
 
-    buildmedic train … --json | python benchmarks/confusion.py docs/confusion.png
+    buildmedic train --afresh … --json | python benchmarks/confusion.py docs/confusion.png
 
 It shows the first file that `train` was given.
 """
