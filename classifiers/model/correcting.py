@@ -34,7 +34,7 @@ def corrected(
     rules: RuleSet,
     on_step: Callable[[str], None] = lambda step: None,
 ) -> tuple[Model, list[Outcome]]:
-    """Reports two steps for each label."""
+    """The model with these corrections, and how each fares. `on_step` is called twice a label."""
     cases, every = [], []
     for label in labels:
         on_step("Learning")

@@ -1,7 +1,7 @@
 """Reports that maintainers corrected. Each moves the model's answer for reports that are like it.
 
 The weights themselves are left alone. Corrections are few, and all are mistakes, so weights that
-are fitted to them change the answer for unrelated reports more often than they mend a like one.
+are fitted to them change the answers of many unrelated reports.
 """
 
 from collections.abc import Sequence
