@@ -1,14 +1,14 @@
 """A repository's `.github/buildmedic.yml`. See docs/config.md."""
 
 from typing import Annotated, Literal
-from zoneinfo import ZoneInfo
+from zoneinfo import ZoneInfo, available_timezones
 
 import re2
 from packaging.specifiers import InvalidSpecifier, SpecifierSet
 from pydantic import AfterValidator, Field, StringConstraints
 
 from bot.config.inheritance import Reference
-from bot.config.manners import Ignore, LogRequest, Markdown, PlatformOrItsName
+from bot.config.manners import Ignore, LogRequest, Markdown, PartedByCommas, PlatformOrItsName
 from bot.config.repro import ReproConfig
 from bot.records.tracker import Mode
 from classifiers.diagnosis import KINDS, Kind
@@ -35,6 +35,8 @@ def _time_zone(name: str) -> str:
     try:
         ZoneInfo(name)
     except (KeyError, ValueError, OSError):
+        if spelt := [zone for zone in available_timezones() if zone.lower() == name.lower()]:
+            return spelt[0]
         raise ValueError("not a time zone; write one like 'Europe/Lisbon'") from None
     return name
 
@@ -128,7 +130,7 @@ class Config(Strict):
     log_request: LogRequest = Field(
         LogRequest(), description="What the bot asks when a report shows no error."
     )
-    required_versions: tuple[ToolName, ...] = Field(
+    required_versions: Annotated[tuple[ToolName, ...], PartedByCommas] = Field(
         (),
         description="The tools whose version the comment asks for when the report lacks it, such "
         "as `[cmake, python]`.",
@@ -139,7 +141,7 @@ class Config(Strict):
         "comment says so when a report is outside them. The name `project` stands for your "
         "project's own version.",
     )
-    unsupported_platforms: tuple[PlatformOrItsName, ...] = Field(
+    unsupported_platforms: Annotated[tuple[PlatformOrItsName, ...], PartedByCommas] = Field(
         (),
         description="The platforms that you don't support. The comment says so when a report "
         "comes from one. Each is a name, or has the two keys below.",
