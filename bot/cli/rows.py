@@ -48,7 +48,7 @@ class Row:
 
 
 def is_export(text: str, is_named_json: bool) -> bool:
-    """By its first value, since a log may be JSON too. In a `.json` file, notes may precede that."""
+    """By its first value, as a log may be JSON too. In a `.json` file, notes may come first."""
     opening = _OPENING.search(text[:1000])
     if not opening or (opening.start() and not is_named_json):
         return False
