@@ -94,13 +94,13 @@ def draft_rules(
     """
     from bot.cli.config_files import read_config
     from bot.cli.drafts import from_export, from_store
-    from bot.cli.sources import is_jsonl
+    from bot.cli.sources import names_a_file
     from bot.records.tracker import timestamp
 
     if as_of and as_of.date() > datetime.now(UTC).date():
         fail(f"--as-of {as_of.date()} is in the future")
     moment = f"{as_of.date()}T00:00:00Z" if as_of else timestamp()
-    draft = from_export if is_jsonl(source) else from_store
+    draft = from_export if names_a_file(source) else from_store
     rows = draft(source, read_config(config, source) if config else None, moment)
     if not rows:
         warn("nothing to draft: no answer was given three times, and no unknown error recurs")
@@ -133,9 +133,13 @@ def _print_comments(rules: "list[Rule]", own: "tuple[Rule, ...]", as_json: bool)
 
 
 def _load(file: Path | None) -> "tuple[Rule, ...]":
-    from classifiers.rules.loading import PackError, builtin_rules, load_pack
+    from bot.config.documents import ConfigError
+    from bot.config.loading import parse_rules
+    from classifiers.rules.loading import builtin_rules
 
     try:
-        return load_pack(file) if file else builtin_rules()
-    except PackError as error:
-        fail(str(error))
+        return parse_rules(file.read_bytes()) if file else builtin_rules()
+    except OSError as error:
+        fail(f"{file}: {error.strerror}")
+    except ConfigError as error:
+        fail(f"{file}: {error}")

@@ -58,8 +58,8 @@ def serve(
             log.info("listening on %s, port %d, with the data in %s", host, port, settings.home)
             place = settings.jobs_variable if settings.jobs_url else settings.jobs_path
             log.info("the jobs are at %s", place)
-            if settings.missing_credentials():
-                err.print(setup.offer(app, runtime, host, port), soft_wrap=True)
+            if invitation := setup.offer(app, runtime, host, port):
+                err.print(invitation, soft_wrap=True)
             _favour_quick_answers()
             uvicorn.Server(config).run([listener])
 

@@ -1,8 +1,18 @@
 """The format of a rule, for the built-in packs and a repository's own. See docs/rules.md."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    ValidationError,
+    ValidatorFunctionWrapHandler,
+    field_validator,
+    model_validator,
+)
 
 from classifiers.diagnosis import Category, Kind, Owner
 
@@ -13,6 +23,7 @@ OneOrMore = Annotated[
         json_schema_input_type=str | tuple[str, ...],
     ),
 ]
+Names = Annotated[OneOrMore, AfterValidator(lambda names: tuple(map(str.lower, names)))]
 
 
 ROLES = ("cause", "generic", "wrapper", "decoy")  # trained weights depend on this order
@@ -20,16 +31,50 @@ ACTION_TOOLS = frozenset(
     {"gcc", "clang", "cmake", "meson", "ninja", "bazel", "python", "pip", "uv", "node", "npm"}
     | {"rust", "go", "java", "maven", "gradle", "cuda", "boost", "openssl"}
 )
+_SWITCHES = ("true", "false", "yes", "no", "on", "off")
 
 
 class Strict(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True)
 
+    @field_validator("*", mode="wrap")
+    @classmethod
+    def _as_people_write_it(cls, value: Any, validate: ValidatorFunctionWrapHandler) -> Any:
+        try:
+            return validate(value)
+        except ValidationError as error:
+            fault = error.errors()[0]
+            if (meant := _meant(value, fault["type"], fault["loc"])) is None:
+                raise
+            return validate(meant)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _as_a_switch(cls, value: Any) -> Any:
+        """`digest: off` is short for `digest: {enabled: off}`."""
+        is_switch = isinstance(value, str) and value.lower() in _SWITCHES
+        return {"enabled": value} if is_switch and "enabled" in cls.model_fields else value
+
+
+def _meant(value: Any, fault: str, place: tuple[str | int, ...]) -> Any:
+    """What a value stands for, where its mistake has only one meaning."""
+    if fault == "tuple_type" and not place:
+        return [value]
+    if fault == "literal_error" and isinstance(value, str):
+        return _as_a_choice(value)
+    if fault == "literal_error" and place[1:] == ("[key]",):
+        return {_as_a_choice(key): item for key, item in value.items()}
+    return None
+
+
+def _as_a_choice(text: str) -> str:
+    return "-".join(text.lower().replace("_", " ").split())
+
 
 class When(Strict):
     """Every key that is given must hold; of a key's values, any one."""
 
-    tool: OneOrMore = Field(
+    tool: Names = Field(
         (),
         description="One of these tools is in use: `bazel`, `cmake`, `make`, `ninja`, `meson`, "
         "`autotools`, `msbuild`, `xcode`, `cocoapods`, `swift`, `gradle`, `maven`, `ndk`, "
@@ -37,15 +82,15 @@ class When(Strict):
         "`node-gyp`, `cargo`, `go`, `vcpkg`, `conan`, `apt`, `dnf`, `brew`, `docker`, `nix`, "
         "`gem`, `gcc`, `clang`, `msvc`, `mingw`, `cuda` or `rocm`.",
     )
-    not_tool: OneOrMore = Field((), description="None of these tools is in use.")
-    os: OneOrMore = Field(
+    not_tool: Names = Field((), description="None of these tools is in use.")
+    os: Names = Field(
         (),
         description="The build ran on one of these systems: `linux`, `macos`, `windows`, "
         "`freebsd`, `openbsd`, `netbsd`, `solaris`, `android`, `wsl`, `msys2`, `ubuntu`, "
         "`debian`, `fedora`, `rhel`, `arch`, `alpine`, `opensuse`, `gentoo` or `nixos`. `debian` "
         "holds on Ubuntu too, and `fedora` on RHEL and its rebuilds.",
     )
-    owner: OneOrMore = Field(
+    owner: Names = Field(
         (),
         description="The fault is probably this party's, which may be `unknown`. Without "
         "evidence, a missing package counts as the `environment`'s fault, and anything else as "
