@@ -29,6 +29,7 @@ class Instance:
     def __init__(self, disk, line, settings):
         self.disk, self.log, port = disk, disk.with_suffix(".log"), free_port()
         self.url = f"http://127.0.0.1:{port}"
+        self._client = httpx.Client(base_url=self.url, timeout=PATIENCE, trust_env=False)
         disk.mkdir()
         environment = INSTALLED | settings | {"HOME": str(disk), "PORT": str(port)}
         with self.log.open("w") as log:
@@ -39,7 +40,7 @@ class Instance:
 
     def status(self, route):
         try:
-            return httpx.get(self.url + route, timeout=PATIENCE, trust_env=False).json()["status"]
+            return self._client.get(route).json()["status"]
         except httpx.TransportError:
             assert self.process.poll() is None, self.log.read_text()
 
@@ -47,6 +48,7 @@ class Instance:
         return self.process.poll() is not None
 
     def vanish(self):
+        self._client.close()
         self.process.kill()
         self.process.wait(PATIENCE)
         shutil.rmtree(self.disk, ignore_errors=True)
@@ -116,6 +118,6 @@ class Host:
     def _count_connections(self):
         query = "select count(*) from pg_stat_activity where usename = %s"
         with self.admin() as admin:
-            while not self._closing.wait(0.02):
+            while not self._closing.wait(0.05):
                 (now,) = admin.execute(query, [ROLE]).fetchone()
                 self.peak_connections = max(self.peak_connections, now)

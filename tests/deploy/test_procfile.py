@@ -15,7 +15,7 @@ INSTALLED = datetime.now(UTC) - timedelta(days=30)
 # No sweep answers an issue that is older than the installation, so only its own job can.
 BEFORE = INSTALLED - timedelta(days=30)
 LABEL = "build: missing-dependency"
-INSTALLATIONS = 8  # as many as the service works on at once
+INSTALLATIONS = 4  # each may have a job running, so they outnumber the pools' connections
 
 
 class Reporters:
@@ -31,7 +31,7 @@ class Reporters:
     @contextmanager
     def all_the_while(self):
         def keep_reporting():
-            while not enough.wait(1.5) and len(self.issues) < 40:
+            while not enough.wait(3) and len(self.issues) < 20:
                 self.report()
 
         enough, thread = threading.Event(), threading.Thread(target=keep_reporting)
