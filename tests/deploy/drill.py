@@ -41,7 +41,8 @@ def run(*command, **options):
 def make_stock_images(folder):
     """pip in a container may not reach a registry, so the base image brings the wheels."""
     wanted = ("--requirement", ROOT / "requirements.txt", "setuptools>=77")
-    run(sys.executable, "-m", "pip", "download", "-qq", "--dest", folder / "wheels", *wanted)
+    pip = (sys.executable, "-m", "pip", "--python", "/usr/bin/python3")  # Debian's, as in the image
+    run(*pip, "download", "-qq", "--dest", folder / "wheels", *wanted)
     for name in ("wheels", "postgres"):
         options = ("--network", "host", "--file", HERE / f"{name}.Dockerfile")
         run("docker", "build", "-q", *options, "--tag", f"buildmedic-test/{name}", folder)

@@ -61,10 +61,10 @@ def _digest_job(store: Store, repo: Repo, key: str) -> Job:
 
 
 def weekly_digest(context: Context) -> list[Job]:
-    config, progress = context.config.digest, backfills.get(context.store, context.repo.id)
-    if progress is None or (progress.since is None and progress.stage in ("docs", "issues")):
-        return []  # it was planned by a store that is lost, and is planned again after the import
+    config = context.config.digest
     week = weeks.last_due(config, datetime.now(UTC))
+    if _has_yet_to_import(context, week):
+        return []  # a store that is lost planned this one, and the timer plans it again
     if config.enabled and (digest := gather(context, week)):
         posted = posted_digests(context)
         # One in a calendar week, also when the day was changed or one was posted by hand.
@@ -74,6 +74,12 @@ def weekly_digest(context: Context) -> list[Job]:
             posted = posted_digests(context)
         _close_all_but_the_last(context, posted)
     return []
+
+
+def _has_yet_to_import(context: Context, week: Week) -> bool:
+    if progress := backfills.get(context.store, context.repo.id):
+        return progress.since is None and progress.stage in ("docs", "issues")
+    return repos.installed_at(context.store, context.repo.id) > timestamp(week.start)
 
 
 def _is_outdated(context: Context, week: Week) -> bool:

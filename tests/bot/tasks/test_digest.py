@@ -14,7 +14,7 @@ from bot.records.jobs import Job
 from bot.records.tracker import Comment, Issue, Repo, timestamp
 from bot.render.digest import digest_body
 from bot.settings import Settings
-from bot.store import backfills, repos
+from bot.store import repos
 from bot.tasks.context import Runtime
 from bot.tasks.digest import weeks
 from bot.tasks.digest.gathering import gather
@@ -148,8 +148,6 @@ def test_it_is_posted_once_and_closes_the_one_before(github, tracker, buildmedic
         posted = buildmedic("digest", "acme/widget", "--week", day, "--post", "--json")
     assert json.loads(posted.out)["url"].endswith("/acme/widget/issues/1")
 
-    imported = backfills.Progress(timestamp(), stage="done")
-    backfills.save(tracker.context.store, tracker.context.repo.id, imported)
     github.faults.fail("POST", "/issues$", 502, after=True)
     with pytest.raises(Unavailable):
         weekly_digest(tracker.context)
