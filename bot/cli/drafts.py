@@ -1,9 +1,7 @@
 """Drafts rules from the store or from an export, for `buildmedic rules draft`."""
 
-from dataclasses import asdict, replace
+from dataclasses import asdict
 from typing import Any
-
-import re2
 
 from bot.cli.console import warn
 from bot.cli.histories import dated_history, imported_until
@@ -12,16 +10,14 @@ from bot.config import Config
 from bot.drafting import draft_rules
 from bot.facts.sources import Sources
 from bot.records.drafts import Draft
-from bot.records.exports import UNNUMBERED, real_comment_id
 from bot.render.drafts import Naming, draft_yaml, rule_of
+from bot.render.exports import naming, without_stand_in
 from bot.settings import Settings
 from bot.store import repos
 from bot.tasks.context import Runtime
 from bot.tasks.repo_config import stored_config
 
 Row = dict[str, Any]
-
-_NOT_OF_AN_ID = re2.compile(r"[^\w./-]+")
 
 
 def from_store(name: str, config: Config | None, moment: str) -> list[Row]:
@@ -34,25 +30,14 @@ def from_store(name: str, config: Config | None, moment: str) -> list[Row]:
 
 def from_export(file: str, config: Config | None, moment: str) -> list[Row]:
     history = dated_history(file)
-    keys = {past.issue.number: past.exported.key for past in history}
     with imported_until(history, Sources(Settings.load(), config or Config()), moment) as sources:
         assert sources.store and sources.repo
         repos.save(sources.store, sources.repo)  # by its name, a link to its own pull is known
         drafts = draft_rules(sources.store, sources.repo, sources.config, moment)
     if drafts and not any(past.has_roles for past in history):
         warn(f"{file} has no roles, so anyone but the reporter was taken for a maintainer")
-
-    def name(number: int) -> str:
-        key = _NOT_OF_AN_ID.sub("-", ascii(keys.get(number)).strip("'"))[:60]
-        return f"#{number}" if number < UNNUMBERED else f"`{key}`"
-
-    return [_row(_without_stand_in(draft), sources.repo_url, name) for draft in drafts]
-
-
-def _without_stand_in(draft: Draft) -> Draft:
-    if not (answer := draft.answer):
-        return draft
-    return replace(draft, answer=replace(answer, comment_id=real_comment_id(answer.comment_id)))
+    name = naming({past.issue.number: past.exported for past in history})
+    return [_row(without_stand_in(draft), sources.repo_url, name) for draft in drafts]
 
 
 def _row(draft: Draft, repo_url: str, name: Naming) -> Row:

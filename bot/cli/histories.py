@@ -17,7 +17,6 @@ from bot.cli.rows import InputError
 from bot.facts.sources import Sources
 from bot.memory import index
 from bot.memory.remembering import remember
-from bot.records.answer import Answer
 from bot.records.exports import UNNUMBERED
 from bot.records.replay import Replay, Replayed, Selection
 from bot.records.tracker import Comment, Issue, Repo, timestamp
@@ -26,6 +25,7 @@ from bot.store import repos
 from bot.store.database import Store
 from bot.store.schema import open_store
 from bot.tasks.replay import replay_issue
+from bot.tasks.replay_review import reviewed
 
 REPO_ID = 1
 _STAND_IN = re2.compile(r"#\x{200B}?(\d{10})\b")
@@ -56,7 +56,9 @@ def replay_file(source: str, sources: Sources, selection: Selection) -> Replay:
         repos.save(store, Repo(REPO_ID, name or source))
         with store.transaction():
             replayed = list(_replayed(sources, chosen, earlier))[::-1]
-    return Replay(name or Path(source).name, sources.repo_url, tuple(replayed), len(earlier))
+        replay = Replay(name or Path(source).name, sources.repo_url, tuple(replayed), len(earlier))
+        rows = {past.issue.number: past.exported for past in chosen + earlier}
+        return reviewed(sources, replace(replay, rows=rows))
 
 
 def dated_history(source: str) -> list[PastIssue]:
@@ -116,13 +118,14 @@ def _replayed(
         diagnosis = sources.analyse(past.issue.title, past.issue.body).diagnosis
         remember(sources.store, REPO_ID, past.issue, diagnosis, past.comments)
         if past.issue.number in numbers:
-            replayed = replay_issue(sources, past.issue, threads)
-            answer = _reworded(replayed.answer, with_keys)
-            yield replace(replayed, answer=answer, id=past.id, exported=past.exported)
+            replayed = _reworded(replay_issue(sources, past.issue, threads), with_keys)
+            yield replace(replayed, id=past.id, exported=past.exported)
 
 
-def _reworded(answer: Answer, reword: Callable[[str], str]) -> Answer:
-    return replace(answer, claims=tuple(replace(it, text=reword(it.text)) for it in answer.claims))
+def _reworded(replayed: Replayed, reword: Callable[[str], str]) -> Replayed:
+    claims = tuple(replace(it, text=reword(it.text)) for it in replayed.answer.claims)
+    default = replayed.by_default and _reworded(replayed.by_default, reword)
+    return replace(replayed, answer=replace(replayed.answer, claims=claims), by_default=default)
 
 
 def _age(past: PastIssue) -> tuple[str, int]:

@@ -1,5 +1,8 @@
 """`buildmedic replay`."""
 
+import os
+import sys
+from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Annotated
@@ -13,6 +16,7 @@ if TYPE_CHECKING:
     from bot.facts.sources import Sources
     from bot.records.replay import Replay, Selection
 
+_LAST = 200
 _MORE_REQUESTS = "GITHUB_TOKEN gives 5,000 requests an hour in place of 60"
 
 
@@ -21,7 +25,7 @@ def replay(
         str,
         typer.Argument(help="owner/repo, or a file of exported issues."),
     ],
-    last: Annotated[int, typer.Option(min=1, help="How many of the latest issues.")] = 200,
+    last: Annotated[int, typer.Option(min=1, help="How many of the latest issues.")] = _LAST,
     earlier: Annotated[
         int, typer.Option(min=0, help="How many issues before those go into memory.")
     ] = 1000,
@@ -49,13 +53,13 @@ def replay(
     from bot.cli.sources import names_a_file
     from bot.config import Config
     from bot.facts.sources import Sources
-    from bot.records.replay import Selection
+    from bot.records.replay import Invocation, Selection
     from bot.render import replay as rendering
     from bot.render.advice import usage
+    from bot.render.replay_page import page
     from bot.settings import Settings
 
-    if not output.parent.is_dir():
-        fail(f"can't write {output}: there is no folder {output.parent}")
+    _check_output(output, source, config)
     settings, chosen = Settings.load(), read_config(config, source) if config else Config()
     selection = Selection(last, earlier, issue_numbers(only))
     run = replay_file if names_a_file(source) else _replay_repo
@@ -68,12 +72,16 @@ def replay(
     if not result.issues:
         fail(f"{source} has no issues")
 
-    output.write_text(rendering.page(result), encoding="utf-8")
+    chooses = {"--only": ",".join(map(str, sorted(selection.only))), "--source": clone}
+    chooses["--last"] = None if only or last == _LAST else str(last)
+    options = (str(word) for option in chooses.items() if option[1] for word in option)
+    invocation = Invocation((source, *options), config and str(config), bool(selection.only))
+    output.write_text(page(result, invocation), encoding="utf-8", errors="replace")
     if as_json:
         for row in rendering.json_rows(result):
             emit(row)
     else:
-        out.print(rendering.summary(result))
+        out.print(rendering.summary(result, invocation))
     for replayed in result.issues:
         warn_of_fault(replayed.id, replayed.answer)
     if given := [each.answer.advice for each in result.issues if each.answer.advice]:
@@ -81,7 +89,19 @@ def replay(
     if result.gaps:
         hint = "" if settings.github_token else f"; {_MORE_REQUESTS}"
         warn(f"not fetched in full: {', '.join(result.gaps)}{hint}")
-    (err if as_json else out).print(f"Every comment in full: {output}", soft_wrap=True)
+    (err if as_json else out).print(f"Each comment beside its thread: {output}", soft_wrap=True)
+
+
+def _check_output(output: Path, source: str, config: Path | None) -> None:
+    """Files are compared, and not their names, since a path has many spellings and links."""
+    if not output.parent.is_dir():
+        fail(f"can't write {output}: there is no folder {output.parent}")
+    for read in filter(None, (source, config)):
+        with suppress(OSError, ValueError):  # one of the two is no file
+            if os.path.samestat(
+                os.stat(sys.stdin.fileno() if read == "-" else read), output.stat()
+            ):
+                fail(f"{output} is the input {read}: give the page another name with --output")
 
 
 def issue_numbers(text: str) -> frozenset[int]:

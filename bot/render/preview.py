@@ -1,25 +1,45 @@
 """buildmedic's own Markdown as HTML, much as GitHub would show it."""
 
+from collections.abc import Sequence
+from functools import cache
+from typing import Any
+
 import re2
 from markdown_it import MarkdownIt
+from markdown_it.renderer import RendererHTML
 from markdown_it.rules_inline import StateInline
+from markdown_it.token import Token
 from markupsafe import Markup
 
-_REFERENCE = re2.compile(r"#(\d{1,10})\b")
+_REFERENCE = re2.compile(r"#(\d{1,9})\b")
 
 
 def as_html(markdown: str, repo_url: str) -> Markup:
     """Only for what the templates wrote: they have made everybody else's text inert."""
+    return Markup(_parser().render(markdown, {"repo_url": repo_url}).replace("\u200b", ""))
+
+
+@cache
+def _parser() -> MarkdownIt:
     parser = MarkdownIt("commonmark", {"breaks": True}).enable("table").disable("image")
-    if repo_url:
-        parser.inline.ruler.push("reference", _link_reference)
-    return Markup(parser.render(markdown, {"repo_url": repo_url}).replace("\u200b", ""))
+    parser.inline.ruler.push("reference", _link_reference)
+    parser.add_render_rule("link_open", _link_open)
+    return parser
+
+
+def _link_open(
+    renderer: RendererHTML, tokens: Sequence[Token], index: int, options: Any, env: Any
+) -> str:
+    """An address without a host means something only on GitHub's own page."""
+    if not str(tokens[index].attrs["href"]).startswith(("https://", "http://")):
+        return "<a>"
+    return renderer.renderToken(tokens, index, options, env)
 
 
 def _link_reference(state: StateInline, silent: bool) -> bool:
     """`#12` links to the issue."""
     match = _REFERENCE.match(state.src[state.pos : state.pos + 12])
-    if not match or state.linkLevel:
+    if not (match and state.env["repo_url"]) or state.linkLevel:
         return False
     if not silent:
         link = state.push("link_open", "a", 1)

@@ -1,86 +1,43 @@
-"""A replay as a terminal summary, as JSON, and as one page that needs no other file."""
+"""A replay as a terminal summary, and as JSON."""
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
-from datetime import timedelta
-from statistics import median_low
 from typing import Any
 
 from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from bot.records.replay import Replay, Replayed
+from bot.records.exports import UNNUMBERED
+from bot.records.replay import Invocation, Replay, Replayed
 from bot.render.advice import advice_row
 from bot.render.comment import KIND_TITLES, claim_rows, render_comment
-from bot.render.engine import count, render
-from bot.render.preview import as_html
+from bot.render.engine import count
 
 ROWS_IN_TERMINAL = 15
-FEWEST_WAITS = 3  # for a median that means something
 
 
-@dataclass(frozen=True)
-class Figures:
-    outcomes: Counter[str]
-    kinds: list[tuple[str, int]]
-    with_advice: int
-    remembered: int  # comments that point to an earlier issue or a pull request
-    median_wait: timedelta | None
-    unanswered: int
-
-
-def figures(replay: Replay) -> Figures:
-    spoken, kinds = replay.spoken, (each.answer.kind for each in replay.issues)
-    waits = [each.wait for each in spoken if each.wait is not None]
-    return Figures(
-        outcomes=Counter(replayed.outcome for replayed in replay.issues),
-        kinds=Counter(str(kind) for kind in kinds if kind).most_common(),
-        with_advice=sum(bool(each.answer.in_slot("fix")) for each in spoken),
-        remembered=sum(map(_is_remembered, spoken)),
-        median_wait=median_low(waits) if len(waits) >= FEWEST_WAITS else None,
-        unanswered=sum(each.thread_is_known and not each.first_reply for each in spoken),
-    )
-
-
-def page(replay: Replay) -> str:
-    def fix_of(replayed: Replayed) -> str:
-        return render("remedy.md.jinja", remedy=replayed.remedy, repo_url=replay.repo_url)
-
-    return render(
-        "replay.html.jinja",
-        replay=replay,
-        figures=figures(replay),
-        comment_html=lambda each: as_html(render_comment(each.answer), replay.repo_url),
-        fix_html=lambda each: as_html(fix_of(each), replay.repo_url),
-        is_remembered=_is_remembered,
-        duration=duration,
-    )
-
-
-def summary(replay: Replay) -> RenderableType:
-    totals, spoken = figures(replay), replay.spoken
+def summary(replay: Replay, invocation: Invocation) -> RenderableType:
+    spoken, tally = replay.spoken, replay.tally
     headline = (
-        f"Of the last {count(len(replay.issues), 'issue')} in {_one_line(replay.name)}, "
+        f"Of {selection(replay, invocation)} in {_one_line(replay.name)}, "
         f"buildmedic would have commented on {len(spoken):,}."
     )
+    alone = Counter(it.outcome for it in replay.issues if not (it.answer.speaks or it.labels))
     counts = Table.grid(padding=(0, 2))
     counts.add_column(justify="right", style="bold", min_width=5)
     for number, words in (
-        (totals.outcomes["diagnosed"], "diagnosed"),
-        (totals.with_advice, "  with something to try"),
-        (totals.remembered, "  tied to an earlier issue or a pull request"),
-        (len(replay.only_labelled), "  only labelled, with nothing to add"),
-        (totals.outcomes["asked"], "asked for the log"),
-        (totals.outcomes["unsure"], "left alone: too unsure"),
-        (totals.outcomes["other"], "left alone: no build or install failure"),
+        (tally.agrees, "agreeing with how their thread ended, by an estimate"),
+        (tally.differs, "differing from it"),
+        (tally.unknown, "where that can't be told"),
+        (len(replay.only_labelled), "only labelled, with nothing to add"),
+        (alone.total() - alone["other"], "left alone, though perhaps a build failure"),
+        (alone["other"], "left alone as no build or install failure"),
     ):
         counts.add_row(f"{number:,}", words)
+    if invocation.config:
+        counts.add_row(f"{len(replay.changed):,}", "answered otherwise than without the config")
     parts: list[RenderableType] = [Text(headline, style="bold"), Text(), counts, Text()]
-    if totals.median_wait is not None:
-        waited = f"Their reporters waited a median of {duration(totals.median_wait)} for a reply."
-        parts += [Text(waited), Text()]
     if spoken:
         parts += [_latest_comments(spoken), Text()]
     return Group(*parts)
@@ -88,44 +45,40 @@ def summary(replay: Replay) -> RenderableType:
 
 def json_rows(replay: Replay) -> Iterator[dict[str, Any]]:
     for replayed in replay.issues:
-        answer = replayed.answer
+        answer, number = replayed.answer, replayed.issue.number
         yield {
             "id": replayed.id,
-            "number": replayed.issue.number,
+            "number": number if number < UNNUMBERED else None,
             "title": replayed.issue.title,
             "outcome": replayed.outcome,
             "kind": answer.kind,
             "confidence": round(answer.diagnosis.confidence, 4),
             "labels": replayed.labels,
-            "seen_before": answer.earlier_issues,
+            "seen_before": [
+                other if other < UNNUMBERED else replay.rows[other].id
+                for other in answer.earlier_issues
+            ],
             "owner": answer.owner,
             "claims": claim_rows(answer),
             "comment": render_comment(answer) if answer.speaks else None,
+            "mark": replayed.estimate and replayed.estimate.mark,
             **advice_row(answer.advice),
         }
 
 
-def duration(span: timedelta) -> str:
-    for unit in ("day", "hour"):
-        if (whole := span // timedelta(**{f"{unit}s": 1})) >= 2:
-            return count(whole, unit)
-    return count(max(span // timedelta(minutes=1), 1), "minute")
+def selection(replay: Replay, invocation: Invocation) -> str:
+    issues = count(len(replay.issues), "issue")
+    if invocation.is_picked:
+        return f"the {issues} that you picked"
+    return f"the last {issues}" if replay.issues[0].is_dated else issues
 
 
-def _latest_comments(spoken: list[Replayed]) -> Table:
-    table = Table(box=None, header_style="dim", expand=True, pad_edge=False)
-    table.add_column("issue", justify="right", style="cyan", no_wrap=True)
-    table.add_column("title", no_wrap=True, ratio=1)
-    table.add_column("buildmedic's answer", no_wrap=True, ratio=1)
-    for replayed in spoken[:ROWS_IN_TERMINAL]:
-        title, answer = _one_line(replayed.issue.title), _one_line(_headline(replayed))
-        table.add_row(f"#{replayed.issue.number}", Text(title), Text(answer.replace("`", "")))
-    if len(spoken) > ROWS_IN_TERMINAL:
-        table.add_row("", f"and {len(spoken) - ROWS_IN_TERMINAL:,} more", style="dim")
-    return table
+def key_of(replayed: Replayed) -> str:
+    return replayed.exported.key if replayed.exported else f"#{replayed.issue.number}"
 
 
-def _headline(replayed: Replayed) -> str:
+def gist(replayed: Replayed) -> str:
+    """The comment's heading."""
     answer = replayed.answer
     if causes := answer.in_slot("cause"):
         return causes[0].text.partition("\n")[0]
@@ -133,8 +86,18 @@ def _headline(replayed: Replayed) -> str:
     return KIND_TITLES[answer.kind or cause.kind] if cause else "Asks for the log"
 
 
-def _is_remembered(replayed: Replayed) -> bool:
-    return any(cite.startswith("#") for claim in replayed.answer.claims for cite in claim.cites)
+def _latest_comments(spoken: list[Replayed]) -> Table:
+    table = Table(box=None, header_style="dim", expand=True, pad_edge=False)
+    table.add_column("issue", justify="right", style="cyan", no_wrap=True, max_width=24)
+    table.add_column("title", no_wrap=True, ratio=1)
+    table.add_column("buildmedic's answer", no_wrap=True, ratio=1)
+    table.add_column("mark", no_wrap=True)
+    for each in spoken[:ROWS_IN_TERMINAL]:
+        cells = key_of(each), each.issue.title, gist(each).replace("`", "")
+        table.add_row(*(Text(_one_line(it)) for it in cells), each.estimate and each.estimate.mark)
+    if len(spoken) > ROWS_IN_TERMINAL:
+        table.add_row("", f"and {len(spoken) - ROWS_IN_TERMINAL:,} more", style="dim")
+    return table
 
 
 def _one_line(text: str) -> str:

@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
-from bot.facts.sources import Adviser, Sources
+from bot.facts.sources import Adviser
 from bot.github import listing
 from bot.github.downloads import linked_logs
 from bot.github.errors import GitHubError, Gone, MustWait, NotFound
@@ -20,7 +20,8 @@ from bot.records.tracker import Issue, timestamp
 from bot.store import issues, repos, search
 from bot.tasks import memory
 from bot.tasks.context import Context
-from bot.tasks.replay import replay_issue
+from bot.tasks.replay import answered, replay_issue
+from bot.tasks.replay_review import reviewed
 
 KEPT_AFTER_ISSUES, KEPT_AFTER_PULLS = 45, 40  # requests, for threads
 MOST_PULL_PAGES = 30
@@ -42,21 +43,30 @@ def replay_repo(
     fetcher = _Fetcher(context, report)
     chosen = fetcher.issues(selection)
 
-    def replay_all(sources: Sources) -> Iterator[Replayed]:
+    def replay_all(replay: Callable[[Issue], Replayed]) -> Iterator[Replayed]:
         for done, issue in enumerate(chosen):
             report("Replaying", done, len(chosen))
-            replayed = replay_issue(sources, issue, fetcher.threads)
-            yield replace(replayed, id=f"{context.repo.name}#{issue.number}")
+            yield replace(replay(issue), id=f"{context.repo.name}#{issue.number}")
 
     # A first pass shows which threads matter: those of build issues, and those that they resemble.
-    first_pass = replay_all(replace(sources, clone=None, files_on_github=None))
+    first_pass = replay_all(partial(answered, replace(sources, clone=None, files_on_github=None)))
     if of_builds := [each for each in first_pass if each.outcome != "other"]:
         fetcher.optional("pull requests", lambda: fetcher.pulls(of_builds[-1].issue))
-        fetcher.optional("replies", lambda: fetcher.replies(of_builds))
+        fetcher.optional("replies", lambda: fetcher.replies(_worth_reading(of_builds)))
         fetcher.optional("the files that pull requests change", fetcher.changed_files)
+        unsure = [each.issue.number for each in of_builds if each.outcome == "unsure"]
+        fetcher.optional("replies where it was unsure", lambda: fetcher.replies(unsure))
     others = search.count(context.store, context.repo.id) - len(chosen)
-    replayed = tuple(replay_all(replace(sources, adviser=adviser)))
-    return Replay(context.repo.name, context.repo_url, replayed, others, tuple(fetcher.gaps))
+    advised = replace(sources, adviser=adviser)
+    replayed = tuple(replay_all(lambda issue: replay_issue(advised, issue, fetcher.threads)))
+    replay = Replay(context.repo.name, context.repo_url, replayed, others, tuple(fetcher.gaps))
+    return reviewed(sources, replay)
+
+
+def _worth_reading(of_builds: list[Replayed]) -> list[int]:
+    sure = [each for each in of_builds if each.outcome != "unsure"]
+    matches = (number for each in sure for number in each.answer.earlier_issues)
+    return [*(each.issue.number for each in sure), *matches]
 
 
 def _linked_logs(context: Context) -> Callable[[str, int], list[str | None]]:
@@ -97,6 +107,8 @@ class _Fetcher:
             for issue in (i for i in page.items if not i.by_bot and (only or count < total)):
                 diagnosis = context.diagnose(issue.title, issue.body)
                 remember(context.store, context.repo.id, issue, diagnosis)
+                if not issue.comment_count:
+                    self.threads.add(issue.number)
                 if issue.number in only if only else count < wanted:
                     chosen.append(issue)
                 count += 1
@@ -124,11 +136,9 @@ class _Fetcher:
                 break
         self.gaps.append("older pull requests")
 
-    def replies(self, replayed: list[Replayed]) -> None:
+    def replies(self, wanted: list[int]) -> None:
         context = self._context
-        answered = [each for each in replayed if each.outcome != "unsure"]
-        matches = (number for each in answered for number in each.answer.earlier_issues)
-        numbers = dict.fromkeys([*(each.issue.number for each in answered), *matches])
+        numbers = [number for number in dict.fromkeys(wanted) if number not in self.threads]
         for done, number in enumerate(numbers):
             self._report("Reading replies", done, len(numbers))
             with suppress(Gone, NotFound):

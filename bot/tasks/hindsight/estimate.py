@@ -1,0 +1,195 @@
+"""Holds an answer against its thread. Where the words don't settle it, the mark is unknown."""
+
+from collections.abc import Iterator, Sequence
+
+import re2
+
+from bot.drafting.replies import passages_of
+from bot.records.answer import Answer
+from bot.records.hindsight import Ending, Estimate
+from bot.records.tracker import Comment, Issue
+from bot.tasks.hindsight.topics import (
+    Terms,
+    code_in,
+    installs_in,
+    names_in,
+    phrases_in,
+    stems_in,
+    topics_in,
+)
+from classifiers.replies import outcome_of
+from classifiers.replies.intents import advises, brings_a_log, has_it_too, tells_of_a_step
+
+MOST_WORDS = 3
+MOST_REPLIES = 20  # further down, a thread is about other people's failures
+
+_SPAN = re2.compile(r"(?s)\[[^\]\n]*\]\([^)\s]*\)|`+([^`]+)`+")
+_REFERENCE = re2.compile(r"(?:#|/pull/|/issues/)(\d{1,9})\b|\b([0-9a-f]{7})[0-9a-f]{0,33}\b")
+_DENIES = re2.compile(r"(?i)\b(?:already|still|tried|unrelated)\b|n't (?:help|work|fix|need)")
+_LACKS = re2.compile(
+    r"(?i)\b(?:missing|lacks?|have|needs?|requir\w+|add\w*|run|enabl\w+|solution)\b"
+)
+_HEDGES = re2.compile(r"(?i)\b(?:if|maybe|might|perhaps|reproduce\w*)\b")
+# Claims that find the fault in the project's own files.
+_OF_THE_PROJECT = ("commits.arrived", "definitions.", "literals.")
+_OF_THE_SET_UP = ("install", "version", "submodules", "prebuilt")
+
+
+def estimate(
+    answer: Answer,
+    issue: Issue,
+    thread: Sequence[Comment],
+    ending: Ending,
+    repo_name: str,
+    linked: Sequence[Comment] = (),
+) -> Estimate:
+    """A reply that says what the comment says counts, unless another remedy is what worked.
+
+    `linked` are the answers to earlier issues that the comment points to.
+    """
+    if answer.stance == "request":
+        return Estimate("only_asks")
+    ours = _terms_of(answer, f"{repo_name.replace('-', ' ')} {repo_name}\n{issue.title}")
+    for steps in map(_steps_in, linked):
+        ours |= {*code_in(steps), *topics_in(steps)}
+    replies = list(dict.fromkeys([*ending.replies, *_advice_in(issue, thread)]))
+    other = _another_remedy(ours, ending, thread) if answer.in_slot("fix") else None
+    if shared := _same_reference(answer, ending, replies) or _same_remedy(ours, replies):
+        is_overruled = other and ending.way == "worked" and shared.reply not in ending.replies
+        return Estimate("unclear") if is_overruled else shared
+    is_closed = bool(issue.closed_at)
+    found = other or _by_the_party(answer, ending, is_closed) or _nothing_in_common(answer, ending)
+    return found or Estimate("no_end" if ending.way == "unsaid" else "unclear")
+
+
+def _advice_in(issue: Issue, thread: Sequence[Comment]) -> Iterator[Comment]:
+    """Others' replies, unless they failed the reporter, and the reporter's own success."""
+    own = [reply for reply in thread if reply.author == issue.author]
+    for position, reply in enumerate(thread[:MOST_REPLIES]):
+        if reply in own:
+            is_parting = issue.closed_at and reply is own[-1] and not brings_a_log(reply.body)
+            outcome = outcome_of(reply.body)
+            if outcome == "solved" or (is_parting and not outcome):
+                yield reply
+            continue
+        reaction = (it for it in thread[position + 1 : position + 2] if it in own)
+        if not (has_it_too(reply.body) or any(outcome_of(it.body) == "failed" for it in reaction)):
+            yield reply
+
+
+def _same_reference(answer: Answer, ending: Ending, replies: Sequence[Comment]) -> Estimate | None:
+    """The pull request, commit or earlier issue that the comment offers."""
+    offers = (claim for claim in answer.claims if claim.stage or claim.basis == "precedent")
+    ours = {key for claim in offers for key in _references(claim.text)}
+    ends = _references(f"#{ending.number} {ending.commit}")
+    for reply, theirs in [*((it, _references(it.body)) for it in replies), (None, ends)]:
+        if words := _shared(ours, theirs):
+            return Estimate("same_reference", words, reply)
+    return None
+
+
+def _same_remedy(ours: set[str], replies: Sequence[Comment]) -> Estimate | None:
+    for reply in replies:
+        steps, prose = _steps_in(reply), "\n".join(_said_in(reply))
+        names = names_in(steps) | installs_in(steps)
+        if words := _shared(ours, names) or _shared(ours, topics_in(prose) | phrases_in(prose)):
+            return Estimate("same_remedy", words, reply)
+    return None
+
+
+def _another_remedy(ours: set[str], ending: Ending, thread: Sequence[Comment]) -> Estimate | None:
+    """A definite step that worked, or that was the thread's last word, and that we didn't give."""
+    is_last_word = ending.way == "answered" and ending.replies[0] in thread[-2:]
+    if not (ending.way == "worked" or is_last_word):
+        return None
+    said = "\n".join(passage for reply in ending.replies for passage in _said_in(reply))
+    if _shared(ours, names_in(said) | installs_in(said) | topics_in(said) | phrases_in(said)):
+        return None
+    for reply in ending.replies:
+        steps = "\n".join(it for it in _said_in(reply) if _gives_a_step(it) and _is_firm(it))
+        if theirs := code_in(steps) | topics_in(steps):
+            return Estimate("another_remedy", tuple(theirs.values())[:MOST_WORDS], reply)
+    return None
+
+
+def _by_the_party(answer: Answer, ending: Ending, is_closed: bool) -> Estimate | None:
+    """Where no words are shared, the two may still lay the fault at the same door, or not."""
+    reply = next(iter(ending.replies), None)
+    if ending.way == "changed" or (ending.way == "offered" and is_closed):
+        if _blames_the_project(answer):
+            return Estimate("both_blame_the_project", reply=reply)
+        if _blames_the_set_up(answer) and ending.way == "changed":
+            return Estimate("project_changed", reply=reply)
+    if ending.way == "elsewhere" and (_blames_the_project(answer) or answer.in_slot("place")):
+        return Estimate("sent_elsewhere", reply=reply)
+    return Estimate("no_failure", reply=reply) if ending.way == "no failure" else None
+
+
+def _nothing_in_common(answer: Answer, ending: Ending) -> Estimate | None:
+    """The advice that worked is in prose, and has not one word of the comment's."""
+    if ending.way != "worked" or not answer.in_slot("fix") or _blames_the_project(answer):
+        return None
+    ours = stems_in(" ".join(c.text for c in answer.claims if c.slot in ("cause", "fix")))
+    said = [(passage, reply) for reply in ending.replies for passage in _said_in(reply)]
+    if any(ours & stems_in(passage) for passage, _ in said):
+        return None
+    advice = ((it, reply) for it, reply in said if reply is not ending.replies[-1] and advises(it))
+    return next((Estimate("another_remedy", (it,), reply) for it, reply in advice), None)
+
+
+def _blames_the_project(answer: Answer) -> bool:
+    return (
+        answer.owner == "project"
+        or any(claim.id.startswith(_OF_THE_PROJECT) for claim in answer.claims)
+        or any(fix.category == "patch" for fix in answer.in_slot("fix")[:1])
+    )
+
+
+def _blames_the_set_up(answer: Answer) -> bool:
+    """With no hint that the project might change."""
+    return any(fix.category in _OF_THE_SET_UP for fix in answer.in_slot("fix")) and not any(
+        claim.stage or claim.basis == "precedent" or claim.category == "patch"
+        for claim in answer.claims
+    )
+
+
+def _terms_of(answer: Answer, subject: str) -> set[str]:
+    """Of its causes and steps. What merely names the `subject` or the error is in any reply."""
+    told = [claim for claim in answer.claims if claim.slot not in ("place", "request")]
+    told = [claim for claim in told if claim.slot != "context" or claim.basis != "rule"]
+    prose = "\n".join(claim.text for claim in told)
+    steps = (claim.text for claim in told if claim.slot == "fix" or claim.basis != "rule")
+    spans = [span for text in steps for span in _SPAN.findall(text)]
+    subject += f"\n{answer.diagnosis.cause.text}" if answer.diagnosis.cause else ""
+    mentioned = {*names_in(" ".join(spans)), *phrases_in(_SPAN.sub(".", prose))}
+    mentioned -= {*names_in(subject), *phrases_in(subject)}
+    installs = (name for span in spans for name in installs_in(span))
+    return {*topics_in(prose), *code_in(" ".join(spans)), *installs, *mentioned}
+
+
+def _said_in(reply: Comment) -> list[str]:
+    """Its sentences and short blocks of code, less those about what was of no use."""
+    return [it.text for it in passages_of(reply.body, "") if not _DENIES.search(it.text)]
+
+
+def _steps_in(reply: Comment) -> str:
+    return "\n".join(filter(_gives_a_step, _said_in(reply)))
+
+
+def _gives_a_step(passage: str) -> bool:
+    is_a_block = passage.startswith("`") and passage.endswith("`")
+    is_told = advises(passage) or tells_of_a_step(passage) or _LACKS.search(passage)
+    return bool(is_a_block or is_told or code_in(passage))
+
+
+def _is_firm(passage: str) -> bool:
+    return not _HEDGES.search(passage)
+
+
+def _references(text: str) -> Terms:
+    found = _REFERENCE.findall(text)
+    return {number or commit: f"#{number}" if number else commit for number, commit in found}
+
+
+def _shared(ours: set[str], theirs: Terms) -> tuple[str, ...]:
+    return tuple({words: None for term, words in theirs.items() if term in ours})[:MOST_WORDS]
