@@ -100,7 +100,7 @@ class Plan(Record):
     network: bool = True
     minutes: float | None = None  # for one build; the operator's limit holds as well
     likeness: tuple[str, ...] = ()  # keys that the reported failure has in other words too
-    is_a_warning: bool = False  # the reported error is one that -Werror makes
+    hidden_by: tuple[str, ...] = ()  # the compiler's flags that would let the reported error pass
     date: str | None = None  # the report's
     commit: str | None = None  # what `reported` led to when the plan was made
     host: str | None = None  # the name of the reporter's system, when that isn't Linux
@@ -178,7 +178,7 @@ class Sequel(Record):
 
     excerpts: tuple[str, ...]  # of the failure's log, and of the log of the last such trial
     packages: tuple[str, ...] = ()  # this and the next two are the run's detours
-    hides_warnings: bool = False
+    flags: tuple[str, ...] = ()
     skips_first: bool = False
     seconds_left: float = 0.0  # of the run's limit
     requests: int = 0  # to the adviser, so far
