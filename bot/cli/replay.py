@@ -98,9 +98,8 @@ def _check_output(output: Path, source: str, config: Path | None) -> None:
         fail(f"can't write {output}: there is no folder {output.parent}")
     for read in filter(None, (source, config)):
         with suppress(OSError, ValueError):  # one of the two is no file
-            if os.path.samestat(
-                os.stat(sys.stdin.fileno() if read == "-" else read), output.stat()
-            ):
+            status = os.fstat(sys.stdin.fileno()) if read == "-" else Path(read).stat()
+            if os.path.samestat(status, output.stat()):
                 fail(f"{output} is the input {read}: give the page another name with --output")
 
 

@@ -25,7 +25,9 @@ MOST_REPLIES = 20  # further down, a thread is about other people's failures
 
 _SPAN = re2.compile(r"(?s)\[[^\]\n]*\]\([^)\s]*\)|`+([^`]+)`+")
 _REFERENCE = re2.compile(r"(?:#|/pull/|/issues/)(\d{1,9})\b|\b([0-9a-f]{7})[0-9a-f]{0,33}\b")
-_DENIES = re2.compile(r"(?i)\b(?:already|still|tried|unrelated)\b|n't (?:help|work|fix|need)")
+_DENIES = re2.compile(
+    r"(?i)\b(?:already|still|tried|unrelated)\b|(?:n['’]t|\bnot?) (?:help|work|fix|need|install)\b"
+)
 _LACKS = re2.compile(
     r"(?i)\b(?:missing|lacks?|have|needs?|requir\w+|add\w*|run|enabl\w+|solution)\b"
 )
@@ -106,7 +108,9 @@ def _another_remedy(ours: set[str], ending: Ending, thread: Sequence[Comment]) -
     if _shared(ours, names_in(said) | installs_in(said) | topics_in(said) | phrases_in(said)):
         return None
     for reply in ending.replies:
-        steps = "\n".join(it for it in _said_in(reply) if _gives_a_step(it) and _is_firm(it))
+        steps = "\n".join(
+            it for it in _said_in(reply) if _gives_a_step(it) and not _HEDGES.search(it)
+        )
         if theirs := code_in(steps) | topics_in(steps):
             return Estimate("another_remedy", tuple(theirs.values())[:MOST_WORDS], reply)
     return None
@@ -180,10 +184,6 @@ def _gives_a_step(passage: str) -> bool:
     is_a_block = passage.startswith("`") and passage.endswith("`")
     is_told = advises(passage) or tells_of_a_step(passage) or _LACKS.search(passage)
     return bool(is_a_block or is_told or code_in(passage))
-
-
-def _is_firm(passage: str) -> bool:
-    return not _HEDGES.search(passage)
 
 
 def _references(text: str) -> Terms:

@@ -9,6 +9,11 @@ from classifiers.replies.words import sentences
 
 Terms = dict[str, str]  # a term, and the words in which a text has it
 
+
+def _words(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
 _TOOL = (
     r"gcc|g\+\+|clang|compiler|xcode|cmake|boost|python|node(?:\.?js)?|rustc?|go|java|jdk|gradle"
     r"|bazel|cuda|qt|openssl|pip|npm|kernel|ubuntu|debian|centos|macos"
@@ -30,23 +35,29 @@ _PATTERNS = {
     r"|\bclean (?:build|rebuild|checkout|clone)"
     r"|\b(?:rm -rf?|delet\w+|remov\w+|clear\w*|wip\w+) (?:[\w'`./-]+ ){0,3}?"
     r"\W{0,3}(?:build\b|cache|cmakecache|node_modules|deps\b)",
-    "two copies": r"\b(?:two|multiple|conflicting|mixing) (?:\w+ ){0,2}(?:versions|copies|install\w+s)|\bfrom two ",
+    "two copies": r"\b(?:two|multiple|conflicting|mixing) (?:\w+ ){0,2}"
+    r"(?:versions|copies|install\w+s)|\bfrom two ",
     "cross compiler": r"\bcross[ -]?(?:compiler|toolchain)|\b(?:an?) (?:arm|aarch64) compiler",
     "shared": r"\blink\w* (?:\w+ ){0,2}dynamically|\bshared (?:library|ones?) (?:is|are) used",
-    "no tests": r"\b(?:without|disabl\w+|skip\w*|bypass) (?:\w+ ){0,2}tests|\b(?:disable|enable|build).tests?\b",
-    "no assembly": r"\b(?:without|disabl\w+|turn\w* off) (?:[\w']+ ){0,2}assembly|\b(?:with\w*|able)-asm",
+    "no tests": r"\b(?:without|disabl\w+|skip\w*|bypass) (?:\w+ ){0,2}tests"
+    r"|\b(?:disable|enable|build).tests?\b",
+    "no assembly": r"\b(?:without|disabl\w+|turn\w* off) (?:[\w']+ ){0,2}assembly"
+    r"|\b(?:with\w*|\w+able)-asm",
     "permissions": r"\bchmod\b|\bchown\b|\bexecutable bit",
     "antivirus": r"\banti-?virus|\bfalse positive",
     "proxy": r"\b(?:https?_)?proxy\b|\bfirewall",
     "certificates": r"\bca-certificates|\b(?:root|ca) cert",
-    "compiler bug": r"\b(?:gcc|clang|compiler) (?:bug|crash)|\bproblem with (?:the |your )?compiler",
+    "compiler bug": r"\b(?:gcc|clang|compiler) (?:bug|crash)"
+    r"|\bproblem with (?:the |your )?compiler",
     "from source": r"\b(?:build|compil)\w* (?:\w+ )?(?:from source|it yourself)",
     "unsupported": r"(?:\bnot|n't|\bno longer) (?:\w+ )?support|\bunsupported\b",
-    "no failure": r"\bby design\b|\bas (?:intended|designed)\b|\bis (?:expected|intended) behaviou?r"
-    r"|\bis a feature request|\b(?:just|only) (?:a )?warnings?\b|\bharmless|\bsafe(?:ly| to) ignore",
+    "no failure": r"\bby design\b|\bas (?:intended|designed)\b|\bis a feature request"
+    r"|\bis (?:expected|intended) behaviou?r|\b(?:just|only) (?:a )?warnings?\b|\bharmless"
+    r"|\bsafe(?:ly| to) ignore",
     "elsewhere": r"\bwrong (?:repo|project|tracker|place)|\b(?:right|correct) (?:repo|tracker)"
     r"|(?:\bnot|n't) (?:\w+ )?(?:related|connected|affiliated) (?:to|with) (?:this|our) "
-    r"(?:repo|project|library)|\bunaffiliated|\bits own tracker|\bnothing to do with (?:this|us)|\bor another project"
+    r"(?:repo|project|library)|\bunaffiliated|\bits own tracker|\bor another project"
+    r"|\bnothing to do with (?:this|us)"
     r"|\b(?:open|file|report|rais)\w* (?:\w+ ){1,2}(?:there|upstream|with them)\b",
 }
 _TOPICS = {name: re2.compile(f"(?i){pattern}") for name, pattern in _PATTERNS.items()}
@@ -59,195 +70,23 @@ _INSTALLS = re2.compile(
     r"(?i)install|\b(?:include|missing|need\w*|requir\w+|package|emerge|pacman|apk)\b"
 )
 # These come with any step.
-_ROUTINE = frozenset(
-    [
-        "sudo",
-        "apt",
-        "apt-get",
-        "dnf",
-        "yum",
-        "zypper",
-        "pacman",
-        "brew",
-        "pkg",
-        "apk",
-        "vcpkg",
-        "conda",
-        "pip",
-        "pip3",
-        "pipx",
-        "npm",
-        "npx",
-        "cargo",
-        "install",
-        "add",
-        "remove",
-        "update",
-        "upgrade",
-        "git",
-        "clone",
-        "fetch",
-        "checkout",
-        "pull",
-        "origin",
-        "head",
-        "master",
-        "main",
-        "grep",
-        "make",
-        "cmake",
-        "configure",
-        "build",
-        "export",
-        "run",
-        "python",
-        "python3",
-        "the",
-        "and",
-        "for",
-        "with",
-        "error",
-        "off",
-        "true",
-        "false",
-        "usr",
-        "local",
-        "include",
-        "bin",
-        "etc",
-        "opt",
-        "home",
-        "path",
-        "prefix",
-        "version",
-        "help",
-        "verbose",
-        "force",
-        "all",
-        "release",
-        "debug",
-        "cflags",
-        "cxxflags",
-        "ldflags",
-        "libs",
-        "cmake_c_flags",
-        "cmake_cxx_flags",
-        "gcc",
-        "g++",
-        "clang",
-        "enable",
-        "disable",
-        "init",
-        "sync",
-        "tag",
-        "list",
-        "file",
-        "config",
-        "cmakelists",
-        "txt",
-        "log",
-        "werror",
-        "std",
-        "bash",
-        "dev",
-        "devel",
-    ]
-)
+_ROUTINE = _words("""
+    sudo apt apt-get dnf yum zypper pacman brew pkg apk vcpkg conda pip pip3 pipx npm npx cargo
+    install add remove update upgrade git clone fetch checkout pull origin head master main grep
+    make cmake configure build export run python python3 the and for with error off true false
+    usr local include bin etc opt home path prefix version help verbose force all release debug
+    cflags cxxflags ldflags libs cmake_c_flags cmake_cxx_flags gcc g++ clang enable disable init
+    sync tag list file config cmakelists txt log werror std bash dev devel
+""")
 # A pair of words with one of these says nothing about a failure.
-_EMPTY = frozenset(
-    [
-        "the",
-        "and",
-        "for",
-        "with",
-        "that",
-        "this",
-        "these",
-        "those",
-        "its",
-        "your",
-        "our",
-        "their",
-        "has",
-        "have",
-        "had",
-        "was",
-        "were",
-        "are",
-        "can",
-        "not",
-        "from",
-        "into",
-        "than",
-        "then",
-        "when",
-        "where",
-        "which",
-        "what",
-        "there",
-        "here",
-        "also",
-        "only",
-        "just",
-        "any",
-        "all",
-        "some",
-        "each",
-        "other",
-        "one",
-        "you",
-        "they",
-        "does",
-        "did",
-        "been",
-        "will",
-        "would",
-        "should",
-        "could",
-        "may",
-        "use",
-        "using",
-        "used",
-        "get",
-        "got",
-        "try",
-        "run",
-        "make",
-        "build",
-        "built",
-        "building",
-        "again",
-        "first",
-        "file",
-        "files",
-        "error",
-        "errors",
-        "issue",
-        "project",
-        "code",
-        "version",
-        "name",
-        "set",
-        "but",
-        "need",
-        "needs",
-        "looks",
-        "like",
-        "seems",
-        "see",
-        "out",
-        "how",
-        "new",
-        "own",
-        "such",
-        "same",
-        "without",
-        "before",
-        "after",
-        "install",
-        "installed",
-    ]
-)
+_EMPTY = _words("""
+    the and for with that this these those its your our their has have had was were are can not
+    from into than then when where which what there here also only just any all some each other
+    one you they does did been will would should could may use using used get got try run make
+    build built building again first file files error errors issue project code version name set
+    but need needs looks like seems see out how new own such same without before after install
+    installed
+""")
 _PROSE_WORD = re2.compile(r"[A-Za-z][A-Za-z0-9+-]*|\S")
 _STEM = 5  # letters
 
@@ -304,9 +143,6 @@ def _names(text: str) -> Iterator[tuple[str, str]]:
     for word in _WORD.findall(_ADDRESS.sub(" ", text)):
         name = _AFFIXES.sub("", word).lower()
         name = name if len(name) > 2 else word.lower()
-        if (
-            name.lstrip("-") not in _ROUTINE
-            and (len(name) > 2 or name[0] == "-")
-            and name.strip("-/")[:1].isalpha()
-        ):
+        is_a_name = (len(name) > 2 or name[0] == "-") and name.strip("-/")[:1].isalpha()
+        if is_a_name and name.lstrip("-") not in _ROUTINE:
             yield name, word

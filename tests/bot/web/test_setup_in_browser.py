@@ -13,6 +13,7 @@ from fastapi import FastAPI
 from bot.settings import Settings
 from bot.tasks.context import Runtime
 from bot.web import setup
+from tests.browser import CHROMIUM, LEAST_CONTRAST
 from tests.reports import MISSING_HEADER
 from tests.service import Service, free_port
 from tests.sites import another_site, tls_proxy
@@ -20,21 +21,8 @@ from tests.sites import another_site, tls_proxy
 playwright = pytest.importorskip("playwright.sync_api", reason="needs the dev extras")
 expect = playwright.expect
 expect.set_options(timeout=30_000)
-CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 pytestmark = pytest.mark.skipif(not CHROMIUM, reason="needs chromium on PATH")
 NO_CREDENTIALS = dict.fromkeys(("app_id", "private_key", "webhook_secret", "public_url"))
-# The least contrast of any text with what is behind it, as WCAG defines it.
-LEAST_CONTRAST = """() => {
-  const light = colour => colour.match(/[\\d.]+/g).slice(0, 3).map(c => c / 255)
-    .map(c => c <= 0.04045 ? c / 12.92 : ((c + 0.055) / 1.055) ** 2.4)
-    .reduce((sum, c, i) => sum + c * [0.2126, 0.7152, 0.0722][i], 0.05);
-  const behind = (it, colour = getComputedStyle(it).backgroundColor) =>
-    colour.endsWith(", 0)") ? behind(it.parentElement) : colour;
-  return Math.min(...[...document.querySelectorAll("main *")].map(it => {
-    const ratio = light(getComputedStyle(it).color) / light(behind(it));
-    return Math.max(ratio, 1 / ratio);
-  }));
-}"""
 
 
 class Pages:
