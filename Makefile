@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo run test goldens docs lint
+.PHONY: demo run test goldens docs picture lint
 
 demo: .venv/installed  ## Watch the real service answer the example issues
 	@$(BIN)/python -m tests.demo
@@ -18,6 +18,9 @@ goldens: .venv/installed-dev  ## Rewrite the golden comments
 
 docs: .venv/installed  ## Rewrite the config's schema and the docs' tables of keys
 	$(BIN)/python -m tests.docs.keys
+
+picture: .venv/installed-dev  ## Remake docs/replay.png; it needs chromium
+	$(BIN)/python -m tests.docs.picture
 
 lint: .venv/installed-dev  ## Check style, types and imports
 	$(BIN)/ruff check .

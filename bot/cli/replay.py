@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from bot.facts.sources import Sources
     from bot.records.replay import Replay, Selection
 
-_LAST = 200
+_LAST, _EARLIER = 200, 1000
 _MORE_REQUESTS = "GITHUB_TOKEN gives 5,000 requests an hour in place of 60"
 
 
@@ -28,7 +28,7 @@ def replay(
     last: Annotated[int, typer.Option(min=1, help="How many of the latest issues.")] = _LAST,
     earlier: Annotated[
         int, typer.Option(min=0, help="How many issues before those go into memory.")
-    ] = 1000,
+    ] = _EARLIER,
     output: Annotated[
         Path, typer.Option("--output", "-o", dir_okay=False, help="Where the page goes.")
     ] = Path("replay.html"),
@@ -59,7 +59,7 @@ def replay(
     from bot.render.replay_page import page
     from bot.settings import Settings
 
-    _check_output(output, source, config)
+    _check_output(output, source, str(config or ""))
     settings, chosen = Settings.load(), read_config(config, source) if config else Config()
     selection = Selection(last, earlier, issue_numbers(only))
     run = replay_file if names_a_file(source) else _replay_repo
@@ -72,10 +72,8 @@ def replay(
     if not result.issues:
         fail(f"{source} has no issues")
 
-    chooses = {"--only": ",".join(map(str, sorted(selection.only))), "--source": clone}
-    chooses["--last"] = None if only or last == _LAST else str(last)
-    options = (str(word) for option in chooses.items() if option[1] for word in option)
-    invocation = Invocation((source, *options), config and str(config), bool(selection.only))
+    arguments = (source, *_options(selection, clone))
+    invocation = Invocation(arguments, str(config or ""), is_picked=bool(selection.only))
     output.write_text(page(result, invocation), encoding="utf-8", errors="replace")
     if as_json:
         for row in rendering.json_rows(result):
@@ -92,15 +90,26 @@ def replay(
     (err if as_json else out).print(f"Each comment beside its thread: {output}", soft_wrap=True)
 
 
-def _check_output(output: Path, source: str, config: Path | None) -> None:
+def _check_output(output: Path, *inputs: str) -> None:
     """Files are compared, and not their names, since a path has many spellings and links."""
     if not output.parent.is_dir():
         fail(f"can't write {output}: there is no folder {output.parent}")
-    for read in filter(None, (source, config)):
+    for read in filter(None, inputs):
         with suppress(OSError, ValueError):  # one of the two is no file
             status = os.fstat(sys.stdin.fileno()) if read == "-" else Path(read).stat()
             if os.path.samestat(status, output.stat()):
                 fail(f"{output} is the input {read}: give the page another name with --output")
+
+
+def _options(selection: "Selection", clone: Path | None) -> list[str]:
+    """Those that a second run needs, to replay the same issues in the same way."""
+    given = {
+        "--only": ",".join(map(str, sorted(selection.only))),
+        "--last": "" if selection.last == _LAST else str(selection.last),
+        "--earlier": "" if selection.earlier == _EARLIER else str(selection.earlier),
+        "--source": str(clone or ""),
+    }
+    return [word for name, value in given.items() if value for word in (name, value)]
 
 
 def issue_numbers(text: str) -> frozenset[int]:

@@ -108,5 +108,5 @@ class Invocation:
     """How the replay was asked for."""
 
     arguments: tuple[str, ...]  # those that choose the issues, to run it again
-    config: str | None = None  # the file's name
+    config: str = ""  # the file's name
     is_picked: bool = False  # the issues were named, and are not the latest

@@ -94,7 +94,8 @@ def _latest_comments(spoken: list[Replayed]) -> Table:
     table.add_column("mark", no_wrap=True)
     for each in spoken[:ROWS_IN_TERMINAL]:
         cells = key_of(each), each.issue.title, gist(each).replace("`", "")
-        table.add_row(*(Text(_one_line(it)) for it in cells), each.estimate and each.estimate.mark)
+        mark = each.estimate.mark if each.estimate else ""
+        table.add_row(*(Text(_one_line(it)) for it in cells), mark)
     if len(spoken) > ROWS_IN_TERMINAL:
         table.add_row("", f"and {len(spoken) - ROWS_IN_TERMINAL:,} more", style="dim")
     return table

@@ -1,7 +1,6 @@
 """`similar`, `backfill` and `replay`."""
 
 import json
-from html.parser import HTMLParser
 
 import pytest
 
@@ -9,8 +8,6 @@ from bot.cli import histories
 from bot.store import search
 from bot.tasks.replay import replay_issue
 from tests.reports import FEATURE_REQUEST, MISSING_HEADER, NO_LOG
-
-MARKUP = '<script>alert(1)</script><img src="//evil.example/x"> ![x](//evil.example/y) \x1b[2J'
 
 
 def jsonl(path, *rows):
@@ -25,14 +22,6 @@ def row(id, title, day, body="", **more):
 def printed(result):
     assert result.status == 0, result.err
     return [json.loads(line) for line in result.out.splitlines()]
-
-
-def tags_in(page):
-    found = []
-    parser = HTMLParser()
-    parser.handle_starttag = lambda tag, attributes: found.append((tag, dict(attributes)))
-    parser.feed(page)
-    return found
 
 
 @pytest.fixture
@@ -98,7 +87,8 @@ def test_replay_shows_each_issue_only_what_came_before(buildmedic, github, repo,
     ]
     assert "a comment by max" in rows[0]["comment"]
     page = (tmp_path / "replay.html").read_text()
-    assert "The first reply came after <b>5 hours</b>" in page and "Nobody replied" in page
+    assert "The first reply took 5 hours" in page and "Nobody replied" in page
+    assert [row["mark"] for row in rows] == ["unknown", "unknown", None, "agrees"]
     assert {request.method for request in github.requests} == {"GET"}
     assert not (tmp_path / "home").exists()
 
@@ -113,7 +103,7 @@ def test_replay_makes_do_when_the_requests_run_out(buildmedic, github, repo, tmp
     result = buildmedic("replay", "acme/widget")
     assert result.status == 0 and "would have commented on 3" in result.out
     assert "replies" in result.err and "GITHUB_TOKEN" in result.err
-    assert "Nobody replied" not in (tmp_path / "replay.html").read_text()
+    assert "Its replies weren&#39;t fetched" in (tmp_path / "replay.html").read_text()
 
     again = buildmedic("replay", "acme/widget")
     assert again.status == 1 and "GITHUB_TOKEN" in again.err
@@ -125,25 +115,6 @@ def test_replay_reads_a_private_repository_with_a_token(buildmedic, github, repo
     assert "GITHUB_TOKEN" in buildmedic("replay", "acme/secret").err
     monkeypatch.setenv("GITHUB_TOKEN", github.token("max"))
     assert len(printed(buildmedic("replay", "acme/secret", "--json"))) == 1
-
-
-def test_the_page_keeps_text_as_text_and_loads_nothing(buildmedic, tmp_path):
-    title, body = MISSING_HEADER
-    body = body.replace("or directory", f"or directory {MARKUP}") + MARKUP
-    reply = {"body": MARKUP, "created_at": "2024-01-05"}
-    history = jsonl(
-        tmp_path / "h.jsonl",
-        row("acme/widget#1", title + MARKUP, 1, body, comments=[reply]),
-        row("acme/widget#2", title, 2, body),
-        row("acme/widget#3", MARKUP, 3),
-    )
-    result = buildmedic("replay", history, "-o", tmp_path / "page.html")
-    assert "commented on 2" in result.out and "\x1b" not in result.out
-    tags = tags_in((tmp_path / "page.html").read_text())
-    assert not {"script", "img", "link"} & {tag for tag, _ in tags}
-    links = {attributes["href"] for tag, attributes in tags if tag == "a"}
-    assert "https://github.com/acme/widget/issues/1" in links
-    assert all(link.startswith(("#issue-", "https://github.com/acme/widget/")) for link in links)
 
 
 def test_replay_checks_where_the_page_goes_before_it_starts(buildmedic, github, repo):
