@@ -12,6 +12,10 @@ from classifiers.rules.schema import Strict
 
 Word = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=256)]
 Markdown = Annotated[str, StringConstraints(strip_whitespace=True, max_length=1000)]
+# `a, b` without its brackets, for names that can't hold a comma.
+PartedByCommas = BeforeValidator(
+    lambda value: list(map(str.strip, value.split(","))) if isinstance(value, str) else value
+)
 
 
 class Ignore(Strict):
@@ -20,10 +24,10 @@ class Ignore(Strict):
         description="With `true`, a maintainer's own issue gets its labels, and advice only on "
         "request.",
     )
-    authors: tuple[Word, ...] = Field(
+    authors: Annotated[tuple[Word, ...], PartedByCommas] = Field(
         (), description="Issues that were opened by one of these logins are left alone."
     )
-    labels: tuple[Word, ...] = Field(
+    labels: Annotated[tuple[Word, ...], PartedByCommas] = Field(
         (), description="Issues with one of these labels are left alone."
     )
     titles: tuple[Word, ...] = Field(
