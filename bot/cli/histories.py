@@ -116,7 +116,10 @@ def _replayed(
     first = next((n for n, past in enumerate(every) if past.issue.number in numbers), 0)
     for past in chain(track(every[:first], "Reading issues"), track(every[first:], "Replaying")):
         diagnosis = sources.analyse(past.issue.title, past.issue.body).diagnosis
-        remember(sources.store, REPO_ID, past.issue, diagnosis, past.comments)
+        # No comment may call an issue open unless its row does.
+        closed_at = None if past.exported.state == "open" else past.issue.created_at
+        known = replace(past.issue, closed_at=past.issue.closed_at or closed_at)
+        remember(sources.store, REPO_ID, known, diagnosis, past.comments)
         if past.issue.number in numbers:
             replayed = _reworded(replay_issue(sources, past.issue, threads), with_keys)
             yield replace(replayed, id=past.id, exported=past.exported)

@@ -20,7 +20,7 @@ THRESHOLDS = (0.5, 0.65, DEFAULT_THRESHOLD, 0.85, ON_A_TOOLS_TRACKER, 0.97)
 
 
 def replay_issue(sources: Sources, issue: Issue, known_threads: Collection[int] = ()) -> Replayed:
-    """`issue` is as its author wrote it. What comes back holds the stored, redacted copy.
+    """`issue` is as its author wrote it. What comes back holds the stored, redacted text.
 
     Other thresholds and the default config are tried without the adviser, which costs tokens.
     """
@@ -32,7 +32,7 @@ def replay_issue(sources: Sources, issue: Issue, known_threads: Collection[int] 
     thread = issues.comments(store, repo.id, issue.number)
     shown = replace(
         shown,
-        issue=stored,
+        issue=replace(issue, title=stored.title, body=stored.body),
         thread=tuple(thread) if issue.number in known_threads else None,
         by_default=_by_default(unadvised, plain),
     )

@@ -39,8 +39,10 @@ def reviewed(sources: Sources, replay: Replay) -> Replay:
         replay,
         issues=tuple(marked),
         tallies={threshold: Tally.of(trials[threshold]) for threshold in sorted(trials)},
-        drafts=tuple(draft_rules(sources.store, sources.repo, sources.config, now)),
     )
+    if replay.issues[0].is_dated:  # a draft says when its error was last reported
+        drafts = draft_rules(sources.store, sources.repo, sources.config, now)
+        replay = replace(replay, drafts=tuple(drafts))
     return replace(replay, start=start_for(replay))
 
 

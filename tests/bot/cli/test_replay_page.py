@@ -174,15 +174,22 @@ def test_a_rule_that_keeps_missing_is_turned_off_in_the_starter(replayed):
 
 def test_nothing_is_invented_for_a_file_that_lacks_it(replayed, buildmedic, tmp_path):
     thread = [reply("Install `zlib1g-dev`."), reply("That worked!", is_reporter=True)]
-    page = replayed([row("SEC-836", comments=thread), row("SEC-837", 2)])
+    page = replayed([row("SEC-836", comments=thread), row("SEC-837", 2), row("SEC-838", 3)])
     text = page.locator("main").text_content()
     assert "Seen before: SEC-836" in text and "The file doesn't have its replies" in text
-    assert not re.search("Still open|Closed|Nobody replied|someone else|maintainer ·|000000", text)
+    assert not re.search("[Ss]till open|Closed|Nobody replied|someone else|maintainer ·", text)
     assert links(page) == {"#issues", "#next"} and "000000" not in page.content()
 
     options = ("--output", tmp_path / "other.html", "--json")
     newest = json.loads(buildmedic("replay", tmp_path / "rows.jsonl", *options).out.split("\n")[0])
-    assert (newest["id"], newest["number"], newest["seen_before"]) == ("SEC-837", None, ["SEC-836"])
+    assert (newest["id"], newest["number"]) == ("SEC-838", None)
+    assert newest["seen_before"] == ["SEC-836", "SEC-837"]
+
+
+def test_a_file_without_dates_gets_none(replayed):
+    rows = map(json.loads, EXAMPLE.read_text().splitlines())
+    page = replayed([{"title": it["title"], "body": it["body"]} for it in rows][2:14])
+    assert not re.search(r"\d{4}-\d\d-\d\d|the last \d", page.locator("main").text_content())
 
 
 def test_it_links_only_what_the_file_names(replayed):
