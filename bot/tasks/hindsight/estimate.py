@@ -6,8 +6,10 @@ import re2
 
 from bot.drafting.replies import passages_of
 from bot.records.answer import Answer
+from bot.records.claims import Claim
 from bot.records.hindsight import Ending, Estimate
 from bot.records.tracker import Comment, Issue
+from bot.tasks.backlog.hearsay import offered_pulls
 from bot.tasks.hindsight.topics import (
     Terms,
     code_in,
@@ -21,10 +23,12 @@ from classifiers.replies import outcome_of
 from classifiers.replies.intents import advises, brings_a_log, has_it_too, tells_of_a_step
 
 MOST_WORDS = 3
+ALIKE = 3  # words that the comment and one sentence of the thread's end share
 MOST_REPLIES = 20  # further down, a thread is about other people's failures
 
 _SPAN = re2.compile(r"(?s)\[[^\]\n]*\]\([^)\s]*\)|`+([^`]+)`+")
 _REFERENCE = re2.compile(r"(?:#|/pull/|/issues/)(\d{1,9})\b|\b([0-9a-f]{7})[0-9a-f]{0,33}\b")
+_PULL = re2.compile(r"\B#\d")
 _DENIES = re2.compile(
     r"(?i)\b(?:already|still|tried|unrelated)\b|(?:n['’]t|\bnot?) (?:help|work|fix|need|install)\b"
 )
@@ -59,8 +63,8 @@ def estimate(
     if shared := _same_reference(answer, ending, replies) or _same_remedy(ours, replies):
         is_overruled = other and ending.way == "worked" and shared.reply not in ending.replies
         return Estimate("unclear") if is_overruled else shared
-    is_closed = bool(issue.closed_at)
-    found = other or _by_the_party(answer, ending, is_closed) or _nothing_in_common(answer, ending)
+    change = _word_of_a_change(thread, repo_name) if issue.closed_at else None
+    found = other or _by_the_party(answer, ending, change) or _by_plain_words(answer, ending)
     return found or Estimate("no_end" if ending.way == "unsaid" else "unclear")
 
 
@@ -116,26 +120,34 @@ def _another_remedy(ours: set[str], ending: Ending, thread: Sequence[Comment]) -
     return None
 
 
-def _by_the_party(answer: Answer, ending: Ending, is_closed: bool) -> Estimate | None:
+def _by_the_party(answer: Answer, ending: Ending, change: Comment | None) -> Estimate | None:
     """Where no words are shared, the two may still lay the fault at the same door, or not."""
     reply = next(iter(ending.replies), None)
-    if ending.way == "changed" or (ending.way == "offered" and is_closed):
-        if _blames_the_project(answer):
-            return Estimate("both_blame_the_project", reply=reply)
-        if _blames_the_set_up(answer) and ending.way == "changed":
-            return Estimate("project_changed", reply=reply)
+    if ending.way == "changed" and _blames_the_set_up(answer):
+        return Estimate("project_changed", reply=reply)
+    is_about_a_number = ending.way == "worked" and any("#" in it.body for it in ending.replies)
+    is_open_ended = is_about_a_number or ending.way in ("offered", "answered", "unsaid")
+    has_changed = ending.way == "changed" or (change and is_open_ended)
+    # A pull request that the comment names would have matched, had it been the thread's.
+    offers = (c for c in answer.claims if _offers_a_change(c) and not _PULL.search(c.text))
+    if has_changed and (_blames_the_project(answer) or any(offers)):
+        return Estimate("both_blame_the_project", reply=change or reply)
     if ending.way == "elsewhere" and (_blames_the_project(answer) or answer.in_slot("place")):
         return Estimate("sent_elsewhere", reply=reply)
     return Estimate("no_failure", reply=reply) if ending.way == "no failure" else None
 
 
-def _nothing_in_common(answer: Answer, ending: Ending) -> Estimate | None:
-    """The advice that worked is in prose, and has not one word of the comment's."""
-    if ending.way != "worked" or not answer.in_slot("fix") or _blames_the_project(answer):
+def _by_plain_words(answer: Answer, ending: Ending) -> Estimate | None:
+    """An end that is told in prose may have many of the comment's words, or not one."""
+    if ending.way not in ("worked", "answered") or not answer.in_slot("fix"):
         return None
-    ours = stems_in(" ".join(c.text for c in answer.claims if c.slot in ("cause", "fix")))
+    ours = set(stems_in(" ".join(c.text for c in answer.claims if c.slot in ("cause", "fix"))))
     said = [(passage, reply) for reply in ending.replies for passage in _said_in(reply)]
-    if any(ours & stems_in(passage) for passage, _ in said):
+    shared = [(_shared(ours, stems_in(passage)), reply) for passage, reply in said]
+    words, reply = max(shared, key=lambda it: len(it[0]), default=((), None))
+    if len(words) >= ALIKE:
+        return Estimate("same_remedy", words, reply)
+    if words or ending.way != "worked" or _blames_the_project(answer):
         return None
     advice = ((it, reply) for it, reply in said if reply is not ending.replies[-1] and advises(it))
     return next((Estimate("another_remedy", (it,), reply) for it, reply in advice), None)
@@ -151,10 +163,22 @@ def _blames_the_project(answer: Answer) -> bool:
 
 def _blames_the_set_up(answer: Answer) -> bool:
     """With no hint that the project might change."""
-    return any(fix.category in _OF_THE_SET_UP for fix in answer.in_slot("fix")) and not any(
-        claim.stage or claim.basis == "precedent" or claim.category == "patch"
-        for claim in answer.claims
-    )
+    hints = (_offers_a_change(claim) or claim.basis == "precedent" for claim in answer.claims)
+    is_set_up = any(fix.category in _OF_THE_SET_UP for fix in answer.in_slot("fix"))
+    return is_set_up and not (any(hints) or _blames_the_project(answer))
+
+
+def _offers_a_change(claim: Claim) -> bool:
+    return bool(claim.stage) or claim.category == "patch"
+
+
+def _word_of_a_change(thread: Sequence[Comment], repo_name: str) -> Comment | None:
+    """The last reply that links or offers one of the project's pull requests."""
+    for reply in reversed(thread):
+        links_a_pull = f"/{repo_name}/pull/".lower() in reply.body.lower()
+        if links_a_pull or any(offered_pulls(reply, repo_name)):
+            return reply
+    return None
 
 
 def _terms_of(answer: Answer, subject: str) -> set[str]:

@@ -85,7 +85,7 @@ _EMPTY = _words("""
     one you they does did been will would should could may use using used get got try run make
     build built building again first file files error errors issue project code version name set
     but need needs looks like seems see out how new own such same without before after install
-    installed
+    installed sudo
 """)
 _PROSE_WORD = re2.compile(r"[A-Za-z][A-Za-z0-9+-]*|\S")
 _STEM = 5  # letters
@@ -118,9 +118,9 @@ def phrases_in(text: str) -> Terms:
     }
 
 
-def stems_in(text: str) -> set[str]:
+def stems_in(text: str) -> Terms:
     words = _PROSE_WORD.findall(_ADDRESS.sub(".", text).lower())
-    return {word[:_STEM] for word in words if len(word) > 2 and word not in _EMPTY}
+    return {word[:_STEM]: word for word in words if len(word) > 2 and word not in _EMPTY}
 
 
 def installs_in(text: str) -> Terms:

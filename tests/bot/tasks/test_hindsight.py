@@ -71,12 +71,18 @@ def test_a_step_that_was_only_suggested_yields_to_the_one_that_worked(answer):
         (OFFER, "Fixed in #120.", "unclear"),
         (SEEN, "Duplicate of #3.", "same_reference"),
         (IN_THE_PROJECT, "Fixed in #12.", "both_blame_the_project"),
+        (IN_THE_PROJECT, "Seems resolved.", "unclear"),
         (IN_THE_PROJECT, "Wrong repository, sorry.", "sent_elsewhere"),
     ],
 )
 def test_what_it_found_in_the_repository(answer, claim, reply, reason):
     answer = replace(answer, claims=(claim, *answer.claims))
     assert estimated(answer, f"max: {reply}").reason == reason
+
+
+def test_an_end_in_prose_agrees_if_it_has_many_of_the_comments_words(answer):
+    found = estimated(answer, "max: Try the package with the headers for development.")
+    assert (found.mark, found.words) == ("agrees", ("package", "headers", "development"))
 
 
 def test_a_linked_answer_counts_as_the_comments_own(answer):
