@@ -115,7 +115,9 @@ def _another_remedy(ours: set[str], ending: Ending, thread: Sequence[Comment]) -
         steps = "\n".join(
             it for it in _said_in(reply) if _gives_a_step(it) and not _HEDGES.search(it)
         )
-        if theirs := code_in(steps) | topics_in(steps):
+        theirs = code_in(steps) | topics_in(steps)
+        theirs.pop("topic unsupported", None)  # that may well go with the cause that we gave
+        if theirs:
             return Estimate("another_remedy", tuple(theirs.values())[:MOST_WORDS], reply)
     return None
 
@@ -126,8 +128,11 @@ def _by_the_party(answer: Answer, ending: Ending, change: Comment | None) -> Est
     if ending.way == "changed" and _blames_the_set_up(answer):
         return Estimate("project_changed", reply=reply)
     is_about_a_number = ending.way == "worked" and any("#" in it.body for it in ending.replies)
-    is_open_ended = is_about_a_number or ending.way in ("offered", "answered", "unsaid")
-    has_changed = ending.way == "changed" or (change and is_open_ended)
+    # A pull request that was only mentioned bears out a finding, but not a rule's usual advice.
+    is_found = any(claim.stage or claim.id == "commits.arrived" for claim in answer.claims)
+    is_open_ended = ending.way in ("offered", "answered", "unsaid")
+    is_borne_out = is_about_a_number or (is_open_ended and (is_found or answer.owner == "project"))
+    has_changed = ending.way == "changed" or (change and is_borne_out)
     # A pull request that the comment names would have matched, had it been the thread's.
     offers = (c for c in answer.claims if _offers_a_change(c) and not _PULL.search(c.text))
     if has_changed and (_blames_the_project(answer) or any(offers)):

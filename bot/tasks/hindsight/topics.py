@@ -28,7 +28,8 @@ _ONE_NAME |= dict.fromkeys(("ubuntu", "debian", "centos", "macos"), "system")
 # Remedies and causes that people put in many words.
 _PATTERNS = {
     "submodules": r"\bsubmodules? (?:update|init|sync)|--recurs\w+|\bclon\w+ (?:\w+ )?recursively"
-    r"|\b(?:without|update|init\w*|leaves? out) (?:the |your )?submodules",
+    r"|\b(?:without|update|init\w*|leaves? out|lacks?|include|contain|missing) (?:\w+ )?submodules"
+    r"|\brecursive (?:\w+ )?clone",
     "memory": r"\b(?:out of|more|enough|lack of|add|increase the) (?:memory|ram|swap)\b|\boom\b",
     "disk": r"\bdisk space|\bdisk is full|\bout of (?:disk|space)",
     "clean": r"\b(?:npx \w+|make|git|cargo|gradlew?|bazel|mvn|cache) (?:dist)?clean\b"
@@ -76,7 +77,7 @@ _ROUTINE = _words("""
     make cmake configure build export run python python3 the and for with error off true false
     usr local include bin etc opt home path prefix version help verbose force all release debug
     cflags cxxflags ldflags libs cmake_c_flags cmake_cxx_flags gcc g++ clang enable disable init
-    sync tag list file config cmakelists txt log werror std bash dev devel
+    sync tag list file config cmakelists txt log werror std bash dev devel package packages status
 """)
 # A pair of words with one of these says nothing about a failure.
 _EMPTY = _words("""
@@ -143,6 +144,7 @@ def _names(text: str) -> Iterator[tuple[str, str]]:
     for word in _WORD.findall(_ADDRESS.sub(" ", text)):
         name = _AFFIXES.sub("", word).lower()
         name = name if len(name) > 2 else word.lower()
-        is_a_name = (len(name) > 2 or name[0] == "-") and name.strip("-/")[:1].isalpha()
+        # An option of one letter means something else to each program.
+        is_a_name = len(name) > 2 and name.strip("-/")[:1].isalpha()
         if is_a_name and name.lstrip("-") not in _ROUTINE:
             yield name, word

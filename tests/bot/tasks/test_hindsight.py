@@ -51,6 +51,7 @@ def estimated(answer, *said, linked=()):
         (["max: Which compiler is that?"], "unknown", ()),
         (["max: > Install `zlib1g-dev`\n\nHm."], "unknown", ()),
         (["max: If it is slow, maybe use `-DFAST=ON`."], "unknown", ()),
+        (["max: That system is not supported, so use another."], "unknown", ()),
         ([], "unknown", ()),
     ],
 )
