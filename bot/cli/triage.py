@@ -24,7 +24,7 @@ def triage(
     ] = None,
     clone: CloneOption = None,
     explain: Annotated[
-        bool, typer.Option("--explain", help="Show which rules fired and why the winner won.")
+        bool, typer.Option("--explain", help="Show why it took that line for the error.")
     ] = False,
     as_json: JsonFlag = False,
 ) -> None:

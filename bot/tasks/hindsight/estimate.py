@@ -128,14 +128,12 @@ def _by_the_party(answer: Answer, ending: Ending, change: Comment | None) -> Est
     if ending.way == "changed" and _blames_the_set_up(answer):
         return Estimate("project_changed", reply=reply)
     is_about_a_number = ending.way == "worked" and any("#" in it.body for it in ending.replies)
-    # A pull request that was only mentioned bears out a finding, but not a rule's usual advice.
-    is_found = any(claim.stage or claim.id == "commits.arrived" for claim in answer.claims)
-    is_open_ended = ending.way in ("offered", "answered", "unsaid")
-    is_borne_out = is_about_a_number or (is_open_ended and (is_found or answer.owner == "project"))
-    has_changed = ending.way == "changed" or (change and is_borne_out)
-    # A pull request that the comment names would have matched, had it been the thread's.
-    offers = (c for c in answer.claims if _offers_a_change(c) and not _PULL.search(c.text))
-    if has_changed and (_blames_the_project(answer) or any(offers)):
+    is_open_ended = is_about_a_number or ending.way in ("offered", "answered", "unsaid")
+    has_changed = ending.way == "changed" or (change and is_open_ended)
+    # A change bears out what was found in the history, but not a rule's usual advice. A pull
+    # request that the comment names would have matched, had it been the thread's.
+    found = (c for c in answer.claims if c.stage or c.id == "commits.arrived")
+    if has_changed and (answer.owner == "project" or any(not _PULL.search(c.text) for c in found)):
         return Estimate("both_blame_the_project", reply=change or reply)
     if ending.way == "elsewhere" and (_blames_the_project(answer) or answer.in_slot("place")):
         return Estimate("sent_elsewhere", reply=reply)
@@ -154,7 +152,8 @@ def _by_plain_words(answer: Answer, ending: Ending) -> Estimate | None:
         return Estimate("same_remedy", words, reply)
     if words or ending.way != "worked" or _blames_the_project(answer):
         return None
-    advice = ((it, reply) for it, reply in said if reply is not ending.replies[-1] and advises(it))
+    steps = ((it, reply) for it, reply in said if advises(it) and not _REFERENCE.search(it))
+    advice = ((it, reply) for it, reply in steps if reply is not ending.replies[-1])
     return next((Estimate("another_remedy", (it,), reply) for it, reply in advice), None)
 
 
