@@ -56,8 +56,7 @@ def serve(
         with jobs.working(), _then_stopping():
             port = listener.getsockname()[1]
             log.info("listening on %s, port %d, with the data in %s", host, port, settings.home)
-            place = settings.jobs_variable if settings.jobs_url else settings.jobs_path
-            log.info("the jobs are at %s", place)
+            log.info("the jobs are at %s", settings.jobs_place)
             if invitation := setup.offer(app, runtime, host, port):
                 err.print(invitation, soft_wrap=True)
             _favour_quick_answers()

@@ -21,6 +21,9 @@ _TIMEOUT_SECONDS = 60
 
 
 class InboxPulse:
+    _name: str
+    _last_beat: float
+
     def __init__(self, queue: JobQueue) -> None:
         self._queue = queue
         self._begin()

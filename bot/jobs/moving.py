@@ -21,7 +21,7 @@ _FOR_EVER = 1000 * 365 * 24 * 3600
 
 def move_in(settings: Settings) -> None:
     """Call it before the service starts. Cut short, it carries on at the next start."""
-    note, last = settings.jobs_place_path, settings.last_jobs_place()
+    note, last = settings.jobs_note_path, settings.last_jobs_database()
     with closing(JobQueue(settings)) as queue:
         here = _name(settings)
         if settings.old_jobs_url:

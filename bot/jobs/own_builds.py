@@ -28,9 +28,8 @@ class OwnBuilds:
         has_work = self._worker.has_room("builds") and self._queue.find("ENQUEUED", "builds", 1)
         can_build = bool(has_work) and _has_engine()
         self._worker.take_from("builds", can_build)
-        if has_work and not (
-            can_build or heartbeats.has_had_a_builder(self._queue, self._patience)
-        ):
+        is_stuck = has_work and not can_build
+        if is_stuck and not heartbeats.has_had_a_builder(self._queue, self._patience):
             self._end_waiting_runs()
 
     def _end_waiting_runs(self) -> None:

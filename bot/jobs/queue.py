@@ -70,8 +70,8 @@ class JobQueue:
                 retry_connection_errors=False,
             )
         except Exception as error:
-            place = f"at {settings.jobs_variable}" if settings.jobs_url else settings.jobs_path
-            raise QueueError(f"can't open the job queue {place}: {reason(error)}") from error
+            place = settings.jobs_place
+            raise QueueError(f"can't open the job queue at {place}: {reason(error)}") from error
 
     def close(self) -> None:
         self.client.destroy()

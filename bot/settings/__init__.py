@@ -99,7 +99,7 @@ class Settings(BaseSettings):
         """In a developer's shell, or beside a queue on SQLite, it is another program's."""
         if self.jobs_url:
             return False
-        if place := self.last_jobs_place():
+        if place := self.last_jobs_database():
             return place != SQLITE
         return bool(is_hosted or self.app_id) and not os.access(self.jobs_path, os.F_OK)
 
@@ -141,19 +141,21 @@ class Settings(BaseSettings):
         return self.home / "jobs.db"
 
     @property
-    def jobs_place_path(self) -> Path:
+    def jobs_note_path(self) -> Path:
         return self.home / "jobs.place"
 
-    def last_jobs_place(self) -> str | None:
+    def last_jobs_database(self) -> str | None:
         """Where the service had its jobs at its last start: `SQLITE`, or a database's own name."""
         try:
-            return self.jobs_place_path.read_text() or None
+            return self.jobs_note_path.read_text() or None
         except OSError:
             return None
 
     @property
-    def jobs_variable(self) -> str:
-        """The one that `jobs_url` came from, for messages."""
+    def jobs_place(self) -> str:
+        """For messages: the queue's file, or the variable that names its database."""
+        if not self.jobs_url:
+            return str(self.jobs_path)
         is_the_hosts = self.jobs_url == SecretStr(os.environ.get(HOSTS_DATABASE, ""))
         return HOSTS_DATABASE if is_the_hosts else f"{PREFIX}JOBS_URL"
 

@@ -57,7 +57,7 @@ def test_the_hosts_database_is_taken_with_its_options_and_kept_secret(monkeypatc
     given = {"dbname": "d1", "sslmode": "require", "options": "-c a=b"}
     assert given.items() <= conninfo_to_dict(settings.jobs_address).items()
     assert "battery-staple" in settings.secrets()
-    assert settings.jobs_variable == "DATABASE_URL"
+    assert settings.jobs_place == "DATABASE_URL"
 
     monkeypatch.setenv("BUILDMEDIC_JOBS_URL", "postgres://medic@db.example/own")
     assert "/own" in Settings.load(is_hosted=True).jobs_address

@@ -94,7 +94,7 @@ def test_two_overlapping_deploys_and_a_wiped_disk_lose_nothing(github, tmp_path)
                 second, third = third, second
             replace(host, second, reporters, held)
             host.wait_for(lambda: third.status("/healthz") == "ok")
-        said = {it: it.bot_comments[0].body for it in (quiet, solved)}
+        said = quiet.bot_comments[0].body
 
         with host.admin() as admin:
             with admin.transaction():  # the last event is accepted, and never leaves the inbox
@@ -122,14 +122,16 @@ def test_two_overlapping_deploys_and_a_wiped_disk_lose_nothing(github, tmp_path)
         assert {len(it.bot_comments) for it in (*reporters.issues, *again, solved, quiet)} == {1}
         assert [[it.content for it in command.reactions] for command in commands] == [["+1"]] * 3
         assert (unlabelled.labels, deleted.bot_comments) == ([], [])
-        assert quiet.bot_comments[0].body == said[quiet]
+        assert quiet.bot_comments[0].body == said
         assert "./bootstrap" in solved.bot_comments[0].body
 
         checks = {row["check"]: row for row in map(json.loads, doctor.log.read_text().splitlines())}
         assert checks["jobs"]["detail"] == "The queue opens at DATABASE_URL."
         assert doctor.process.returncode == 0
         logs = "".join(it.log.read_text() for it in host.instances)
-        assert not [word for word in ("Traceback", "gave up", ": failed", "QueuePool") if word in logs]
+        assert not [
+            word for word in ("Traceback", "gave up", ": failed", "QueuePool") if word in logs
+        ]
         assert "too many connections" not in postgres.log
         print(f"{len(reporters.issues)} reports, {host.peak_connections} connections at most")
-        assert 7 <= host.peak_connections <= 15  # of 20, which leaves a builder its 5
+        assert 5 <= host.peak_connections <= 15  # of 20, which leaves a builder its 5

@@ -91,11 +91,9 @@ def _jobs(settings: Settings, has_store: bool) -> Result:
     try:
         JobQueue(settings).close()
     except QueueError as error:
-        fix = f"Start PostgreSQL, and check {settings.jobs_variable}."
+        fix = f"Start PostgreSQL, and check {settings.jobs_place}."
         return Result("jobs", "failed", str(error), fix if settings.jobs_url else _RESTORE)
-    opens = (
-        f"The queue opens at {settings.jobs_variable if settings.jobs_url else settings.jobs_path}"
-    )
+    opens = f"The queue opens at {settings.jobs_place}"
     if not has_store:
         return Result("jobs", "ok", f"{opens}.")
     with open_store(settings.store_path) as store:
