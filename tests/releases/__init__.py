@@ -1,4 +1,4 @@
-"""What each release leaves on disk: a backup with a waiting job, and its tasks' parameters.
+"""What each release leaves on disk: stores with waiting jobs, its tasks' parameters, signatures.
 
 `python -m tests.releases` writes them for the version at hand. Once released, they never change.
 """
@@ -8,6 +8,10 @@ from itertools import count
 from pathlib import Path
 
 from bot.tasks.registry import BUILD_TASKS, REPO_TASKS, SERVICE_TASKS
+from classifiers.reading.report import Line, Report
+from classifiers.rules.matcher import RuleSet
+from classifiers.rules.selftest import example_lines
+from classifiers.signature import signature
 from tests.reports import MISSING_HEADER
 
 FOLDER = Path(__file__).parent
@@ -23,3 +27,10 @@ def stage(github):
         long_ago = datetime(2026, 1, 1, tzinfo=UTC)
         answered, waiting = (repo.open_issue(who, *MISSING_HEADER, at=long_ago) for who in "ab")
     return repo, answered, waiting
+
+
+def signature_by(rule, log):
+    lines = example_lines(log)
+    report = Report("", tuple(Line(n, text, "log") for n, text in enumerate(lines, 1)))
+    hit = RuleSet([rule]).hits(lines)[0]
+    return signature(report, hit.index, rule, hit.groups)

@@ -6,7 +6,10 @@ from tempfile import TemporaryDirectory
 from bot.settings import Settings
 from bot.store.backups import back_up
 from bot.tasks.events import jobs_for_delivery
-from tests.releases import FOLDER, TASKS, stage, tracker
+from classifiers import diagnose
+from classifiers.rules.loading import builtin_rules
+from tests.releases import FOLDER, TASKS, signature_by, stage, tracker
+from tests.reports import examples
 from tests.service import Service
 from tests.standin import StandIn
 
@@ -29,3 +32,19 @@ with TemporaryDirectory() as home, StandIn() as github:
 
 parameters = {name: list(signature(task).parameters)[1:] for name, task in sorted(TASKS.items())}
 (FOLDER / f"{release}.json").write_text(json.dumps(parameters, indent=1) + "\n")
+
+# Only what no earlier release has frozen.
+signatures = FOLDER / f"signatures-{release}.jsonl"
+signatures.unlink(missing_ok=True)
+earlier = "".join(path.read_text() for path in FOLDER.glob("signatures-*.jsonl"))
+frozen = {row.get("rule") or row["report"] for row in map(json.loads, earlier.splitlines())}
+rows = [
+    {"rule": rule.id, "log": rule.examples[0], "signature": signature_by(rule, rule.examples[0])}
+    for rule in builtin_rules()
+    if rule.role == "cause" and rule.id not in frozen
+] + [
+    {"report": report["id"], "signature": found}
+    for report in examples()
+    if report["id"] not in frozen and (found := diagnose(report["title"], report["body"]).signature)
+]
+signatures.write_text("".join(json.dumps(row) + "\n" for row in rows))

@@ -5,12 +5,8 @@ import json
 import pytest
 
 from classifiers import diagnose
-from classifiers.reading.report import Line, Report
 from classifiers.rules.loading import builtin_rules
-from classifiers.rules.matcher import RuleSet
-from classifiers.rules.selftest import example_lines
-from classifiers.signature import signature
-from tests.releases import FOLDER
+from tests.releases import FOLDER, signature_by
 from tests.reports import examples
 
 FROZEN = [
@@ -30,10 +26,7 @@ def test_a_report_keeps_its_signature_among_its_keys(row):
 def test_a_rule_keeps_its_id_and_its_subject():
     rules = {rule.id: rule for rule in builtin_rules()}
     for row in (row for row in FROZEN if "rule" in row):
-        rule, lines = rules[row["rule"]], example_lines(row["log"])
-        report = Report("", tuple(Line(n, text, "log") for n, text in enumerate(lines, 1)))
-        hit = RuleSet([rule]).hits(lines)[0]
-        assert signature(report, hit.index, rule, hit.groups) == row["signature"], rule.id
+        assert signature_by(rules[row["rule"]], row["log"]) == row["signature"], row["rule"]
 
 
 def test_a_line_that_is_now_translated_keeps_the_signature_of_its_own_words():

@@ -106,4 +106,8 @@ def _life(repo):
     unlabelled.unlabel("mae", unlabelled.labels[0])
     yield
     _opens(repo, MISSING_HEADER)  # it gets a comment without a label
+    followed = _opens(repo, LINK_ERROR)
+    yield
+    followed.comment("reporter", "That didn't work.")
+    followed.comment("bystander", "Same here.")
     yield
