@@ -176,8 +176,8 @@ class FixTemplate(Strict):
     )
     step: OneOrMore | None = Field(
         None,
-        description="What somebody who has tried this fix has typed. The fix is left out if the "
-        "report shows that. By default it is the text's first flag, assignment or command in "
+        description="A command or flag that, if the report shows it, means that the fix was tried, "
+        "so that it is left out. By default it is the text's first flag, assignment or command in "
         "backticks, and its install commands. Write `[]` where those are things to remove.",
     )
     when: When = Field(
