@@ -28,6 +28,7 @@ _PULL = re2.compile(r"(?i)\b(?:build\w*|compil\w*|test\w*|try\w*) (?:the )?(?:PR
 _NEWEST = re2.compile(
     r"(?i)\b(?:master|head|trunk|main branch|latest (?:commit|git|source|code))\b"
 )
+_SERIES_BRANCH = re2.compile(r"(?:[A-Za-z]+[-_/])?v?(\d+(?:\.\d+)+)(?:\.x)?")
 _NAME = re2.compile(r"\w[\w./-]*\w")
 _CLONES = re2.compile(r"git clone (?:--recurs\S+ )?\S+$")
 # The commit or version in such a sentence is another one than the one that fails.
@@ -88,7 +89,7 @@ def _said(case: Case, history: History, named: str | None) -> Iterator[Tree]:
         if name in words and history.head and name != history.head.ref and not name.isalpha():
             yield from filter(None, [history.at_branch(name)])
     if named:
-        yield from filter(None, [_release(history, named)])
+        yield from filter(None, [_release(history, named) or _release_branch(history, named)])
     if history.head and (_NEWEST.search(told) or any(map(_CLONES.search, typed.split("\n")))):
         yield history.head
     for before, version in _VERSION.findall(told)[:_NAMES_TRIED]:
@@ -104,6 +105,15 @@ def _release(history: History, version: str) -> Tree | None:
     series = f"{version.removeprefix('v')}."
     tags = [tag for tag in history.releases() if tag.name.removeprefix("v").startswith(series)]
     return history.at_version(tags[-1].name) if tags else None
+
+
+def _release_branch(history: History, version: str) -> Tree | None:
+    """A version that has no tag yet is built from its series' branch, such as `release-v0.12`."""
+    for name in history.branch_names:
+        series = _SERIES_BRANCH.fullmatch(name)
+        if series and f"{version.removeprefix('v')}.".startswith(f"{series[1]}."):
+            return history.at_branch(name)
+    return None
 
 
 def _others(case: Case, history: History, head: Tree, marks: list[Mark]) -> Iterator[Tree]:

@@ -128,11 +128,13 @@ def choices(name: str, version: str, release: Release, among: Iterable[str] = ()
     forged = list(tool.conda.versions) if tool.conda and release.runs_conda else []
     if name == "gcc" and (target := target_in(among)):
         packaged, forged = packaged if tools()[target].numbered else packaged[:1], []
+
     # At the same distance the older wins: a later release more often breaks what worked.
-    nearest = sorted(
-        dict.fromkeys(packaged + forged),
-        key=lambda other: (distance(version, other), other not in packaged, numbers(other)),
-    )
+    def rank(other: str) -> tuple[float, bool, int, float]:
+        by_minor = distance(f"{version}.0", other)  # GCC 4.8 is nearer to 5 than 4.6 is
+        return distance(version, other), other not in packaged, numbers(other)[0], by_minor
+
+    nearest = sorted(dict.fromkeys(packaged + forged), key=lambda it: (rank(it), numbers(it)))
     # The table doesn't list every release of conda-forge's, so one within its range is tried.
     series = tool.series_of(version)
     is_in_range = forged and not (is_older(series, forged[0]) or is_older(forged[-1], series))

@@ -67,6 +67,15 @@ def test_a_branch_is_taken_as_it_was_that_day(widget):
         assert plan_of(logged(line), widget, on="2025-05-01").commit == then
 
 
+def test_a_version_without_a_tag_is_built_from_the_branch_of_its_series(widget):
+    widget.git("switch", "--quiet", "--create", "release-v1.3", widget.first)
+    branch = widget.commit({"NEWS": "1"}, on="2025-02-10")
+    widget.git("switch", "--quiet", "main")
+    for version, commit in (("1.3.0", branch), ("1.30.0", widget.commits[3])):
+        body = f"Version: {version}\n\n{logged()}"
+        assert plan_of(body, widget, on="2025-05-01").commit == commit
+
+
 @pytest.mark.parametrize(("line", "fitting"), [(1, 0), (2, 1)], ids=["a release", "an old clone"])
 def test_the_logs_line_numbers_tell_an_older_commit(widget, line, fitting):
     assert plan_of(error_on(line), widget, on="2025-05-01").commit == widget.commits[fitting]

@@ -17,7 +17,7 @@ from bot.repro.machines import (
 from bot.repro.machines.choosing import stand_ins
 from bot.repro.machines.file_index import ranked
 from bot.repro.machines.releases import releases
-from bot.repro.machines.tools import tools
+from bot.repro.machines.tools import choices, tools
 from bot.settings.builds import BuildSettings
 from classifiers import analyse
 
@@ -146,6 +146,10 @@ def test_a_stand_in_has_the_versions_of_the_reporters_release():
     nearest = stand_ins(recipe, "mirror.example/")[0]
     assert nearest.image == "mirror.example/debian:11-slim"
     assert nearest.versions == {"gcc": "9", "cmake": "3.16", "boost": "1.71"}
+
+
+def test_the_last_release_of_a_major_version_stands_for_the_next_one():
+    assert choices("gcc", "5", releases()["ubuntu 14.04"])[:3] == ["4.8", "4.7", "4.6"]
 
 
 def test_a_stand_in_for_a_rolling_release_has_the_libraries_of_its_compilers_day():
