@@ -13,7 +13,7 @@ from bot.memory.similar import remedy_of
 from bot.records.commands import NOT_A_BUILD_ISSUE
 from bot.records.drafts import DraftedAnswer
 from bot.records.tracker import Comment, Issue, Repo
-from bot.store import build_issues, commands, issues
+from bot.store import build_issues, issues
 from bot.store.database import Store
 from classifiers.diagnosis import KINDS, Diagnosis, Finding
 from classifiers.replies import outcome_of
@@ -89,11 +89,14 @@ class Tracker:
         said = (comment.body for comment in self._thread(number) if not comment.by_maintainer)
         return "\n".join([issue.body if issue else "", *said])
 
+    @cached_property
+    def _corrections(self) -> build_issues.Lessons:
+        return build_issues.Lessons(self.store, self.repo.id, "kind", self.moment)
+
     def _report(self, issue: Issue, diagnosis: Diagnosis, is_build_issue: bool) -> Report | None:
         if not (cause := diagnosis.cause):
             return None
-        about = cause.keys, issue.number, self.moment
-        correction = commands.taught(self.store, self.repo.id, "kind", *about)
+        correction = self._corrections.last_word(cause.keys, issue.number)
         said = correction.value if correction else None
         if kind := next((kind for kind in KINDS if kind == said), None):
             cause = replace(cause, kind=kind)

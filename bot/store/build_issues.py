@@ -20,11 +20,12 @@ class Report(NamedTuple):
 class Lessons:
     """What one command taught, read at once: asking for each issue would take quadratic time."""
 
-    def __init__(self, store: Store, repo_id: int, name: str) -> None:
+    def __init__(self, store: Store, repo_id: int, name: str, until: str | None = None) -> None:
         rows = store.rows(
             """select id, number, name, author, at, value, comment_id, signature, message_key
-               from commands_in_force where repo_id = ? and name = ? order by id""",
-            (repo_id, name),
+               from commands_in_force where repo_id = ? and name = ? and at <= coalesce(?, at)
+               order by id""",
+            (repo_id, name, until),
         )
         given = [Command(**row) for row in rows]
         self._on_issue: dict[int | None, Command] = {it.number: it for it in given}

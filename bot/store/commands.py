@@ -141,7 +141,7 @@ def taught(
            where repo_id = :repo_id and number = :number and name = :name
            union all
            select *, number is :number from commands_in_force
-           where repo_id = :repo_id and name = :name and id in (
+           where name = :name and id in (  -- naming the repository here would scan its commands
                select commands.id from json_each(:keys) cross join commands
                on repo_id = :repo_id and signature = json_each.value
                union all
