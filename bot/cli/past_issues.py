@@ -13,13 +13,13 @@ from bot.cli.rows import (
     InputError,
     Row,
     address_in,
-    encodable,
     objects_in,
     respelt,
 )
 from bot.cli.sources import read_rows
 from bot.records.exports import REPORTER, UNIDENTIFIED, UNNUMBERED, Exported
 from bot.records.tracker import Comment, Issue, timestamp
+from classifiers.reading.decoding import encodable
 
 _ISSUE_ID = re2.compile(r"(?:(?P<repo>[\w-]+/[\w.-]+)?#)?(?P<number>\d{1,9})")
 _COMMENT_ID = re2.compile(r".*#issuecomment-(\d{1,14})")

@@ -9,6 +9,7 @@ import re2
 
 from bot.errors import BuildmedicError
 from classifiers.reading.archives import MAX_BYTES
+from classifiers.reading.decoding import encodable
 from classifiers.reading.json_values import Broken, json_values
 
 Fields = dict[str, Any]
@@ -104,11 +105,6 @@ def address_in(fields: Fields) -> str | None:
     address = encodable(str(fields.get("html_url") or fields.get("url")))
     is_a_page = address.startswith(("https://", "http://")) and "/repos/" not in address
     return address if is_a_page or ISSUE_URL.match(address) else None
-
-
-def encodable(text: str) -> str:
-    """JSON can hold half of a surrogate pair."""
-    return text.encode("utf-8", "replace").decode()
 
 
 def _row(report: Any, place: int) -> Row | None:

@@ -1,6 +1,5 @@
 """Reads the file that a command is pointed to, or standard input for `-`."""
 
-import io
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, nullcontext
@@ -9,7 +8,6 @@ from pathlib import Path
 
 from bot.cli.rows import InputError, Row, is_export, rows_in
 from classifiers.reading.archives import File, UnreadableFile, files_in
-from classifiers.reading.decoding import encoding_of
 from classifiers.reading.saved_logs import log_in
 
 _ROW_A_LINE = (".jsonl", ".ndjson")
@@ -60,9 +58,11 @@ def _opened(source: str) -> Iterator[Iterator[File]]:
 def _rows(files: Iterable[File], source: str) -> Iterator[Row | InputError]:
     for file in files:
         name = f"{source}, {file.name}" if file.name else source
-        if not (encoding := encoding_of(file.start)):
-            raise InputError(f"{name}: a binary file, not text")
-        yield from rows_in(io.TextIOWrapper(file.stream(), encoding, "replace"), name)
+        try:
+            text = file.text_stream()
+        except UnreadableFile as reason:
+            raise InputError(f"{name}: {reason}") from None
+        yield from rows_in(text, name)
 
 
 def _is_named_rows(source: str) -> bool:

@@ -1,6 +1,5 @@
 """Reads labelled reports: JSON Lines or arrays, packed or not."""
 
-import io
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
@@ -9,7 +8,7 @@ from pydantic import BaseModel, ValidationError
 
 from classifiers.diagnosis import Kind
 from classifiers.reading.archives import UnreadableFile, files_in
-from classifiers.reading.decoding import encoding_of
+from classifiers.reading.decoding import encodable
 from classifiers.reading.json_values import Broken, json_values
 
 BARE_TITLE = "Build fails"  # of a row that is a log, and no issue
@@ -70,7 +69,7 @@ def _validated(line: int, row: dict[str, Any]) -> Labelled:
     # GitHub has null for an empty body, and JSON can hold half of a surrogate pair.
     for key in row.keys() & {"title", "body"}:
         if isinstance(text := row[key] or "", str):
-            row[key] = text.encode(errors="replace").decode()
+            row[key] = encodable(text)
     try:
         label = Labelled.model_validate(row)
     except ValidationError as error:
@@ -99,6 +98,4 @@ def _rows(paths: Sequence[Path]) -> Iterator[tuple[Path, int, dict[str, Any]]]:
 def _values(path: Path) -> Iterator[tuple[int, Any]]:
     with path.open("rb") as stream:
         for file in files_in(stream):
-            if not (encoding := encoding_of(file.start)):
-                raise UnreadableFile("a binary file, not text")
-            yield from json_values(io.TextIOWrapper(file.stream(), encoding, "replace"))
+            yield from json_values(file.text_stream())

@@ -2,6 +2,7 @@
 
 from classifiers.reading.cleaning import clean_lines, without_colours
 from classifiers.reading.condensing import Recogniser, condense
+from classifiers.reading.decoding import encodable
 from classifiers.reading.forms import label_fields
 from classifiers.reading.markdown import unmark
 from classifiers.reading.mixing import set_apart
@@ -24,5 +25,5 @@ def read(
     drafts = [draft for number, text in stretches for draft in clean_lines(number, text)]
     drafts = translate_msvc(label_fields(rewrap(unmark(drafts))))
     lines = tell_apart(translate(set_apart(drafts)))
-    title = without_colours(title[:MAX_TITLE]).encode(errors="replace").decode()
+    title = encodable(without_colours(title[:MAX_TITLE]))
     return Report(" ".join(title.split()), tuple(lines))

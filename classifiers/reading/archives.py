@@ -19,7 +19,7 @@ from typing import IO, Any
 
 import re2
 
-from classifiers.reading.decoding import decode
+from classifiers.reading.decoding import decode, encodable, encoding_of
 
 MAX_BYTES = 25 * 1024 * 1024  # GitHub's limit for an attachment
 MAX_FILES = 1000
@@ -68,6 +68,11 @@ class File:
     def stream(self) -> IO[bytes]:
         """All of it, however long. It can be read once."""
         return io.BufferedReader(_Joined(io.BytesIO(self.start), self.rest))
+
+    def text_stream(self) -> IO[str]:
+        if not (encoding := encoding_of(self.start)):
+            raise UnreadableFile("a binary file, not text")
+        return io.TextIOWrapper(self.stream(), encoding, "replace")
 
 
 def files_in(stream: IO[bytes]) -> Iterator[File]:
@@ -133,16 +138,12 @@ def _untarred(data: bytes) -> Iterator[tuple[str, IO[bytes]]]:
 
 def _worth_reading(paths: Iterable[str]) -> list[str]:
     """A source file can hold an error's words too, so it is read only where there is no log."""
-    own = [path for path in paths if not _MACOS_EXTRA.search(_encodable(path))]
-    return [path for path in own if _is_a_log(PurePosixPath(_encodable(path)).name)] or own
+    own = [path for path in paths if not _MACOS_EXTRA.search(encodable(path))]
+    return [path for path in own if _is_a_log(PurePosixPath(encodable(path)).name)] or own
 
 
 def _is_a_log(name: str) -> bool:
     return bool(_NAMED_AS_A_LOG.search(name)) and not _OF_A_PROJECT.fullmatch(name)
-
-
-def _encodable(path: str) -> str:
-    return path.encode(errors="replace").decode()
 
 
 @contextmanager

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 import re2
 
+from classifiers.reading.decoding import encodable
 from classifiers.reading.draft import Draft
 from classifiers.reading.garbling import ungarbled
 from classifiers.reading.unescaping import unescaped_line
@@ -40,7 +41,7 @@ def clean_lines(first_number: int, text: str) -> Iterator[Draft]:
     """The lines of a text. What a lone carriage return parts becomes lines with one number."""
     if "\\n" in text:
         text = "\n".join(map(unescaped_line, text.split("\n")))
-    text = without_colours(ungarbled(text.encode(errors="replace").decode())).replace("\xa0", " ")
+    text = without_colours(ungarbled(encodable(text))).replace("\xa0", " ")
     for number, line in enumerate(text.split("\n"), first_number):
         for piece in line.rstrip("\r").split("\r"):
             shown = _without_prefix(piece)
@@ -51,7 +52,7 @@ def clean_lines(first_number: int, text: str) -> Iterator[Draft]:
 def without_colours(text: str) -> str:
     """Drops ANSI sequences and invisible characters. Splitting is far quicker than a pattern."""
     if "\x1b]" in text or "]8;" in text:
-        text = _TO_THE_TERMINAL.sub("", text.encode(errors="replace").decode())
+        text = _TO_THE_TERMINAL.sub("", encodable(text))
     for shown in _SHOWN_ESCAPES:
         text = text.replace(f"{shown}[", "\x1b[")
     first, *rest = text.replace("\x1b(B", "").split("\x1b[")

@@ -20,6 +20,11 @@ def decode(data: bytes) -> str | None:
     return encoding and data.decode(encoding, "replace").replace("\0", "")
 
 
+def encodable(text: str) -> str:
+    """JSON and an archive's names can hold half of a surrogate pair, which RE2 can't take."""
+    return text.encode(errors="replace").decode()
+
+
 def encoding_of(data: bytes) -> str | None:
     """None for a binary file."""
     if not (sample := _without_plain_stretches(data)):

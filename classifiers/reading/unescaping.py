@@ -5,6 +5,7 @@ import json
 from collections.abc import Iterator
 from typing import Any
 
+from classifiers.reading.decoding import encodable
 from classifiers.reading.json_values import Broken, json_values
 
 # Where a record keeps what was printed. Of several, the first has it all.
@@ -39,7 +40,7 @@ def unescaped_line(line: str) -> str:
 
 def _string(text: str) -> str | None:
     try:
-        return str(json.loads(text, strict=False)).encode(errors="replace").decode()
+        return encodable(str(json.loads(text, strict=False)))
     except ValueError:
         return None
 

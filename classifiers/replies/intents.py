@@ -3,6 +3,7 @@
 import re2
 
 from classifiers.reading.cleaning import without_quotes
+from classifiers.reading.decoding import encodable
 from classifiers.replies.words import LONGEST, own_words, sentences
 
 _REQUEST = re2.compile(
@@ -87,7 +88,7 @@ def has_it_too(reply: str) -> bool:
 def brings_a_log(reply: str) -> bool:
     """Pasted, attached, linked or as a picture, and whether or not it can be read."""
     own = without_quotes(reply[: LONGEST * 10])
-    return bool(_LOG.search(own.encode(errors="replace").decode()))
+    return bool(_LOG.search(encodable(own)))
 
 
 def corrections_in(reply: str) -> list[str]:

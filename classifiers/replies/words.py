@@ -2,6 +2,8 @@
 
 import re2
 
+from classifiers.reading.decoding import encodable
+
 LONGEST = 6000  # characters that are read
 _PASTED = re2.compile(r"(?s)```.*?(?:```|$)|<details.*?(?:</details>|$)")
 _QUOTED = re2.compile(r"(?m)^ *>.*$")
@@ -12,7 +14,7 @@ _CLAUSE_START = re2.compile(r"[,;]? (but|however|although|though|while)\b")
 
 
 def own_words(reply: str) -> str:
-    text = reply[:LONGEST].encode(errors="replace").decode()
+    text = encodable(reply[:LONGEST])
     return str(_QUOTED.sub("", _PASTED.sub("\n", _MAIL.sub("", text))))
 
 
