@@ -224,7 +224,8 @@ def _plan_row(plan: Plan) -> dict[str, Any]:
         "command": recipe.command,
         "submodules": recipe.submodules,
         "first": recipe.first or None,
-        "fixes": [fix.text for fix in plan.fixes],
+        "guesses": [guess.text for guess in plan.guesses],
+        "fixes": [fix.text for fix in (*plan.fixes, *plan.ways_out)],
         "differences": plan.differences,
     }
 

@@ -10,11 +10,16 @@ from bot.errors import quoted
 from bot.planning import support
 from bot.planning.case import Case
 from bot.planning.commit import find_commit
+from bot.planning.guesses import with_guesses
+from bot.planning.project import installed_at_the_error
 from bot.planning.recipes import Choice, Chooser
+from bot.planning.ways_out import ways_out
 from bot.records.repro import Plan, Proposal, Recipe, Revision
 from bot.repro.detours import flags_that_hide
 from bot.repro.errors import BadRequest, Unsupported
 from bot.repro.machines import can_pin, usable_version
+from bot.repro.machines.reading import is_for_android, processor_of
+from bot.repro.machines.tools import processor_in, target_in
 from bot.repro.releases.installers import installer_of
 from bot.repro.sources import revisions
 from classifiers.diagnosis import Diagnosis
@@ -49,7 +54,7 @@ def make_plan(
         raise Unsupported("None of the repository's own recipes fits the report.")
     choice = chooser.choose(request.recipe)
     if not (request.force or choice.own):
-        support.refuse_missing_kits(diagnosis)
+        support.refuse_missing_kits(diagnosis, is_for_android=is_for_android(case.facts.analysis))
 
     recipe = choice.recipe
     if not recipe.source and (request.ref or request.bisect):
@@ -59,6 +64,9 @@ def make_plan(
     recipe = _as_of(case.date, _with_versions(case.filling.added_to(recipe), request.versions))
     source_recipe = None if recipe.source else choice.source_recipe
 
+    is_open = recipe.system and not (choice.own or request.versions)
+    recipe, guesses = with_guesses(case, recipe) if is_open else (recipe, ())
+
     ref = revisions.requested(request.ref) if request.ref else None
     good = None
     if request.bisect:
@@ -67,6 +75,7 @@ def make_plan(
     differences = (
         *(found.differences if builds_reported else ()),
         *(_of_an_own_image(diagnosis, recipe) if choice.own else choice.differences),
+        *_of_the_processor(case, recipe),
         *_of_the_command(chooser, choice, recipe),
     )
     fixes = [
@@ -85,6 +94,9 @@ def make_plan(
         ref=ref,
         good=good,
         fixes=tuple(fixes[:MOST_FIXES]),
+        installed=installed_at_the_error(case),
+        guesses=() if ref or good else guesses,
+        ways_out=tuple(ways_out(case, found, recipe)) if builds_reported and not good else (),
         differences=differences,
         host=support.other_host(diagnosis),
         arch=diagnosis.host.arch,
@@ -150,8 +162,17 @@ def _of_an_own_image(diagnosis: Diagnosis, recipe: Recipe) -> Iterator[str]:
         yield f"The reporter has {listed}; the image's own versions are used."
 
 
+def _of_the_processor(case: Case, recipe: Recipe) -> Iterator[str]:
+    if processor := processor_in(recipe.tools):
+        yield f"It is cross-compiled for the reporter's processor, `{processor}`."
+    elif processor_of(case.facts.analysis) in ("arm", "arm64") and not target_in(recipe.tools):
+        yield "The reporter's machine has an Arm processor, and the build is for the builder's own."
+    if recipe.system and is_for_android(case.facts.analysis):
+        yield "The reporter builds for Android, and this is a try for Linux."
+
+
 def _of_the_command(chooser: Chooser, choice: Choice, recipe: Recipe) -> Iterator[str]:
-    if chooser.case.filling.command:
+    if chooser.case.filling.command or chooser.runs_a_dockerfiles_step:
         return
     typed = dict.fromkeys(chooser.commands_typed)
     others = [quoted(line) for line in typed if f" {line} &&" not in f" {recipe.command} &&"]
@@ -159,7 +180,8 @@ def _of_the_command(chooser: Chooser, choice: Choice, recipe: Recipe) -> Iterato
         yield "The report gives no command, so this is the project's usual one."
     elif len(others) == len(typed) and not choice.by_reporter:
         yield f"The reporter ran {', '.join(others[:3])}."
-    if recipe.source and not chooser.case.facts.analysis.situation.builds_the_project:
+    facts = chooser.case.facts
+    if recipe.source and not (facts.analysis.situation.builds_the_project or facts.own_place):
         yield "The failing code may be the reporter's own, which this build doesn't have."
     if choice.by_reporter and (unset := unset_variables(recipe)):
         yield f"The report gives no value for {', '.join(quoted(f'${n}') for n in unset[:5])}."

@@ -60,6 +60,7 @@ class Planner:
             return self._without_a_command()
         unset = unset_variables(plan.recipe)
         is_told = self._chooser.commands_typed or self._chooser.follows_the_report
+        is_told = is_told or self._chooser.runs_a_dockerfiles_step
         is_theirs = not self.case.facts.analysis.situation.builds_the_project
         is_bare = plan.recipe.source and plan.recipe.system
         found: dict[Gap, object] = {

@@ -29,6 +29,7 @@ class Mark:
     path: str  # as the log spells it
     line: int
     text: str  # what is on that line; for the top Makefile, the target whose recipe it is part of
+    is_whole: bool = False  # and the line has no more
 
     def path_in(self, files: Files, project: str) -> str | None:
         if self.path == "Makefile":
@@ -44,7 +45,8 @@ class Mark:
             target = targets(text).get(self.text)
             return bool(target and 0 < self.line - target.line <= len(target.recipe) + 1)
         line = "".join(text.split("\n")[self.line - 1 : self.line])
-        return _letters(self.text) in _letters(line)
+        logged, actual = _letters(self.text), _letters(line)
+        return logged == actual if self.is_whole else logged in actual
 
 
 def marks_in(lines: Sequence[Line], error_index: int) -> list[Mark]:
@@ -52,12 +54,24 @@ def marks_in(lines: Sequence[Line], error_index: int) -> list[Mark]:
     nearest = sorted(range(len(lines)), key=lambda index: abs(index - error_index))[:200]
     found = (mark for index in nearest for mark in _at(lines, index))
     telling = (mark for mark in found if len(_letters(mark.text)) >= _LEAST_LETTERS)
-    return list(dict.fromkeys([*_of_the_makefile(lines[error_index:]), *telling]))[:MOST_MARKS]
+    of_make = filter(None, [makefile_mark(lines[error_index:])])
+    return list(dict.fromkeys([*of_make, *telling]))[:MOST_MARKS]
 
 
 def outermost_target(lines: Sequence[Line]) -> str | None:
     """The one that failed in the `make` that the reporter started."""
     return next((m[2] for line in lines if (m := _OUTERMOST_MAKE.match(line.text))), None)
+
+
+def makefile_mark(lines: Sequence[Line]) -> Mark | None:
+    """Where that target stands."""
+    for index, line in enumerate(lines):
+        if outermost := _OUTERMOST_MAKE.match(line.text):
+            before = _RECIPE_FAILED.match(lines[index - 1].text)
+            number = outermost[1] or (before and before[2] == outermost[2] and before[1])
+            is_telling = number and outermost[2] != "all"  # a generated Makefile has that one too
+            return Mark("Makefile", int(number), outermost[2]) if is_telling else None
+    return None
 
 
 def _at(lines: Sequence[Line], index: int) -> Iterator[Mark]:
@@ -68,21 +82,18 @@ def _at(lines: Sequence[Line], index: int) -> Iterator[Mark]:
         elif not _MESSAGE.search(text):
             return
         elif following and (source := _NUMBERED_SOURCE.fullmatch(following[0])):
-            yield Mark(place.path, int(source[1]), source[2])
+            yield Mark(place.path, int(source[1]), source[2], _is_whole(source[2]))
         elif following[1:] and _CARET.fullmatch(following[1]):
-            yield Mark(place.path, place.line, following[0].strip("."))
+            yield Mark(place.path, place.line, following[0].strip("."), _is_whole(following[0]))
+        elif following and _is_whole(following[0]) and not _MESSAGE.search(following[0]):
+            yield Mark(place.path, place.line, following[0], is_whole=True)  # the caret is cut off
         elif name := _MISSING_HEADER.search(text) or _QUOTED_NAME.search(text):
             yield Mark(place.path, place.line, name[1])
 
 
-def _of_the_makefile(lines: Sequence[Line]) -> Iterator[Mark]:
-    for index, line in enumerate(lines):
-        if outermost := _OUTERMOST_MAKE.match(line.text):
-            before = _RECIPE_FAILED.match(lines[index - 1].text)
-            number = outermost[1] or (before and before[2] == outermost[2] and before[1])
-            if number and outermost[2] != "all":  # a generated Makefile has that one too
-                yield Mark("Makefile", int(number), outermost[2])
-            return
+def _is_whole(source: str) -> bool:
+    """Clang shortens a long line with dots."""
+    return source.endswith((";", "{")) and "..." not in source
 
 
 def _letters(text: str) -> str:

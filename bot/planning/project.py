@@ -1,6 +1,6 @@
 """What the repository, as it was at one commit, says about building it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -12,13 +12,14 @@ from bot.memory.instructions import on_building
 from bot.memory.project import docs_in, recipes
 from bot.memory.tables import rows
 from bot.planning.case import Case
+from bot.planning.container import Container, container_built
 from bot.records.history import Section, is_container
 from classifiers.analysis import Analysis
 from classifiers.diagnosis import Diagnosis, Platform
 from classifiers.paths import dependency_at, is_vendored
 from classifiers.reading import read
 from classifiers.reading.report import Report
-from classifiers.rules.tables.packages import debian
+from classifiers.rules.tables.packages import Provider, debian, find
 
 MOST_PACKAGES = 80
 _MOST_RECIPES = 6
@@ -27,6 +28,7 @@ _INSTALLS = re2.compile(
     r"([^&;|#`\n]+)"
 )
 _PACKAGE = re2.compile(r"[a-z0-9][a-z0-9+.-]*[a-z0-9+]")
+_IS_INSTALLED = re2.compile(r"ii +([\w+.-]+)|([\w+.-]+) is already the newest version")
 _WORD = re2.compile(r"[\w.+/:$-]+")
 _FOR_BUILDING = re2.compile(r"[a-z][a-z0-9+.-]+-dev|pkg-config")
 _SOUGHT = re2.compile(r"(?im)^[^#\n]*\b(?:find_package|dependency) ?\('?([\w+-]+)")
@@ -35,7 +37,6 @@ _LISTS = re2.compile(r"\.travis\.yml|debian/control|(?:[^/]+/){0,2}(?:apt|Aptfil
 _CI_SCRIPT = re2.compile(
     r"(?:\.?ci|\.travis|\.github/scripts|\.circleci)/[^/]*(?:linux|install|dep).*"
 )
-_BUILDS_IMAGE = re2.compile(r"docker (?:buildx )?build\b(?:.* (?:-f|--file)[ =](\S+))?")
 # The machine brings its own compilers and build tools, and the rest builds nothing.
 _NOT_NEEDED = re2.compile(
     r"(?:gcc|g\+\+|clang|llvm|lld|cmake|ccache|make|git|build-essential|base-devel|build-base|"
@@ -46,15 +47,17 @@ _NOT_NEEDED = re2.compile(
 _CALLED_OTHERWISE = re2.compile(r"(?i)cross|android|\bios\b|windows|mingw|msys|mac|osx|bsd|wasm")
 _OTHER_MACHINE = re2.compile(r"(?i)raspberry|\barm|docker|solaris")
 _OPTIONAL_PART = re2.compile(r"--(?:enable|disable|with|without)-([a-z][a-z0-9]+)")
+_PROGRAM_AT_WORK = re2.compile(r"(?m)-fuse-ld=(\w+)|^([a-z][\w-]+): (?:\(\d+\) |fatal: |error: )")
 _SIGNS_OF_LIBRARIES = [
     (group, re2.compile(pattern), is_there)
     for group, pattern, is_there in (
         ("header", r"/usr/(?:local/)?include/(?:[\w]+-linux-\w+/)?([\w./+-]+\.h\w*):\d", True),
         ("library", r"/usr/(?:local/)?lib\S*/(lib[\w+-]+)\.(?:a|so)\b", True),
+        ("library", r"(?m)(?:^|[\s`])-l([a-z][\w+-]+)", True),
         ("package", r"-- +Found (\w[\w+-]*)[:,]", True),
         ("header", r"checking for ([\w./+-]+\.h)\.\.\. yes", True),
         ("header", r"checking for ([\w./+-]+\.h)\.\.\. no", False),
-        ("package", r"-- Could NOT find (\w+)", False),
+        ("package", r"(?i)-- Could NOT find (\w+)", False),
     )
 ]
 
@@ -96,13 +99,13 @@ class Project:
         return sorted(found, key=lambda section: bool(_OTHER_MACHINE.search(section.link.heading)))
 
     @cached_property
+    def container(self) -> Container | None:
+        return container_built(self.case, self.files) if self.files else None
+
+    @property
     def _dockerfile(self) -> str:
         """The commands of the one that the reporter built, as a script."""
-        builds = next(filter(None, map(_BUILDS_IMAGE.search, self.case.diagnosis.commands)), None)
-        path = (builds[1] or "Dockerfile").removeprefix("./") if builds else ""
-        text = self.files and path in self.files.paths and self.files.read(path)
-        lines = (text or "").replace("\\\n", " ").split("\n")
-        runs = [f"$ {' '.join(line.split()[1:])}" for line in lines if line.startswith("RUN ")]
+        runs = [f"$ {run}" for run in self.container.runs] if self.container else []
         return "\n".join(["```", *runs, "```"]) if runs else ""
 
     def _recipes(self) -> Iterator[str]:
@@ -122,22 +125,31 @@ def shown_in_use(analysis: Analysis) -> dict[str, bool]:
         for name in list(dict.fromkeys(pattern.findall(log)))[:MOST_PACKAGES]
     ]
     named = [diagnosis.dependency, *(fact.name for fact in diagnosis.environment)]
+    titled = {word.lower() for word in re2.findall(r"\w{4,}", analysis.situation.report.title)}
+    named += [word for word in sorted(titled) if (it := find(word, "package")) and _is(it, word)]
     named += _OPTIONAL_PART.findall("\n".join(diagnosis.commands))
     shown: dict[str, bool] = {}
     for name, group, is_there in [*signs, *((name, "library", True) for name in named if name)]:
         for package in _needed((debian(name, group) or "").split()):
             if package.endswith("-dev"):
                 shown.setdefault(package, is_there)
+    for names in _PROGRAM_AT_WORK.findall("\n".join([*diagnosis.commands, log]))[:MOST_PACKAGES]:
+        shown |= dict.fromkeys(_needed((debian("".join(names), "command") or "").split()), True)
     return shown
 
 
-def bundled_in(path: str) -> list[str]:
-    """The packages of a library whose copy in the project holds this file.
+def _is(library: Provider, word: str) -> bool:
+    """Whether the word is the library's name, and no everyday word such as "check"."""
+    return library.name.lower() == word and not library.name[1:].islower()
 
-    A build that finds them installed leaves that copy out, and with it the failure.
+
+def bundled_in(paths: Iterable[str]) -> list[str]:
+    """The packages of the libraries whose copies in the project hold these files.
+
+    A build that finds one installed leaves its copy out, and with it the failure.
     """
-    name = dependency_at(path) if is_vendored(path) else None
-    return (debian(name, "library") or "").split() if name else []
+    names = filter(None, (dependency_at(path) for path in paths if is_vendored(path)))
+    return [package for name in names for package in (debian(name, "library") or "").split()]
 
 
 def installed_in(text: str, by_apt: bool = False) -> list[str]:
@@ -149,6 +161,14 @@ def installed_in(text: str, by_apt: bool = False) -> list[str]:
         for word in words.split()
         if _PACKAGE.fullmatch(name := word.partition("=")[0])
     ]
+
+
+def installed_at_the_error(case: Case) -> tuple[str, ...]:
+    """An install command below the error may be the remedy that the reporter found."""
+    texts = [line.text for line in case.lines]
+    listed = ("".join(it.groups("")) for text in texts if (it := _IS_INSTALLED.match(text)))
+    typed = installed_in("\n".join(texts[: case.error_index]))
+    return tuple(dict.fromkeys([*typed, *listed]))[:MOST_PACKAGES]
 
 
 def _for_building(text: str) -> list[str]:

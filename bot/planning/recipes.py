@@ -10,8 +10,10 @@ from bot.config.repro import RecipeConfig
 from bot.facts.sources import Files
 from bot.planning.build import SCRIPT, Build
 from bot.planning.case import Case
-from bot.planning.failing import failing_part
+from bot.planning.failing import failing_part, failing_places, paths_at_the_error
 from bot.planning.project import Project, bundled_in, installed_in, shown_in_use
+from bot.planning.published import as_published
+from bot.planning.reaching import libraries_at, with_switches
 from bot.planning.sequence import Sequencer
 from bot.planning.transcript import Typed
 from bot.records.repro import Recipe
@@ -23,6 +25,7 @@ from bot.repro.machines.releases import releases
 from bot.repro.machines.tools import target_in
 from bot.repro.shell import systems_in, with_flags
 from bot.repro.wants import wanted_in
+from classifiers.diagnosis import Location
 from classifiers.versions import is_older
 
 _ANY_SCRIPT = BuildSystem(programs=(), files=(), tools=("gcc",), stages=())
@@ -31,6 +34,7 @@ _NAMED_BY_PROGRAM = ("ninja", "yarn", "pnpm")
 _DOWNLOADED = re2.compile(
     r"(?i)tarball|\.tar\.|\.tgz|(?:\.|the |a )zip\b|source archive|-(?:master|main)/"
 )
+_NO_SUBMODULES = re2.compile(r"(?i)without (?:the |its |git )*submodules")
 _IS_AIMED = re2.compile(r"(?i)host|target|toolchain|preset|cross|\bCC=|_COMPILER|-m32|musl")
 # `make install` must be able to pass, though the build isn't root.
 _STAGING = {"DESTDIR": "/tmp/installed"}
@@ -79,6 +83,10 @@ class Chooser:
     def commands_typed(self) -> list[str]:
         return [each.text for each in self._sequencer.reported if systems_in(each.text)]
 
+    @property
+    def runs_a_dockerfiles_step(self) -> bool:
+        return bool(self._project.container and self._project.container.failed_step)
+
     @cached_property
     def follows_the_report(self) -> bool:
         """Whether the report's options, target or commands shape the command."""
@@ -87,7 +95,12 @@ class Chooser:
     def _as_reported(self) -> Build:
         if command := self.case.filling.command:
             return Build(next(iter(systems_in(command)), SCRIPT), (Typed.of(command),))
-        return self._sequencer.as_reported()
+        if (container := self._project.container) and (step := container.failed_step):
+            return Build(SCRIPT, (Typed.of(step),))
+        build = self._sequencer.as_reported()
+        if not self.files:
+            return build
+        return with_switches(as_published(self.case, self.files, build), self._places, self.files)
 
     def _following(self, build: Build) -> Choice:
         """With the packages that the reporter installed, which need approval as a command does."""
@@ -111,21 +124,25 @@ class Chooser:
             both = {"tools": system.tools + pip.tools, "setup": system.setup + pip.setup}
             system = system.model_copy(update=both)
         analysis = self.case.facts.analysis
-        machine = machine_for(
-            analysis, self._tools(system, build), self.case.date, self.image_prefix
-        )
+        tools, container = self._tools(system, build), self._project.container
+        image = container.image if container else ""
+        machine = machine_for(analysis, tools, self.case.date, self.image_prefix, image)
         # Where missing submodules are the suspect, the first build must do without them.
         likely = (fix for fix in self.case.fixes if fix.strength != "guess")
-        lacks_submodules = any(fix.action and fix.action.submodules for fix in likely)
+        lacks_submodules = any(fix.action and fix.action.submodules for fix in likely) or bool(
+            _NO_SUBMODULES.search(self.case.prose)
+        )
         is_about_git = bool(self.case.facts.cause and "git" in self.case.facts.cause.text)
         is_downloaded = _DOWNLOADED.search(f"{self.case.prose}\n{analysis.situation.log}")
         absent = wanted_in(analysis, self.files)
         # Of a library's several packages, the one that is named after the file.
         stems = [re2.split(r"[/.]", file)[0] for file in absent.files]
         lacking = [p for p in absent.packages if any(s in p for s in stems)] or absent.packages
-        libraries = dict.fromkeys(self._project.dependencies(), True)
+        included = libraries_at(self._places, self.files) if self.files else []
+        libraries = dict.fromkeys([*self._project.dependencies(), *included], True)
         first = failing_part(self.case, self.files)
-        libraries |= shown_in_use(analysis) | dict.fromkeys([*lacking, *bundled_in(first)], False)
+        bundled = bundled_in([first, *paths_at_the_error(self.case)])
+        libraries |= shown_in_use(analysis) | dict.fromkeys([*lacking, *bundled], False)
         recipe = Recipe(
             name=build.system,
             system=machine.system,
@@ -185,6 +202,10 @@ class Chooser:
             name: usable_version(name, self.case.diagnosis.version_of(name)) or default
             for name, default in defaults.items()
         }
+
+    @cached_property
+    def _places(self) -> list[Location]:
+        return failing_places(self.case, self.files) if self.files else []
 
     @cached_property
     def _project(self) -> Project:

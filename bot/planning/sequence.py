@@ -23,7 +23,7 @@ from bot.planning.build import (
     stage_of,
 )
 from bot.planning.case import Case
-from bot.planning.marks import outermost_target
+from bot.planning.marks import makefile_mark, outermost_target
 from bot.planning.transcript import Transcript, Typed
 from bot.repro.build_systems import ALWAYS, Stage, build_systems
 from bot.repro.errors import Unsupported
@@ -39,7 +39,13 @@ _WORKED = re2.compile(
 _FAILED = re2.compile(r"(?i)\b(?:fail\w*|errors?|broken?|breaks?|not|cannot)\b|n't\b")
 _CLAUSE_END = re2.compile(r"[.,;] | (?:but|while|where) ")
 _MAKES = re2.compile(r"\bmake (?:-\S+ )*([a-z][\w-]*\w)")
-_KIND_OF_BUILD = re2.compile(r"(?i)\b(static|debug|shared)(?:ally)? (?:build|compil|link|release)")
+_KIND_OF_BUILD = re2.compile(
+    r"(?i)\b(static|debug|shared)(?:ally)? (?:\w+ )?(?:build|compil|link|release|binar)|"
+    r"\b(?:build|compil)\w* (?:\S+ ){0,2}(static|debug)(?:ally)?(?:$|[^\w-])"
+)
+_FOR_ANOTHER_SYSTEM = re2.compile(r"win(?:32|64|dows)|mingw|mac|osx|bsd|android|ios\b|arm")
+_SETTING = re2.compile(r"\w+=[\w.+-]{4,}")
+_UNSET = re2.compile(r"\$\{?[A-Z]\w*_\w+")  # a variable that the guide's reader is to set
 _TIDIES = re2.compile(r"(?:g?make|ninja|mvnw?|gradlew?) (?:dist)?clean\S*$")
 _OPTION = r"(?:-D ?\w+(?::\w+)?=[\w./+-]+|--(?:enable|disable|with|without)-[\w=-]*\w)"
 _OPTIONS = re2.compile(rf"(?:^|[\s`\"'])({_OPTION})")
@@ -68,13 +74,15 @@ class Sequencer:
         shown = [system] if system else self._shown_systems
         if self._is_makefile_generated:
             shown = [name for name in shown if name != "make"]
-        guides = (self._usable(self._transcript().read(guide)) for guide in self.guides)
+        read = (self._usable(self._transcript().read(guide)) for guide in self.guides)
+        guides = ([each for each in typed if not _UNSET.search(each.text)] for typed in read)
         # Where no guide says how, a project that has one of these means it to be used.
         wrappers = (self._usable([Typed.of(command)]) for command in _WRAPPERS)
         for typed in chain(guides, (each for each in wrappers if any(map(self.text_behind, each)))):
             guided = self._system_of(typed)
             may_wrap = not (system or self._is_makefile_generated)
             is_fitting = not shown or guided in shown or (may_wrap and self._wraps(typed, shown))
+            is_fitting &= not (guided == "make" and self._is_makefile_generated)
             if guided and is_fitting:
                 build = Build(guided, self._filled(guided, first_of_each(guided, typed)))
                 if not build.installs_a_release:
@@ -122,10 +130,11 @@ class Sequencer:
         """One of the top Makefile's, in a title, inside another command, or as "static build"."""
         title, rules = self.case.facts.issue.title, self._top_targets
         texts = [title, *(line.text for line in self.case.lines)]
-        clauses = (clause for text in texts for clause in _CLAUSE_END.split(text))
-        named = (t for c in clauses if not _WORKED.search(c) for t in _MAKES.findall(c))
-        kinds = [kind.lower() for kind in _KIND_OF_BUILD.findall(title)]
-        fitting = (name for name in rules if kinds and all(kind in name for kind in kinds))
+        named = (target for clause in _of_failing(texts) for target in _MAKES.findall(clause))
+        said = (_KIND_OF_BUILD.findall(it) for it in _of_failing(self.case.prose.split("\n")))
+        kinds = ["".join(kind).lower() for kind in next(filter(None, said), ())]
+        for_linux = (name for name in rules if not _FOR_ANOTHER_SYSTEM.search(name))
+        fitting = (name for name in for_linux if kinds and all(kind in name for kind in kinds))
         ranked = sorted(fitting, key=lambda name: ("debug" in name, len(name)))
         usable = (name for name in chain(named, ranked) if name in rules and name != "clean")
         return [Typed.of(f"make {shlex.quote(name)}") for name in islice(usable, 1)]
@@ -165,8 +174,24 @@ class Sequencer:
             is_top_make = each.step.program in ("make", "gmake") and not each.folder
             if self._script(each) or (is_top_make and not leading.isdisjoint(goals)):
                 return [other for other in typed if sets_variable(other)] + [each]
-        command = "make" if next(iter(rules)) in leading else f"make {shlex.quote(target)}"
+        command = "make" if next(iter(rules)) in leading else self._as_guided(target)
         return [*filter(sets_variable, typed), Typed.of(command)]
+
+    def _as_guided(self, target: str) -> str:
+        """With the variables that a guide gives that target, and that the report shows."""
+        shown = self.case.facts.analysis.situation.log
+        steps = (each.step for guide in self.guides for each in self._transcript().read(guide))
+        words = (
+            w
+            for it in steps
+            if it.program == "make"
+            for w in it.arguments
+            if target in it.arguments
+        )
+        values = (word for word in words if _SETTING.fullmatch(word))
+        return shlex.join(
+            ["make", target, *islice((v for v in values if v.partition("=")[2] in shown), 1)]
+        )
 
     def _with_mentioned_options(self, build: Build) -> Build:
         """Options that prose names without their command: "with `-DSTATIC=ON` it fails"."""
@@ -258,7 +283,9 @@ class Sequencer:
 
     @cached_property
     def _failed_target(self) -> str | None:
-        return outermost_target(self.case.lines[self.case.error_index :])
+        lines, at = self.case.lines, self.case.error_index
+        above = outermost_target(lines[:at][::-1])  # a log file may be pasted below the output
+        return outermost_target(lines[at:]) or (above if above in self._top_targets else None)
 
     @cached_property
     def _top_targets(self) -> dict[str, Target]:
@@ -266,8 +293,12 @@ class Sequencer:
 
     @property
     def _is_makefile_generated(self) -> bool:
-        """A target with no recipe can't fail, so the reporter's Makefile was another one."""
+        """The reporter's was another one: a line past the end can't fail, nor an empty rule."""
         rule = self._top_targets.get(self._failed_target or "")
+        length = self.text_behind(Typed.of("make")).count("\n")
+        lines = self.case.lines[self.case.error_index :]
+        if length and not rule and (mark := makefile_mark(lines)) and mark.line > length:
+            return True
         return bool(rule and not rule.recipe and "cmake" in self._shown_systems)
 
     @cached_property
@@ -291,3 +322,9 @@ class Sequencer:
         tools |= {"npm"} if tools & {"yarn", "pnpm", "node-gyp"} else set()
         tools |= {"pip"} if "setuptools" in tools else set()
         return [name for name in self._present_systems if name in tools]
+
+
+def _of_failing(texts: Sequence[str]) -> Iterator[str]:
+    """Their clauses, but for those about what worked."""
+    clauses = (clause for text in texts for clause in _CLAUSE_END.split(text))
+    return (clause for clause in clauses if not _WORKED.search(clause))

@@ -20,6 +20,7 @@ _NEEDS_A_GPU = re2.compile(
     r"|no kernel image|no GPU (was )?(detected|found)"
 )
 _COMPILES_HIP = re2.compile(r"\bhipcc\b|\bamdclang\b|--offload-arch=gfx|\bhip/hip_|\bFindHIP\b")
+_NDK_WORDS = re2.compile(r"(?i)android|ndk|bionic|not found|No such file|undeclared")
 _HOST_KINDS = ("platform", "load-error", "filesystem", "tool-crash", "resources")
 _HOST_WORDS = re2.compile(
     r"(?i)xcode|xcrun|\bframework\b|\.dylib|\.dll\b|\.sdk\b|\bmac ?os|darwin|apple|mach-o|\bbrew\b|"
@@ -48,9 +49,13 @@ def refuse_what_needs_the_host(diagnosis: Diagnosis) -> None:
         )
 
 
-def refuse_missing_kits(diagnosis: Diagnosis) -> None:
+def refuse_missing_kits(diagnosis: Diagnosis, *, is_for_android: bool) -> None:
     shown = "\n".join([*diagnosis.commands, *(finding.text for finding in diagnosis.findings)])
-    if diagnosis.target and diagnosis.target.os == "android":
+    cause = diagnosis.cause
+    error = _FOLDERS.sub("", cause.text) if cause and cause.kind == "compile-error" else ""
+    # Clang on Linux rejects much of what the NDK's does.
+    is_portable = error and not _NDK_WORDS.search(error) and "gradle" not in diagnosis.tools
+    if is_for_android and not is_portable:
         kit, name = "the Android NDK", "android"
     elif "rocm" in diagnosis.tools and _COMPILES_HIP.search(shown):
         kit, name = "ROCm", "rocm"
@@ -70,7 +75,8 @@ def is_supported(
         refuse_what_needs_the_host(diagnosis)
         if config.recipes:
             return True
-        refuse_missing_kits(diagnosis)
+        target = diagnosis.target
+        refuse_missing_kits(diagnosis, is_for_android=bool(target and target.os == "android"))
     except Unsupported:
         return False
     known = {file for system in build_systems().values() for file in system.files}

@@ -27,6 +27,7 @@ _TRAILER = re2.compile(
     r"(?:\s+(?:2>&1|[12&]?>>?\s*[\w./~-]+))*\s*"
     r"(?:\s(?:#|(?:return(?:s|ed)|fail(?:s|ed)|exit(?:s|ed)|gives|says) ).*)?$"
 )
+_ASSIGNMENT = re2.compile(r"""\b\w+=(?:'[^']*'|"[^"]*"|[^\s'"\\])*""")
 _SUDO = re2.compile(r"(^|[;&|]\s*)sudo (?:-[EH] )*")
 # What a build prints of its own steps.
 _ECHO = re2.compile(r"make +\S+-(?:am|recursive)\b|CMakeFiles|cmTC_|\bcmake -E|(?:^|&& )/usr/bin/")
@@ -79,6 +80,9 @@ class Transcript:
                 self._made |= {posixpath.normpath(posixpath.join(self._folder, p)) for p in plain}
             elif step.words.startswith("git clone"):
                 self._note_clone(plain[1:])
+            elif step.program == "export" and len(plain) > 1 and not _FRAGMENT.search(text):
+                for each in (f"export {word}" for word in _ASSIGNMENT.findall(text)):
+                    yield Typed(each, next(steps(each)), self._folder or "", index)
             elif self._folder is not None and not _FRAGMENT.search(text):
                 self._folder = self._folder or _folder_below(step)
                 yield Typed(text, step, self._folder, index)

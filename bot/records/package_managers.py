@@ -8,6 +8,7 @@ import re2
 
 _PACKAGE = re2.compile(r"[A-Za-z0-9]([\w+.:-]{0,98}[\w+])?")
 _PATH = re2.compile(r"(\w[\w+.-]*/)*\w[\w+.-]*")
+_LIBRARY = re2.compile(r"[a-z0-9][a-z0-9-]*-dev")
 _NOT_A_PACKAGE = re2.compile(r"/|^Q[A-Z]|\.(h|hh|hpp|hxx|inc|so(\.\d+)*|a|pc|cmake|m4|pm|py)$")
 # These have headers that are named like those of other libraries.
 _NAMESAKES = ("linux", "sys", "bits", "c++", "boost")
@@ -67,6 +68,19 @@ APT = Manager(
     "for name in $names; do if $add -s $name >/dev/null; then $add $name || exit; fi; done",
     remove="dpkg --remove --force-depends $name",
 )
+
+
+def adding_for(architecture: str, packages: Iterable[str]) -> str:
+    """Installs what it can of Debian's libraries for another processor, beside the image's own."""
+    names = " ".join(f"{name}:{architecture}" for name in packages if _LIBRARY.fullmatch(name))
+    # Ubuntu keeps Arm's packages on another server, and must be left as it was.
+    return (
+        f'names="{names}"; dpkg --add-architecture {architecture}; if apt-get update -qq; '
+        f"then {_one_by_one(f'{_APT} --no-remove')}; "
+        f"else dpkg --remove-architecture {architecture}; fi"
+    )
+
+
 _YUM = "yum install -y --setopt=install_weak_deps=False"  # the one name that all releases know
 _DNF = Manager("dnf", _YUM, _one_by_one(_YUM), "rpm --erase --nodeps $name")
 _ZYPPER = "zypper --non-interactive install --no-recommends"

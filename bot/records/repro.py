@@ -52,7 +52,7 @@ class Recipe(Record):
     without: tuple[str, ...] = ()  # the files whose absence is the report: `gmp.h`, `bin/bison`
     is_archive: bool = False  # the source comes as a download does: no `.git`, no submodules
     patch: str = ""  # a unified diff that is applied to the source
-    first: str = ""  # the source file, object or target that is built before the rest
+    first: str = ""  # the source file, object or target to build before the rest, or `configure`
     patience: int | None = None  # seconds for the rest, once that has built
     as_of: str | None = None  # pip, uv and npm see no release that is later than this
     pins: tuple[str, ...] = ()  # they hold for build dependencies too
@@ -84,6 +84,13 @@ class Proposal(Record):
     id: str = ""
 
 
+class Guess(Record):
+    """Another set-up that the report allows."""
+
+    recipe: Recipe
+    text: str  # how it differs, as in "with `gcc 13`"
+
+
 class Plan(Record):
     format: Literal[1, 2] = 2
     recipe: Recipe
@@ -105,6 +112,9 @@ class Plan(Record):
     commit: str | None = None  # what `reported` led to when the plan was made
     host: str | None = None  # the name of the reporter's system, when that isn't Linux
     by_adviser: bool = False  # a language model wrote some of it, so somebody must approve it
+    installed: tuple[str, ...] = ()  # packages that the reporter had when it failed
+    guesses: tuple[Guess, ...] = ()  # built in turn, when `recipe` doesn't fail as reported
+    ways_out: tuple[Proposal, ...] = ()  # fixes that nothing points to, but a build can prove
 
     @property
     def digest(self) -> str:
@@ -177,9 +187,12 @@ class Sequel(Record):
     """What a later order needs to try one more fix, and the adviser to propose it."""
 
     excerpts: tuple[str, ...]  # of the failure's log, and of the log of the last such trial
-    packages: tuple[str, ...] = ()  # this and the next two are the run's detours
+    guess: int | None = None  # which of the plan's had the failure, if its recipe hadn't
+    packages: tuple[str, ...] = ()  # this and the next four are the run's detours
+    versions: dict[str, str] = {}
     flags: tuple[str, ...] = ()
     skips_first: bool = False
+    dropped: tuple[str, ...] = ()
     seconds_left: float = 0.0  # of the run's limit
     requests: int = 0  # to the adviser, so far
     fix: Proposal | None = None  # the one to try now

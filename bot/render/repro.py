@@ -75,7 +75,7 @@ def proposal(plan: Plan, recipe: Recipe, compiler: str | None, links: Links) -> 
 
 
 def wording(fix: str, *values: str) -> str:
-    """Of a fix that a run has come upon by itself."""
+    """Of a fix that a run, or its plan, has come upon by itself."""
     return macro("claims/builds.md.jinja", fix)(*values).strip()
 
 

@@ -8,10 +8,14 @@ import re2
 from bot.errors import quoted
 from bot.records.package_managers import APT, manager_of
 from bot.records.repro import Plan, Recipe
+from bot.repro.fixes import with_compiler_flag
+from bot.repro.machines import can_pin, usable_version
+from bot.repro.machines.tools import COMPILERS
 from bot.repro.wants import Wanted
 
 MAX_ROUNDS = 6  # for one build
 _FILES_LOOKED_UP = 8  # in one round
+_LIBRARY = re2.compile(r"(?:lib)?([a-z][a-z-]{2,}?)[\d.]*-dev(?:el)?")
 _LACKS_A_FILE = re2.compile(r"No such file|file not found|No rule to make")
 
 Providers = Callable[[str], tuple[str, ...]]
@@ -28,6 +32,7 @@ LENIENCIES = {
     # Unlike -Wno-error, it wins wherever the project's own -Werror stands.
     "-w": Leniency(("CFLAGS", "CXXFLAGS"), "[-Werror"),
     "-fpermissive": Leniency(("CXXFLAGS",), "[-fpermissive]"),
+    "-fcommon": Leniency(("CFLAGS",), "multiple definition of"),
 }
 
 
@@ -50,17 +55,19 @@ class Detours:
     """For one run: what one of its builds needed, the later ones get too."""
 
     packages: list[str] = field(default_factory=list)
+    versions: dict[str, str] = field(default_factory=dict)
     flags: list[str] = field(default_factory=list)  # of LENIENCIES
     skips_first: bool = False
+    dropped: list[str] = field(default_factory=list)  # of the recipe's optional packages
     _looked_up: set[str] = field(default_factory=set)
 
     def applied(self, recipe: Recipe) -> Recipe:
-        env = dict(recipe.env)
         for flag in self.flags:
-            env |= {it: f"{env.get(it, '')} {flag}".strip() for it in LENIENCIES[flag].variables}
+            recipe = with_compiler_flag(recipe, flag, LENIENCIES[flag].variables)
+        kept = (name for name in recipe.extras if name not in self.dropped)
         changes = {
-            "extras": tuple(dict.fromkeys((*recipe.extras, *self.packages))),
-            "env": env,
+            "extras": tuple(dict.fromkeys((*kept, *self.packages))),
+            "versions": self.versions | recipe.versions,
             "first": "" if self.skips_first else recipe.first,
         }
         return recipe.model_copy(update=changes)
@@ -72,10 +79,23 @@ class Detours:
         if stop.was_first and not self.skips_first and _LACKS_A_FILE.search(stop.error):
             self.skips_first = True  # an earlier part of the build may write that file
             return True
+        if stop.recipe.system and self._change_version(stop.recipe, plan, wanted):
+            return True
         needed = flags_that_hide(stop.log) if stop.recipe.system else ()
         new = [flag for flag in needed if flag not in (*plan.hidden_by, *self.flags)]
         self.flags += new
-        return bool(new)
+        return bool(new) or self._drop(stop, plan)
+
+    def _drop(self, stop: Stop, plan: Plan) -> bool:
+        """A project may have its own copy of a library, where the system's doesn't suit it."""
+        reported = " ".join(plan.likeness).lower()
+        for package in stop.recipe.extras:
+            name = (it := _LIBRARY.fullmatch(package)) and it[1]
+            is_named = name and re2.search(rf"(?i)\b(?:lib)?{re2.escape(name)}\b", stop.error)
+            if is_named and name not in reported and package not in (*self.packages, *self.dropped):
+                self.dropped.append(package)
+                return True
+        return False
 
     def _supply(self, recipe: Recipe, wanted: Wanted, providers: Providers) -> bool:
         """What the report lacks is never supplied."""
@@ -93,9 +113,28 @@ class Detours:
         self.packages += dict.fromkeys(new)
         return bool(new)
 
+    def _change_version(self, recipe: Recipe, plan: Plan, wanted: Wanted) -> bool:
+        """Never of a tool whose version the plan has settled, or that a fix would change."""
+        actions = (fix.action for fix in plan.fixes if fix.action)
+        settled = {*plan.recipe.versions, *self.versions, *(n for it in actions for n in it.tools)}
+        new = {
+            name: version
+            for name, text in wanted.versions.items()
+            if name not in settled and name not in COMPILERS and can_pin(recipe, name)
+            if (version := usable_version(name, text))
+        }
+        self.versions |= new
+        return bool(new)
+
+    @property
+    def given(self) -> list[str]:
+        return [*self.packages, *map(" ".join, self.versions.items())]
+
     def told(self) -> Iterator[str]:
-        if self.packages:
-            yield f"To get that far, the build was given {', '.join(map(quoted, self.packages))}."
+        if self.given:
+            yield f"To get that far, the build was given {', '.join(map(quoted, self.given))}."
+        if dropped := [name for name in self.dropped if name not in self.packages]:
+            yield f"It was built without {', '.join(map(quoted, dropped))}, which stopped it."
         if flags := " ".join(self.flags):
             yield (
                 f"It was compiled with `{flags}`, since this compiler stops at something that "

@@ -1,5 +1,7 @@
 """Applies a fix's action to a recipe."""
 
+from collections.abc import Iterable
+
 import re2
 
 from bot.config.repro import PACKAGE, VARIABLE
@@ -9,6 +11,11 @@ from bot.repro.machines import can_pin, usable_version
 from bot.repro.releases.installers import pin_problem
 from classifiers.diagnosis import Action
 from classifiers.rules.tables.packages import debian
+
+_NUMBERED = {
+    "gcc": re2.compile(r"(?:/usr/bin/)?\b(gcc|g\+\+)-\d[\d.]*"),
+    "clang": re2.compile(r"(?:/usr/bin/)?\b(clang(?:\+\+)?)-\d[\d.]*"),
+}
 
 
 def applied(recipe: Recipe, action: Action) -> Recipe | None:
@@ -48,6 +55,14 @@ def applied(recipe: Recipe, action: Action) -> Recipe | None:
     return changed if changed != recipe or action.ref else None
 
 
+def with_compiler_flag(recipe: Recipe, flag: str, variables: Iterable[str]) -> Recipe:
+    """With nothing else changed: `configure` optimises only while the variable is unset."""
+    usual = "-g -O2" if recipe.name == "autotools" else ""
+    env = {name: f"{recipe.env.get(name, usual)} {flag}".strip() for name in variables}
+    command = shell.with_variables(recipe.command, dict.fromkeys(env, flag))
+    return recipe.model_copy(update={"env": recipe.env | env, "command": command})
+
+
 def _supplies(packages: tuple[str, ...], absent: str) -> bool:
     """Some other package must not pass for the fix, just because it lets the file stay."""
     known = (debian(absent) or "").split()
@@ -57,5 +72,7 @@ def _supplies(packages: tuple[str, ...], absent: str) -> bool:
 def _command(command: str, action: Action) -> str | None:
     if action.drop:
         command = shell.without(command, action.drop)
-    command = shell.with_compiler_flags(command, action.env)
+    command = shell.with_compiler_flags(shell.with_variables(command, action.env), action.env)
+    for name in action.tools.keys() & _NUMBERED.keys():
+        command = _NUMBERED[name].sub(r"\1", command)  # the plain name leads to the new version
     return shell.with_flags(command, action.flags) if action.flags else command

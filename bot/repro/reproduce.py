@@ -1,20 +1,27 @@
 """Builds what was reported. If that fails alike: what broke it, the fixes, the default branch."""
 
+import time
+
 from bot.errors import Obstacle
 from bot.records.repro import Attempt, FixTrial, Outcome, Revision
+from bot.repro.guessing import with_guesses
 from bot.repro.releases.search import Finding, find_release
 from bot.repro.sequel import with_sequel
 from bot.repro.trials import Trials
 from bot.repro.workbench import Workbench
 
 DEFAULT_BRANCH = "the default branch"
-PATIENCE_SECONDS = 180
+PATIENCE_SECONDS = 120
+GUESSING_SECONDS = 600  # after a longer build, the wait for more of them is not worth it
 
 
 def reproduce(bench: Workbench) -> Outcome:
     plan = bench.plan
     commit, label = starting_point(bench) if plan.recipe.source else (None, None)
+    began = time.monotonic()
     attempt = _build(bench, commit, label)
+    if attempt.verdict != "reproduced" and time.monotonic() - began < GUESSING_SECONDS:
+        attempt = with_guesses(bench, attempt, commit, label)
     if attempt.verdict == "builds" and plan.ref:
         # "It builds with this" means little unless it fails without.
         base, base_label = reported_commit(bench)
@@ -22,8 +29,8 @@ def reproduce(bench: Workbench) -> Outcome:
         return Outcome(attempt=attempt, baseline=baseline)
     if attempt.verdict != "reproduced":
         return Outcome(attempt=attempt)
-    trials = Trials(bench, commit, label, bench.output, bench.wanted(commit))
-    found = find_release(bench, plan.recipe, commit, label) or Finding()
+    trials = Trials(bench, commit, label, bench.output, bench.wanted(commit), attempt.recipe)
+    found = find_release(bench, bench.plan.recipe, commit, label) or Finding()
     is_pinned = any(trial.attempt.verdict == "builds" for trial in found.trials)
     fixes = (*found.trials, *(() if is_pinned else trials.run()))
     outcome = Outcome(

@@ -27,8 +27,16 @@ def go_on(bench: Workbench, earlier: Outcome) -> Outcome:
     """The earlier outcome, with a trial of its sequel's fix."""
     sequel = earlier.sequel
     assert sequel and sequel.fix
-    bench.plan = bench.plan.model_copy(update={"fixes": (sequel.fix,)})
-    bench.detours = Detours(list(sequel.packages), list(sequel.flags), sequel.skips_first)
+    if sequel.guess is not None:
+        bench.adopt(sequel.guess)
+    bench.plan = bench.plan.model_copy(update={"fixes": (sequel.fix,), "ways_out": ()})
+    bench.detours = Detours(
+        list(sequel.packages),
+        dict(sequel.versions),
+        list(sequel.flags),
+        sequel.skips_first,
+        list(sequel.dropped),
+    )
     commit = _commit(bench, earlier.attempt)
     trials = tuple(Trials(bench, commit, earlier.attempt.ref, "", Wanted()).run())
     logs = (sequel.excerpts[0], *(excerpt(bench.output, trial.attempt) for trial in trials))
@@ -57,9 +65,12 @@ def _left_open(bench: Workbench, outcome: Outcome, sequel: Sequel) -> Outcome:
         return outcome
     detours = bench.detours
     state = {
+        "guess": bench.guess,
         "packages": tuple(detours.packages),
+        "versions": detours.versions,
         "flags": tuple(detours.flags),
         "skips_first": detours.skips_first,
+        "dropped": tuple(detours.dropped),
         "seconds_left": bench.sandbox.engine.deadline.seconds_left,
     }
     return outcome.model_copy(update={"sequel": sequel.model_copy(update=state)})

@@ -3,6 +3,7 @@
 import shlex
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 import re2
 
@@ -15,6 +16,7 @@ _WORD = re2.compile(r""" +(?:-D +)?(?:\\.|'[^']*'|"(?:\\.|[^"\\])*"|[^\s'"\\])+"
 _PREFIX = re2.compile(r"\w+=.*|env|time|exec|sh|bash|[{(]")
 _VERSION_SUFFIX = re2.compile(r"-?[\d.]*$")
 _COMPILERS = ("cc", "gcc", "clang", "c++", "g++", "clang++")
+_OF_CMAKE = {"CMAKE_C_FLAGS": "CFLAGS", "CMAKE_CXX_FLAGS": "CXXFLAGS"}  # they override those
 _TAKE_NO_FLAGS = ("autoreconf", "autogen.sh", "bootstrap", "bootstrap.sh", "python", "node")
 # Options that mean something else, or nothing, to a program that only runs the one they are for.
 _OWN_OPTIONS = re2.compile(r"-D|--(?:enable|disable|with|without)-")
@@ -64,6 +66,25 @@ def with_compiler_flags(command: str, env: Mapping[str, str]) -> str:
         if flags and step.program in _COMPILERS:
             at = step.start + len(command[step.start : step.end].rstrip())
             command = f"{command[:at]} {shlex.join(flags)}{command[at:]}"
+    return command
+
+
+def with_variables(command: str, env: Mapping[str, str]) -> str:
+    """Where the command sets one itself, flags are added to its value. Others replace it."""
+
+    def changed(word: Any) -> str:
+        name, equals, old = word.group().partition("=")
+        variable = name.split()[-1].removeprefix("-D") if name.strip() else ""
+        variable = _OF_CMAKE.get(variable, variable)
+        if not equals or variable not in env:
+            return str(word.group())
+        if not variable.endswith("FLAGS"):
+            return f"{name}={shlex.quote(env[variable])}"
+        return f"{name}={old}{shlex.quote(f' {env[variable]}')}"
+
+    for step in reversed(list(steps(command))):
+        text = _WORD.sub(changed, f" {command[step.start : step.end]}")[1:]
+        command = f"{command[: step.start]}{text}{command[step.end :]}"
     return command
 
 

@@ -5,12 +5,15 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import chain, islice
 
+import re2
+
 from bot.errors import Obstacle, quoted
 from bot.git.tree import Tree
 from bot.records.repro import Attempt, FixTrial, Proposal, Recipe
 from bot.render.repro import wording
 from bot.repro import mending
 from bot.repro.fixes import applied
+from bot.repro.machines.filling import comes_to
 from bot.repro.sources import revisions
 from bot.repro.verdict import log_of
 from bot.repro.wants import Wanted
@@ -19,8 +22,9 @@ from classifiers.diagnosis import Action, Finding
 from classifiers.paths import path_in_repository
 from classifiers.versions import same_release
 
-MAX_TRIALS = 6
+MAX_TRIALS = 8
 _PROVIDERS = 2  # of one file
+_OF_THE_TOOLCHAIN = re2.compile(r"(?:libc6|linux-libc|lib(?:stdc\+\+|gcc)-[\d.]+)-dev|glibc.*")
 _PACKAGE, _CHANGE, _WORKAROUND, _NOTHING = range(4)
 MAX_PATCH = 20_000  # characters: it has to fit in a comment
 
@@ -32,12 +36,13 @@ class Trials:
     label: str | None
     log: str  # of the build that had the failure
     wanted: Wanted  # by that build
+    ran: Recipe | None = None  # and its recipe
 
     def run(self) -> Iterator[FixTrial]:
         """Until one is verified, and after that only what would be a better fix."""
         tried: list[tuple[Recipe, str | None]] = [(self.bench.plan.recipe, self.commit)]
         best = _NOTHING
-        for fix in chain(self.bench.plan.fixes, self._from_the_log()):
+        for fix in self._candidates():
             if len(tried) > MAX_TRIALS or not self.bench.has_time:
                 return
             action = fix.action and self._with_patch(fix.action)
@@ -47,12 +52,30 @@ class Trials:
                 continue
             tried.append(change)
             title = f"Reproduced. Trying fix {len(tried) - 1}"
+            given = self.bench.detours.given
             attempt = self.bench.attempt(title, *change, action.ref or self.label)
             if lapse := _lapse(action, attempt, self.bench.left_out):
                 attempt = attempt.model_copy(update={"verdict": "inconclusive", "reason": lapse})
-            yield FixTrial(text=fix.text, attempt=attempt, id=fix.id, action=action)
+            more = [name for name in self.bench.detours.given if name not in given]
+            text = f"{fix.text} {wording('also_needed', *more)}" if more else fix.text
+            yield FixTrial(text=text, attempt=attempt, id=fix.id, action=action)
             if attempt.verdict == "builds" and (best := _burden(action)) == _PACKAGE:
                 return
+
+    def _candidates(self) -> Iterator[Proposal]:
+        """What the report and this build point to, then any way out, and last the workarounds."""
+        plan, workarounds = self.bench.plan, []
+        ways_out = (fix for fix in plan.ways_out if not self._changes_nothing(fix.action))
+        for fix in chain(plan.fixes, self._from_the_log(), ways_out):
+            if fix.action and fix.action.is_workaround:
+                workarounds.append(fix)
+            else:
+                yield fix
+        yield from workarounds
+
+    def _changes_nothing(self, action: Action | None) -> bool:
+        recipe = action and action.tools and applied(self.bench.plan.recipe, action)
+        return bool(recipe and self.ran and comes_to(recipe, self.ran))
 
     def _change(self, action: Action) -> tuple[Recipe, str | None] | None:
         plan = self.bench.plan
@@ -90,15 +113,22 @@ class Trials:
 
     def _from_the_log(self) -> Iterator[Proposal]:
         """What this build's own log calls for, which may say more than the reporter's did."""
-        for file in self.wanted.files[:1] if self.bench.plan.recipe.system else ():
-            for package in self.wanted.packages[:1] or self.bench.providers(file)[:_PROVIDERS]:
-                text, action = wording("provider", package, file), Action(packages=(package,))
-                yield Proposal(text=text, action=action, id=f"index/{package}")
+        yield from self._packages() if self.bench.plan.recipe.system else ()
         for fix in islice(self._cause.fixes if self._cause else (), MAX_TRIALS):
             if fix.action and fix.action.include:
                 yield Proposal(text=fix.text, action=fix.action, id=fix.id)
         if patch := mending.from_fix_its(self.log, self._read):
             yield Proposal(text=wording("fix_it"), action=Action(patch=patch), id="compiler/fix-it")
+
+    def _packages(self) -> Iterator[Proposal]:
+        """The build was made to lack the file, so even one that the reporter has would pass."""
+        file, known = "".join(self.wanted.files[:1]), self.wanted.packages[:1]
+        packages = known or (self.bench.providers(file)[:_PROVIDERS] if file else ())
+        for package in packages:
+            if package in self.bench.plan.installed or _OF_THE_TOOLCHAIN.fullmatch(package):
+                return
+            text, action = wording("provider", package, file), Action(packages=(package,))
+            yield Proposal(text=text, action=action, id=f"index/{package}")
 
     @cached_property
     def _cause(self) -> Finding | None:

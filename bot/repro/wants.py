@@ -1,7 +1,7 @@
 """What a build stopped for want of, in a form that a distribution's index can look up."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from itertools import islice
 from typing import Protocol
 
@@ -64,6 +64,7 @@ class Wanted:
 
     files: tuple[str, ...] = ()  # ends of paths: `zmq.hpp`, `bin/lrelease`, `libsodium.pc`
     packages: tuple[str, ...] = ()  # Debian's, from the tables
+    versions: Mapping[str, str] = field(default_factory=dict)  # of tools, as the rules advise
 
     def __bool__(self) -> bool:
         return bool(self.files or self.packages)
@@ -82,10 +83,12 @@ def wanted_by(
     found = [wanted_in(read.analysis, tree)] if next(read.errors(), None) else []
     for error in islice(read.errors(), _MAX_ERRORS):
         found += [_wanted(hit.rule, hit.groups, error.text, tree) for hit in error.hits[:1]]
-    return Wanted.of(
+    wanted = Wanted.of(
         (file for each in found for file in each.files),
         (package for each in found for package in each.packages),
     )
+    actions = (fix.action for fix in read.analysis.fixes if fix.action and not fix.is_guess)
+    return replace(wanted, versions=next((it.tools for it in actions if it.tools), {}))
 
 
 def wanted_in(analysis: Analysis, tree: Files | None = None) -> Wanted:

@@ -46,11 +46,17 @@ class Workbench:
     output: str = ""  # what the last build printed
     listing: str = ""  # and what it installed, if its recipe had that listed
     left_out: list[str] = field(default_factory=list)  # its submodules that couldn't be fetched
+    first_passed: bool = False  # whether what failed for the reporter built in it
+    guess: int | None = None  # which of the plan's guesses has taken its recipe's place
     _last: Prepared | None = None
 
     @property
     def has_time(self) -> bool:
         return self.sandbox.engine.deadline.seconds_left > 0
+
+    def adopt(self, guess: int) -> None:
+        recipe = self.plan.guesses[guess].recipe
+        self.guess, self.plan = guess, self.plan.model_copy(update={"recipe": recipe})
 
     def files_at(self, commit: str) -> Tree:
         return Tree(Reader(self.source.git.folder, _GIT_SECONDS, _GIT_SECONDS), commit, commit)
@@ -98,6 +104,7 @@ class Workbench:
     ) -> tuple[Attempt, bool]:
         """The attempt, and whether another would get further."""
         recipe, self.output, self.listing = self.detours.applied(recipe), "", ""
+        self.first_passed = False
         facts: dict[str, Any] = {"recipe": filled(recipe)}
         try:
             prepared = self._prepared(recipe, log)
@@ -157,6 +164,7 @@ class Workbench:
             is_trusted=is_trusted,
         )
         self.output, _, self.listing = execution.log.partition(LISTING_MARK)
+        self.first_passed = execution.first_passed
         execution = replace(execution, log=without_fix_its(self.output))
         log("".join(f"$ {line}\n" for line in (*recipe.setup, recipe.command)) + execution.log)
         return execution

@@ -24,7 +24,7 @@ class BuildSettings(BaseSettings):
     is_local: ClassVar[bool] = False
 
     build_workers: int = Field(1, ge=0, description="Runs at once in this process; 0 takes none")
-    build_minutes: float = Field(30, gt=0, description="Time for one build")
+    build_minutes: float = Field(60, gt=0, description="Time for one build")
     run_minutes: float = Field(120, gt=0, description="Time for all the builds of one run")
     build_memory_mb: int = Field(8192, ge=16, description="Memory, files in the build included")
     build_cpus: float = Field(2, ge=0.01, description="Processor cores")

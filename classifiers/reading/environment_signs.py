@@ -23,7 +23,7 @@ ALIASES = {
     "meson": r"meson",
     "bazel": r"bazel",
     "conan": r"conan",
-    "boost": r"boost",
+    "boost": r"(?:lib)?boost",
     "openssl": r"openssl",
     "protobuf": r"protobuf|libprotoc",
     "qt": r"qt",
@@ -69,6 +69,7 @@ SHAPES = {
     "msvc": r"20[012]\d|1[4-9]\.\d.*",
     "cmake": r"[2-5]\.\d.*",
     "bazel": r"\d\d?\.\d.*|[4-9]",
+    "boost": r"1\.\d.*",
     "cuda": r"(?:[6-9]|1\d)(?:\.\d.*)?",
     "cudnn": r"(?:[4-9]|1\d)(?:\.\d.*)?",
     "rocm": r"\d\.\d.*|[4-9]",
@@ -202,6 +203,7 @@ BANNERS = {
         r"(?:Description:\s+|DESCRIPTION=\"|PRETTY_NAME=\"|, on |OS: Linux \S+ )Ubuntu {V}",
     ),
     "debian": (r"Debian GNU/Linux {V}",),
+    "rhel": (r"Red Hat Enterprise Linux (?:\w+ )?release {V}",),
 }
 
 # A path, file name or image that gives a version away. These count where nothing better is said.
@@ -231,6 +233,8 @@ TRACES = {
     "boost": (
         r"\bboost[_-](1[._]\d\d(?:[._]\d)?)[/\\]|/(?:Cellar/boost(?:@[\d.]+)?/|cmake/Boost-){V}",
         r"/libboost_\w+\.so\.{V}",
+        r"^ii +libboost[\w.-]*-dev\S* +{V}|libboost\S*-dev is already the newest version \({V}",
+        r"\bboost-(?:devel-|libs-)?(1\.\d\d\.\d)-\d",
     ),
     "qt": (
         r"[/\\]Qt[/\\]?([4-6]\.\d+(?:\.\d+)?)[/\\]|/Cellar/qt(?:@?\d)?/{V}",
@@ -239,6 +243,7 @@ TRACES = {
     "openssl": (
         r"/Cellar/openssl(?:@[\d.]+)?/{V}|/opt/openssl@{V}/include",
         r"[/\\]openssl-([0-3]\.\d\.\d+)[a-z]?[/\\]",
+        r"^ii +(?:openssl|libssl-dev)(?::\w+)? +{V}|libssl-dev is already the newest version \({V}",
     ),
     "xcode": (r"/Xcode[_-]{V}",),
     "cmake": (

@@ -45,7 +45,8 @@ _TRACES = {
     "arch": rf"/\.cache/(?:yay|paru)/|{_TYPED}(?:makepkg|yay|paru)\b|\d-arch\d-\d|"
     rf"{_TYPED}pacman -S\w* (?:--?\w+ )*(?:[^m\s-]|m[^i])",
     "fedora": r"\.fc\d\d\.|FROM fedora",
-    "rhel": r"\.el\d+[._]|-redhat-linux|/opt/rh/|\b(?:yum|dnf) install",
+    "rhel": r"\.el\d+[._]|-redhat-linux|/opt/rh/|\b(?:yum|dnf) install|"
+    r"^(?:Red Hat Enterprise|CentOS) Linux (?:\w+ )?release",
     "opensuse": r"-suse-linux|\bzypper in|\(SUSE Linux\)",
     "gentoo": rf"/var/tmp/portage|\(Gentoo |{_TYPED}emerge ",
     "nixos": r"/run/current-system|/etc/nixos",

@@ -18,7 +18,9 @@ limit_reached() {
 
 # Called once a second. What failed for the reporter has built, and the rest may take hours.
 seen_enough() {
-    [ "$bm_patience" ] && [ -e "$tools/first-passed" ] || return 1
+    [ -e "$tools/first-passed" ] || return 1
+    [ "$bm_told" ] || { bm_told=1 && echo "first_passed 1" >&2; }
+    [ "$bm_patience" ] || return 1
     bm_patience=$((bm_patience - 1))
     [ "$bm_patience" -lt 0 ] && echo "seen_enough 1" >&2
 }
@@ -42,6 +44,7 @@ exec 3<&0 </dev/null
 # A build that has hit a limit proves nothing, so don't wait for it. Failing to fork ends this too.
 if command -v sleep >/dev/null; then
     . "$tools/settings"
+    bm_told=
     (trap 'kill -9 -1' EXIT; until limit_reached || seen_enough; do sleep 1; done) &
 fi
 

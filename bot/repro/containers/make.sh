@@ -84,7 +84,9 @@ if [ "$bm_is_makefile" ]; then
 fi
 case $PWD/$bm_folder in */CMakeFiles/CMakeTmp* | */CMakeFiles/CMakeScratch/*) bm_kind= ;; esac
 
-if [ "$bm_first" ] && [ "$bm_kind" ] && [ "$bm_is_build" ] && [ ! -d /tmp/.buildmedic/first-begun ]; then
+if [ "$bm_first" = configure ]; then
+    [ -z "$bm_kind" ] || : >/tmp/.buildmedic/first-passed
+elif [ "$bm_first" ] && [ "$bm_kind" ] && [ "$bm_is_build" ] && [ ! -d /tmp/.buildmedic/first-begun ]; then
     (cd "$bm_folder" 2>/dev/null || exit 0; . /tmp/.buildmedic/first.sh) || exit
 fi
 # What CMake generates is safe to run in parallel, and ninja would count the host's processors.

@@ -42,6 +42,7 @@ class Execution:
     online: bool = False
     refused: tuple[str, ...] = ()  # the hosts that the proxy didn't connect it to
     ended_early: bool = False  # `Recipe.first` failed to build, so the rest was left out
+    first_passed: bool = False  # it had built, well before the end
 
 
 @dataclass
@@ -126,7 +127,8 @@ class Sandbox:
                     output.read(build)
                 stopped = self._limit_reached(output)
             except Obstacle as timeout:
-                stopped = str(timeout)
+                has_passed = "first_passed" in output.facts()
+                stopped = str(timeout) + " What failed for the reporter had built." * has_passed
             facts = output.facts()
             return Execution(
                 log=output.log.decode(errors="replace"),
@@ -136,6 +138,7 @@ class Sandbox:
                 online=gate.is_open,
                 refused=gate.refused(),
                 ended_early="ended_early" in facts,
+                first_passed="first_passed" in facts,
             )
 
     def _tools(self, recipe: Recipe, cache_env: dict[str, str]) -> dict[str, str]:

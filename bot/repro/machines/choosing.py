@@ -8,10 +8,11 @@ from bot.records.package_managers import APT
 from bot.records.repro import Recipe
 from bot.repro.machines import reading
 from bot.repro.machines.filling import is_of_library, release_of
-from bot.repro.machines.manners import gcc_like
+from bot.repro.machines.manners import release_like
 from bot.repro.machines.names import is_known, translated
-from bot.repro.machines.releases import Release, releases_of, year_of
+from bot.repro.machines.releases import Release, release_in, releases_of, year_of
 from bot.repro.machines.tools import (
+    COMPILERS,
     choices,
     distance,
     target_in,
@@ -22,7 +23,6 @@ from bot.repro.machines.tools import (
 from classifiers.analysis import Analysis
 from classifiers.versions import numbers, same_release
 
-_COMPILERS = ("gcc", "clang")
 _ROLLING = ("arch", "gentoo", "nixos")
 _HOSTS = {"macos": "macOS", "windows": "Windows", "android": "Android"}
 _NOT_FOLLOWED = ("qt", "protobuf", "binutils")
@@ -40,23 +40,33 @@ class Machine:
 
 
 def machine_for(
-    analysis: Analysis, tools: Collection[str], date: str | None, prefix: str = ""
+    analysis: Analysis,
+    tools: Collection[str],
+    date: str | None,
+    prefix: str = "",
+    image: str = "",
 ) -> Machine:
-    """`tools` are those that the build system needs, and `date` is the report's, as in ISO 8601."""
+    """`tools` are those that the build system needs, and `date` is the report's, as in ISO 8601.
+
+    `image` is the one in which the reporter's build ran, whatever their own system.
+    """
     year = year_of(date) if date else None
     names = _tools_in_use(analysis, tools)
     theirs = _reported_versions(analysis, names)
     distribution = reading.distribution_of(analysis)
     number = distribution and reading.stated_release(analysis, distribution)
+    if contained := release_in(image):
+        distribution, number = contained.distribution, contained.number
     release = _reporters_release(analysis, distribution, number, year)
 
     is_rolling = distribution in _ROLLING or bool(release and release.year is None)
     wanted = _implied_versions(names, release, year, is_rolling=is_rolling) | theirs
     built = release.year if release else year and year - _YEARS_IN_USE * (not is_rolling)
-    if _compiler_in(names) == "gcc" and "gcc" not in theirs:
-        assumed = numbers(wanted.get("gcc") or _debians(wanted, names, built)[0].own["gcc"])[0]
-        if (shown := gcc_like(analysis.situation.log, assumed)) != assumed:
-            wanted["gcc"] = str(shown)
+    if (compiler := _compiler_in(names)) and compiler not in theirs:
+        usual = wanted.get(compiler) or _debians(wanted, names, built)[0].own[compiler]
+        assumed = numbers(usual)[0]
+        if (shown := release_like(compiler, analysis.situation.log, assumed)) != assumed:
+            wanted[compiler] = str(shown)
     if release is None or (target_in(names) and release.manager is not APT):
         release = _debians(wanted, names, built)[0]
 
@@ -65,14 +75,28 @@ def machine_for(
         for name, version in wanted.items()
         if (nearest := choices(name, version, release, names))
     }
-    if (compiler := _compiler_in(names)) and compiler in release.own:
+    if compiler and compiler in release.own:
         versions.setdefault(compiler, release.own[compiler])
     differences = (
-        *_host_differences(analysis, distribution, number, release),
+        *(() if contained else _host_differences(analysis, distribution, number, release)),
         *version_differences(_unmatched(theirs, versions), versions),
         *_unfollowed(analysis),
     )
     return Machine(release.system, prefix + release.image, versions, tuple(names), differences)
+
+
+def unstated_versions(analysis: Analysis, recipe: Recipe, year: float) -> dict[str, str]:
+    """The versions that were new in that year, of the tools that the report leaves open."""
+    distribution = reading.distribution_of(analysis)
+    if distribution and reading.stated_release(analysis, distribution):
+        return {}
+    names, fedora = _used_by(recipe), _fedora_of(year).own
+    versions = (
+        (name, fedora.get(name) or (tools()[name].pace and tools()[name].current(year)))
+        for name in names
+        if not reading.version_of(analysis, name)
+    )
+    return {name: version for name, version in versions if version}
 
 
 def stand_ins(recipe: Recipe, prefix: str) -> list[Recipe]:
@@ -80,12 +104,8 @@ def stand_ins(recipe: Recipe, prefix: str) -> list[Recipe]:
     if not (release := release_of(recipe)):
         return []
     names = with_needs([*recipe.tools, *recipe.versions])
-    packages = translated((*recipe.packages, *recipe.extras), APT)
-    used = [name for name in tools() if name in names or is_of_library(name, packages)]
-    if "clang" in used:
-        used.remove("gcc")
     own = release.own or _of_its_day(recipe.versions)
-    implied = (name for name in used if name in own and name not in recipe.versions)
+    implied = (name for name in _used_by(recipe) if name in own and name not in recipe.versions)
     versions = recipe.versions | {name: own[name] for name in implied}
     # What the reporter's own system calls a package, another may not have.
     required = tuple(name for name in recipe.packages if is_known(name, APT))
@@ -120,6 +140,14 @@ def version_differences(wanted: Mapping[str, str], used: Mapping[str, str]) -> I
             yield f"It uses `{name} {used[name]}`, the nearest there is to `{version}`."
 
 
+def _used_by(recipe: Recipe) -> list[str]:
+    """Its tools and libraries, with only the compiler that does the work."""
+    names = with_needs([*recipe.tools, *recipe.versions])
+    packages = translated((*recipe.packages, *recipe.extras), APT)
+    used = [name for name in tools() if name in names or is_of_library(name, packages)]
+    return [name for name in used if name != "gcc" or "clang" not in used]
+
+
 def _unmatched(theirs: Mapping[str, str], ours: Mapping[str, str]) -> dict[str, str]:
     """A release's own Python 3.9 is taken to be the reporter's 3.9.2."""
     return {
@@ -139,7 +167,7 @@ def _tools_in_use(analysis: Analysis, needed: Collection[str]) -> list[str]:
 
 
 def _compiler_in(names: Collection[str]) -> str | None:
-    return next((name for name in reversed(_COMPILERS) if name in names), None)
+    return next((name for name in reversed(COMPILERS) if name in names), None)
 
 
 def _reported_versions(analysis: Analysis, names: list[str]) -> dict[str, str]:
@@ -147,10 +175,10 @@ def _reported_versions(analysis: Analysis, names: list[str]) -> dict[str, str]:
     versions = {}
     for name in (*names, *libraries):
         tool, text = tools()[name], reading.version_of(analysis, name)
-        is_idle = name in _COMPILERS and name != _compiler_in(names)
+        is_idle = name in COMPILERS and name != _compiler_in(names)
         version = usable_version(name, text)
         if version and (tool.conda or tool.pinned) and not is_idle:
-            versions[name] = tool.series_of(str(text)) if name in _COMPILERS else version
+            versions[name] = tool.series_of(str(text)) if name in COMPILERS else version
     return versions
 
 
@@ -171,7 +199,7 @@ def _unnamed_release(analysis: Analysis, year: float | None) -> Release | None:
     if host.os not in (None, "linux"):
         return None
     debians = releases_of("debian")
-    is_in_debian = not gcc or any(distance(gcc, choices("gcc", gcc, d)[0]) < 1 for d in debians)
+    is_in_debian = not gcc or any(same_release(gcc, choices("gcc", gcc, d)[0]) for d in debians)
     ubuntus = releases_of("ubuntu") if host.distro == "debian" or not is_in_debian else []
     likeliest = reading.likeliest_release(analysis, debians + ubuntus, year)
     has_gcc = not gcc or same_release(gcc, likeliest.own["gcc"])
@@ -184,7 +212,7 @@ def _implied_versions(
     """Compilers come with the system. People install other tools at their latest version."""
     versions = {}
     for name in names:
-        if name not in _COMPILERS:
+        if name not in COMPILERS:
             version = tools()[name].current(year)
         elif name != _compiler_in(names):
             continue
@@ -198,29 +226,34 @@ def _implied_versions(
 
 
 def _debians(versions: Mapping[str, str], names: list[str], year: float | None) -> list[Release]:
-    compiler = next((name for name in reversed([*versions]) if name in _COMPILERS), None)
+    compiler = next((name for name in reversed([*versions]) if name in COMPILERS), None)
 
-    def rank(debian: Release) -> tuple[float, bool, float]:
+    def rank(debian: Release) -> tuple[float, bool, bool, float]:
         years = abs((debian.year or 0) - (year or 9999))
         if compiler is None:
-            return 0, False, years
+            return 0, False, False, years
         nearest = choices(compiler, versions[compiler], debian, names)[0]
         gap = round(distance(versions[compiler], nearest))
-        return gap, nearest not in debian.packaged(compiler), years
+        is_another = not same_release(versions[compiler], nearest)  # as GCC 4.7 is to 4.8
+        return gap, is_another, nearest not in debian.packaged(compiler), years
 
     return sorted(releases_of("debian"), key=rank)
 
 
 def _of_its_day(versions: Mapping[str, str]) -> Mapping[str, str]:
-    """What a rolling release came with. Fedora is the nearest to one, of those that have dates."""
-    if (year := _year_of_gcc(versions)) is None:
-        return {}
-    return min(releases_of("fedora"), key=lambda it: abs((it.year or 0) - year)).own
+    """What a rolling release came with."""
+    year = _year_of_gcc(versions)
+    return _fedora_of(year).own if year else {}
+
+
+def _fedora_of(year: float) -> Release:
+    """It is the nearest to a rolling release, of those that have dates."""
+    return min(releases_of("fedora"), key=lambda it: abs((it.year or 0) - year))
 
 
 def _year_of_gcc(versions: Mapping[str, str]) -> float | None:
     """A rolling release is as old as its compiler."""
-    for name in _COMPILERS:
+    for name in COMPILERS:
         if name in versions and (pace := tools()[name].pace):
             return year_of(pace.date) + (numbers(versions[name])[0] - pace.number) * pace.days / 365
     return None
@@ -245,8 +278,6 @@ def _host_differences(
         yield f"It uses today's packages of {ours}, which may be newer than the reporter's."
     elif number is None:
         yield f"The report names no release; by its versions and date, {ours} is the likeliest."
-    if host.arch in ("arm", "arm64") and not analysis.diagnosis.target:
-        yield "The reporter's machine has an Arm processor, and the build is for the builder's own."
 
 
 def _unfollowed(analysis: Analysis) -> Iterator[str]:

@@ -1,14 +1,15 @@
 """Turns a recipe's system, tools and versions into packages, commands and variables."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 import re2
 
-from bot.records.package_managers import is_file, is_package, names_a_package
+from bot.records.package_managers import adding_for, is_file, is_package, names_a_package
 from bot.records.repro import Recipe
 from bot.repro.machines.names import translated
 from bot.repro.machines.releases import Release, releases
 from bot.repro.machines.tools import (
+    COMPILERS,
     Conda,
     Packages,
     Provision,
@@ -22,6 +23,12 @@ from classifiers.versions import is_older
 
 MICROMAMBA_IMAGE = "mambaorg/micromamba:2.0.5"
 _CHANNEL = "--override-channels -c conda-forge"
+# What GCC did by default before these releases, for a later one that stands in.
+_EARLIER_DEFAULTS = (
+    ("5", "gcc cc", "-std=gnu90"),
+    ("6", "g++ c++", "-std=gnu++98"),
+    ("6", "gcc cc g++ c++", "-fno-pie -no-pie"),
+)
 _EARLIER_IMAGES = ("gcc", "golang", "node", "python", "rust")  # stored plans name them
 
 
@@ -42,6 +49,13 @@ def filled(recipe: Recipe) -> Recipe:
     for name, version in recipe.versions.items():
         text = text.replace(f"{{{name}}}", version)
     return Recipe.model_validate_json(text).model_copy(update={"patch": recipe.patch})
+
+
+def comes_to(recipe: Recipe, ran: Recipe) -> bool:
+    """Whether it gives the tools that a build had, whose system may have no other versions."""
+    there = filled(recipe.model_copy(update={"system": ran.system}))
+    is_alike = there.versions.items() <= ran.versions.items() and {*there.tools} == {*ran.tools}
+    return is_alike and recipe.env.items() <= ran.env.items()
 
 
 def toolchain(recipe: Recipe) -> dict[str, Provision]:
@@ -118,7 +132,7 @@ def is_of_library(name: str, packages: Iterable[str]) -> bool:
 
 def _compiler(recipe: Recipe) -> str:
     """A fix that asks for the other compiler adds it to `versions`, so the later one counts."""
-    named = [name for name in (*recipe.tools, *recipe.versions) if name in ("gcc", "clang")]
+    named = [name for name in (*recipe.tools, *recipe.versions) if name in COMPILERS]
     return named[-1] if named else "gcc"
 
 
@@ -152,8 +166,13 @@ def _for_release(recipe: Recipe, release: Release) -> Recipe:
             if not any(is_of_library(name, [package]) for name in replaced)
         )
 
+    steps = (
+        *(_as_the_older_gcc(recipe.versions["gcc"]) if "gcc" in replaced else ()),
+        *_for_the_target(_tools_of(recipe), kept((*recipe.packages, *recipe.extras))),
+    )
     return recipe.model_copy(
         update={
+            "install": (*steps, *recipe.install),
             "versions": versions,
             "tools": (*recipe.tools, *unpinned),
             "packages": kept(recipe.packages),
@@ -161,6 +180,21 @@ def _for_release(recipe: Recipe, release: Release) -> Recipe:
             "without": translated(recipe.without, release.manager),
         }
     )
+
+
+def _as_the_older_gcc(asked: str) -> Iterator[str]:
+    """The programs are the scripts that start conda-forge's GCC."""
+    for since, programs, flags in _EARLIER_DEFAULTS:
+        if is_older(asked, since):
+            yield f"""cd /usr/local/bin && sed -i 's/ "$@"/ {flags} "$@"/' {programs}"""
+
+
+def _for_the_target(names: list[str], packages: tuple[str, ...]) -> Iterator[str]:
+    target = target_in(names)
+    if target and packages and (architecture := tools()[target].architecture):
+        libraries = (tool for name, tool in tools().items() if is_of_library(name, packages))
+        parts = (part for tool in libraries for part in tool.for_a_target)
+        yield adding_for(architecture, (*parts, *packages))
 
 
 def _at_version(name: str, tool: Tool, version: str | None, release: Release) -> Provision:

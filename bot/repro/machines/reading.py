@@ -19,6 +19,7 @@ _RELEASE_SIGNS = {
     "opensuse": r"(?i)(?:leap|suse)[ :/]*(1\d\.\d)",
 }
 _MINT = re2.compile(r"(?i)mint\W{0,3}(1[7-9]|2\d)\b")
+_POP = re2.compile(r"(?i)pop[!_ -]*os\W{0,3}(\d\d\.\d\d)")
 _TELLING = ("gcc", "glibc", "cmake", "boost", "python", "openssl")
 _BOOST_SYMBOL = re2.compile(r"re_detail_1(\d{3})\d\d")
 _MONTHS_TO_SPREAD = 3
@@ -38,6 +39,14 @@ _CLANG_NAMED = re2.compile(r"(?i)\bclang(?:$|[^-d]|-[^ft])")
 # The release of LLVM that each of Apple's compilers is made from.
 _APPLE_CLANG = {7: 3, 8: 3, 9: 5, 10: 7, 11: 8, 12: 10, 13: 12, 14: 15, 15: 16, 16: 17, 17: 19}
 
+_PROCESSORS = {
+    "arm64": r"(?i)\b(?:raspberry ?pi|r?pi) ?[45]\b|\bjetson\b|\bgraviton|\bpine64",
+    "arm": r"(?i)\b(?:raspberry|raspbian|rpi ?\d?|odroid|beaglebone|(?:on|for) arm)\b",
+    "x86": r"(?i)\b32[- ]?bits?\b",
+}
+_FOR_ANDROID = (
+    r"(?i)android[ -](?:ndk|clang)|\bndk r\d|\b(?:build|compil)\w* (?:\S+ ){0,2}for android"
+)
 _CUDA_COMPILE = (
     r"\bnvcc\b|\.cuh?[:(]\d|--config[= ]cuda|CUDA compiler identification|Building CUDA object|"
     r"CUDA\w*=(?:ON|on|1|TRUE)\b"
@@ -121,12 +130,24 @@ def uses_clang(analysis: Analysis) -> bool:
     by_clang, by_gcc = (sign.search(situation.log) for sign in (_CLANG_AT_WORK, _GCC_AT_WORK))
     if by_clang or by_gcc:
         return bool(by_clang) and "identification is GNU" not in situation.log
-    if analysis.diagnosis.host.os in ("macos", "freebsd", "openbsd"):
+    if analysis.diagnosis.host.os in ("macos", "freebsd", "openbsd") or is_for_android(analysis):
         return True
     is_named = version_of(analysis, "clang") or _CLANG_NAMED.search(situation.report.title)
     return bool(
         _CLANG_AT_WORK.search(situation.prose) or (is_named and not version_of(analysis, "gcc"))
     )
+
+
+def is_for_android(analysis: Analysis) -> bool:
+    target = analysis.diagnosis.target
+    return target.os == "android" if target else analysis.situation.shows(_FOR_ANDROID)
+
+
+def processor_of(analysis: Analysis) -> str | None:
+    """The reporter's, also where only the name of a board or the width of a word tells it."""
+    prose = analysis.situation.prose
+    said = (name for name, sign in _PROCESSORS.items() if re2.search(sign, prose))
+    return analysis.diagnosis.host.arch or next(said, None)
 
 
 def compiles_cuda(analysis: Analysis) -> bool:
@@ -165,6 +186,8 @@ def _stated_releases(analysis: Analysis, distribution: str) -> Iterator[str | No
     yield version_of(analysis, distribution)
     if distribution == "rhel":
         yield version_of(analysis, "centos")
+    if distribution == "ubuntu" and (pop := _POP.search(text)):
+        yield pop[1]
     if distribution == "ubuntu" and (mint := _MINT.search(text)):
         yield f"{2 * int(mint[1]) - 20}.04"
     if distribution in _RELEASE_SIGNS and (sign := re2.search(_RELEASE_SIGNS[distribution], text)):
@@ -172,6 +195,8 @@ def _stated_releases(analysis: Analysis, distribution: str) -> Iterator[str | No
     for release in releases_of(distribution):
         if release.code_name and situation.shows(rf"(?i)\b{release.code_name}\b"):
             yield release.number
+    if distribution == "rhel" and "/devtoolset-" in text:
+        yield "7"  # later ones call it gcc-toolset
 
 
 def _is_apples(analysis: Analysis) -> bool:

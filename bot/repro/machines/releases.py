@@ -64,6 +64,17 @@ def releases_of(*distributions: str) -> list[Release]:
     return [release for release in releases().values() if release.distribution in distributions]
 
 
+def release_in(image: str) -> Release | None:
+    """That of an image such as `ubuntu:20.04`, `debian:buster-slim` or `node:16-bullseye`."""
+    name, _, tag = image.partition("@")[0].rpartition("/")[2].partition(":")
+    words = tag.split("-")
+    for release in releases().values():
+        is_named = name in (release.distribution, release.image.partition(":")[0])
+        if (is_named and release.number in words) or release.code_name in words:
+            return release
+    return None
+
+
 def _release(distribution: str, number: str, row: dict[str, str]) -> Release:
     return Release(
         distribution,

@@ -2,6 +2,7 @@
 # `gccs` and `clangs` are the further compilers among its packages. An `interim` release is never
 # chosen by its date alone. Debian's old releases use the images that name its archive.
 debian:
+  7: {date: 2013-05, name: wheezy, image: "debian/eol:wheezy-slim", gccs: 4.4 4.6, gcc: 4.7, clang: 3.0, cmake: 2.8, python: 3.2, boost: 1.49, openssl: 1.0, glibc: 2.13}
   8: {date: 2015-04, name: jessie, image: "debian/eol:jessie-slim", gccs: 4.8, gcc: 4.9, clang: 3.5, cmake: 3.0, python: 3.4, boost: 1.55, openssl: 1.0, glibc: 2.19}
   9: {date: 2017-06, name: stretch, image: "debian/eol:stretch-slim", gcc: 6, clang: 3.8, clangs: 3.9 4.0 7, cmake: 3.7, python: 3.5, boost: 1.62, openssl: 1.1, glibc: 2.24}
   10: {date: 2019-07, name: buster, image: "debian/eol:buster-slim", gcc: 8, gccs: 7, clang: 7, clangs: 6.0, cmake: 3.13, python: 3.7, boost: 1.67, openssl: 1.1, glibc: 2.28}
@@ -9,6 +10,7 @@ debian:
   12: {date: 2023-06, name: bookworm, image: "debian:12-slim", gcc: 12, gccs: 11, clang: 14, clangs: 13 15 16 19, cmake: 3.25, python: 3.11, boost: 1.74, openssl: 3.0, glibc: 2.36}
   13: {date: 2025-08, name: trixie, image: "debian:13-slim", gcc: 14, gccs: 12 13, clang: 19, clangs: 17 18, cmake: 3.31, python: 3.13, boost: 1.83, openssl: 3.5, glibc: 2.41}
 ubuntu:
+  12.04: {date: 2012-04, gcc: 4.6, gccs: 4.4 4.5, clang: 3.0, cmake: 2.8, python: 3.2, boost: 1.46, openssl: 1.0, glibc: 2.15}
   14.04: {date: 2014-04, name: trusty, gcc: 4.8, gccs: 4.6 4.7, clang: 3.4, clangs: 3.5 3.6 3.8 3.9, cmake: 2.8, python: 3.4, boost: 1.54, openssl: 1.0, glibc: 2.19}
   16.04: {date: 2016-04, name: xenial, gcc: 5, gccs: 4.7 4.8 4.9, clang: 3.8, clangs: 3.9 4.0 5.0 6.0 8, cmake: 3.5, python: 3.5, boost: 1.58, openssl: 1.0, glibc: 2.23}
   16.10: {date: 2016-10, name: yakkety, interim: true, gcc: 6, clang: 3.8, cmake: 3.5, python: 3.5, boost: 1.61, openssl: 1.0}
@@ -53,6 +55,7 @@ fedora:
   42: {date: 2025-04, gcc: 15, clang: 20, cmake: 3.31, python: 3.13, boost: 1.83, openssl: 3.2}
   43: {date: 2025-10, gcc: 15, clang: 21, cmake: 3.31, python: 3.14, boost: 1.83, openssl: 3.5}
 rhel:
+  6: {date: 2010-11, image: "centos:6", gcc: 4.4, cmake: 2.8, boost: 1.41, openssl: 1.0, glibc: 2.12}
   7: {date: 2014-06, image: "centos:7", gcc: 4.8, cmake: 2.8, python: 3.6, boost: 1.53, openssl: 1.0, glibc: 2.17}
   8: {date: 2019-05, image: "almalinux:8", gcc: 8, cmake: 3.26, python: 3.6, boost: 1.66, openssl: 1.1, glibc: 2.28}
   9: {date: 2022-05, image: "almalinux:9", gcc: 11, cmake: 3.26, python: 3.9, boost: 1.75, glibc: 2.34}

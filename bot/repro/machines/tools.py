@@ -11,6 +11,7 @@ from bot.repro.machines.releases import Release, read_table, year_of
 from classifiers.rules.schema import Strict
 from classifiers.versions import is_older, numbers
 
+COMPILERS = ("gcc", "clang")
 _NUMBERS = re2.compile(r"v?([0-9]{1,8}(?:\.[0-9]{1,8}){0,3})(?:[-+_a-zA-Z.][\w.+~-]{0,40})?")
 
 Words = Annotated[
@@ -57,7 +58,10 @@ class Tool(Strict):
     pace: Pace | None = None
     usual: Words = ()  # what people have when they name no version
     is_target: bool = False  # a cross compiler, whose version is that of `gcc`
+    architecture: str = ""  # Debian's name for that target, where it has libraries for it
+    is_processor: bool = False  # it makes a target's compiler the machine's own
     library: str | None = None  # a pattern for the packages that it replaces
+    for_a_target: Words = ()  # its parts, where the whole can't be had for two processors
 
     base: Packages = ()  # installed whatever the version
     extras: Packages = ()
@@ -145,3 +149,7 @@ def choices(name: str, version: str, release: Release, among: Iterable[str] = ()
 
 def target_in(names: Iterable[str]) -> str | None:
     return next((name for name in names if name in tools() and tools()[name].is_target), None)
+
+
+def processor_in(names: Iterable[str]) -> str | None:
+    return next((name for name in names if name in tools() and tools()[name].is_processor), None)

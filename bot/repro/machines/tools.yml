@@ -69,30 +69,59 @@ clang:
     env: {CC: "clang-{version}", CXX: "clang++-{version}"}
 
 # Cross compilers, which only Debian and Ubuntu get.
-aarch64-linux-gnu: &cross
+aarch64-linux-gnu:
   needs: [gcc]
   is_target: true
-  packages: {apt: "g++-{name}"}
-  numbered:
+  architecture: arm64
+  packages: &cross {apt: "g++-{name}"}
+  numbered: &numbered
     packages: ["g++-{version}-{name}"]
     install:
       - >-
         for program in gcc g++ cpp; do
         ln -sf /usr/bin/{name}-$program-{version} /usr/local/bin/{name}-$program; done
-arm-linux-gnueabihf: *cross
-riscv64-linux-gnu: *cross
+arm-linux-gnueabihf:
+  {needs: [gcc], is_target: true, architecture: armhf, packages: *cross, numbered: *numbered}
+riscv64-linux-gnu:
+  {needs: [gcc], is_target: true, architecture: riscv64, packages: *cross, numbered: *numbered}
 x86_64-w64-mingw32: {needs: [gcc], is_target: true, packages: {apt: g++-mingw-w64-x86-64}}
 i686-w64-mingw32: {needs: [gcc], is_target: true, packages: {apt: g++-mingw-w64-i686}}
 x86_64-linux-musl: {needs: [gcc], is_target: true, packages: {apt: musl-tools}}
 i686-linux-gnu:
   needs: [gcc]
   is_target: true
+  architecture: i386
   packages: {apt: g++-multilib}
   numbered: {packages: ["g++-{version}-multilib", gcc-multilib]}
   install:
     - >-
       cd /usr/local/bin && for name in gcc g++; do
       printf '#!/bin/sh\nexec %s -m32 "$@"\n' $name >{name}-$name && chmod +x {name}-$name; done
+
+# The reporter's own processor. The command stays theirs, and gets a cross compiler.
+arm64:
+  needs: [aarch64-linux-gnu]
+  is_processor: true
+  env:
+    CC: aarch64-linux-gnu-gcc
+    CXX: aarch64-linux-gnu-g++
+    host_alias: aarch64-linux-gnu
+    PKG_CONFIG_LIBDIR: /usr/lib/aarch64-linux-gnu/pkgconfig:/usr/share/pkgconfig
+arm:
+  needs: [arm-linux-gnueabihf]
+  is_processor: true
+  env:
+    CC: arm-linux-gnueabihf-gcc
+    CXX: arm-linux-gnueabihf-g++
+    host_alias: arm-linux-gnueabihf
+    PKG_CONFIG_LIBDIR: /usr/lib/arm-linux-gnueabihf/pkgconfig:/usr/share/pkgconfig
+x86:
+  needs: [i686-linux-gnu]
+  is_processor: true
+  env:
+    CC: i686-linux-gnu-gcc
+    CXX: i686-linux-gnu-g++
+    PKG_CONFIG_LIBDIR: /usr/lib/i386-linux-gnu/pkgconfig:/usr/share/pkgconfig
 
 cuda:
   needs: [gcc]
@@ -319,6 +348,10 @@ boost:
     zypper: boost-devel
     pacman: boost
     apk: boost-dev
+  for_a_target: >-
+    libboost-dev libboost-atomic-dev libboost-chrono-dev libboost-context-dev libboost-date-time-dev
+    libboost-filesystem-dev libboost-iostreams-dev libboost-locale-dev libboost-program-options-dev
+    libboost-regex-dev libboost-serialization-dev libboost-system-dev libboost-test-dev libboost-thread-dev
   conda:
     specs: boost-cpp={version}
     renamed: {1.82: "libboost-devel={version}"}

@@ -81,6 +81,14 @@ def test_the_logs_line_numbers_tell_an_older_commit(widget, line, fitting):
     assert plan_of(error_on(line), widget, on="2025-05-01").commit == widget.commits[fitting]
 
 
+@pytest.mark.parametrize("source", ["    1 | } bench;\n      |   ^", " } bench;"])
+def test_a_line_that_has_grown_since_is_not_the_logs(project, source):
+    repository = project("Makefile", **{"main.c": "} bench;\n"})
+    repository.commit({"main.c": "} bench_data;\n"}, on="2025-02-01")
+    body = logged(error=f"main.c:1:3: error: ‘bench’ redeclared\n{source}")
+    assert plan_of(body, repository, on="2025-05-01").commit == repository.first
+
+
 def test_the_log_is_believed_before_the_reporter(widget):
     plan = plan_of(f"Version: 1.2.0.0\n\n{error_on(4)}", widget, on="2025-05-01")
     assert plan.commit == widget.commits[3]

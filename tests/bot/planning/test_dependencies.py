@@ -38,8 +38,15 @@ def test_the_log_shows_what_the_reporter_has_and_lacks(project):
     assert extras == ("libexpat1-dev", "libgmp-dev")
 
 
-def test_a_library_whose_bundled_copy_failed_is_not_installed(project):
-    error = "/home/me/widget/third_party/expat/parse.c:5:1: error: unknown type name ‘u8’"
+@pytest.mark.parametrize(
+    "error",
+    [
+        "/home/me/widget/third_party/expat/parse.c:5:1: error: unknown type name ‘u8’",
+        "CMake Error at /usr/share/cmake/Modules/FindBISON.cmake:9 (message):\n  No good\n"
+        "Call Stack (most recent call first):\n  third_party/expat/CMakeLists.txt:5 (find_package)",
+    ],
+)
+def test_a_library_whose_bundled_copy_failed_is_not_installed(project, error):
     widget = project("Makefile", "third_party/expat/parse.c", **{"README.md": GUIDE})
     assert plan_of(logged(error=error), widget).recipe.extras == ("libssl-dev", "zlib1g-dev")
 
@@ -83,3 +90,9 @@ def test_a_library_that_lacks_only_a_part_is_not_left_out(project):
     error = 'Could NOT find Boost (missing: system) (found suitable version "1.69.0")'
     body = logged("CMake Error at FindBoost.cmake:164 (message):", error=f"  {error}")
     assert plan_of(body, project("CMakeLists.txt")).recipe.without == ()
+
+
+def test_what_a_link_line_and_a_programs_message_show_is_installed(project):
+    body = logged("cc -fuse-ld=mold a.o -lreadline -lm", "curl: (22) The server said 404")
+    extras = plan_of(body, project("Makefile"), title="Fails with OpenCV").recipe.extras
+    assert set(extras) == {"libreadline-dev", "libopencv-dev", "mold", "curl"}

@@ -171,6 +171,7 @@ def test_a_private_repository_has_no_network_by_default():
         ("In file included from a.c:3:0:\na.h:1:2: error: ‘f’ undeclared", "2024-12-22", "gcc 7"),
         ("a.c:1:2: error: ‘f’ undeclared", "2024-12-22", "gcc 12"),
         ("a.cc:1:2: error: no member named 'f' in 'a'", "2024-12-22", "clang 14"),
+        ("a.c:1:2: error: no prototype [-Werror,-Wvla-cxx-extension]", "2024-12-22", "clang 18"),
     ],
 )
 def test_the_logs_manner_tells_a_compiler_that_the_report_does_not_name(error, on, compiler):
@@ -191,3 +192,18 @@ def test_a_plain_clone_has_no_submodules(project):
     widget, clone = project("Makefile"), "$ git clone https://git.example/acme/widget"
     assert not plan_of(logged(clone, "$ make"), widget).recipe.submodules
     assert plan_of(logged(clone, "$ git submodule update --init"), widget).recipe.submodules
+
+
+def test_a_compile_error_on_android_gets_a_try_unless_it_is_about_what_android_lacks(project):
+    widget, said = project("Makefile"), "I build it with the Android NDK.\n"
+    plan = plan_of(said + logged(error="a.cc:1:2: error: expected ';' after class"), widget)
+    assert compiler_of(plan.recipe).startswith("clang")
+    assert "The reporter builds for Android, and this is a try for Linux." in plan.differences
+    with pytest.raises(Unsupported, match="NDK"):
+        plan_of(said + logged(error="a.c:1:10: fatal error: pty.h: No such file"), widget)
+
+
+def test_the_build_is_watched_only_past_a_configure_step_that_failed():
+    error = "configure: error: no working bignum implementation found"
+    assert plan_of(logged("$ ./configure", error=error)).recipe.first == "configure"
+    assert not plan_of(logged("$ cmake .", "[ 10%] Configuring gmp", error=error)).recipe.first

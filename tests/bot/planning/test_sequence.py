@@ -26,6 +26,10 @@ IN_BUILD = "mkdir -p build && cd build"
             ],
             "mkdir -p b && cd b && cmake -DGUI=ON .. && make -j4",
         ),
+        (
+            ["$ export SDK=/home/me/sdk CFLAGS='-O0 -g'", "$ cmake .", "$ make"],
+            "export CFLAGS='-O0 -g' && cmake . && make",
+        ),
         (["$cmake ..", "all ok", "$make"], f"{IN_BUILD} && cmake .. && make"),
         (["$ cmake -B out -GNinja", "$ ninja"], "cmake -B out -GNinja && cd out && ninja"),
         (["$ cmake .. -DA=1"], f"{IN_BUILD} && cmake .. -DA=1 && cmake --build ."),
@@ -216,3 +220,65 @@ def test_an_old_cmake_is_given_no_option_that_it_lacks(project):
     assert plan.recipe.command == "cmake -H. -Bbuild && cd build && make"
     typed = plan_of(f"On Ubuntu 16.04:\n{logged('$ cmake -S . -B build')}", widget)
     assert typed.recipe.command.startswith("cmake -S . -B build")
+
+
+def test_a_line_past_the_top_makefiles_end_shows_that_another_one_ran(project):
+    widget = project(**{"Makefile": WRAPPER, "build.sh": "qmake && make\n"})
+    body = logged(error=f"{MISSING_HEADER}\nmake: *** [Makefile:446: main.o] Error 1")
+    assert plan_of(body, widget).recipe.command == "./build.sh"
+
+
+def test_a_static_build_is_never_taken_for_one_of_another_system(project):
+    widget = project(Makefile=WRAPPER.replace("static:", "static-win64:"))
+    assert plan_of(logged(), widget, title="Static build fails").recipe.command == "make"
+
+
+@pytest.mark.parametrize(
+    ("title", "words", "command"),
+    [
+        ("Compiling 1.2 static on Ubuntu", "", "make static"),
+        ("Build fails", "For a static widget build I get:", "make static"),
+        ("Build fails", "The static build works.", "make"),
+        ("Compiling static_assert fails", "", "make"),
+    ],
+)
+def test_the_kind_of_build_may_be_told_in_words(project, title, words, command):
+    plan = plan_of(f"{words}\n{logged()}", project(Makefile=WRAPPER), title=title)
+    assert plan.recipe.command == command
+
+
+DOCKERFILE = """FROM ubuntu:20.04 AS builder
+RUN apt-get install -y libssl-dev
+RUN curl -O https://zip.example/zip.tgz && \\
+    echo "abc zip.tgz" | sha256sum -c
+COPY . .
+RUN if [ -z "$JOBS" ]; then make static HOST=x86_64-linux; fi
+FROM debian:12
+"""
+
+
+@pytest.mark.parametrize(
+    ("lines", "command"),
+    [
+        (
+            [
+                " > [3/6] RUN curl -O https://zip.example/zip.tgz &&     echo",
+                "curl: (22) error: 404",
+            ],
+            'curl -O https://zip.example/zip.tgz && echo "abc zip.tgz" | sha256sum -c',
+        ),
+        (
+            [
+                'Step 5/6 : RUN if [ -z "$JOBS" ]; then',
+                f"x86_64-linux/{MISSING_HEADER}",
+                "make: *** [static] Error 2",
+            ],
+            "make static HOST=x86_64-linux",
+        ),
+    ],
+    ids=["before the source", "the build"],
+)
+def test_a_dockerfiles_failing_step_runs_on_its_system(project, lines, command):
+    widget = project(Makefile=WRAPPER, Dockerfile=DOCKERFILE)
+    plan = plan_of(f"On Fedora 40.\n{logged(*lines, error='')}", widget)
+    assert (plan.recipe.system, plan.recipe.command) == ("ubuntu 20.04", command)

@@ -30,7 +30,7 @@ def outcome_of(tmp_path, files, report, request=None):
 
 
 def test_what_else_the_build_lacks_is_added_and_the_reported_package_is_the_fix(tmp_path):
-    files = BROKEN | {"main.c": "#include <expat.h>\n" + BROKEN["main.c"]}
+    files = BROKEN | {"main.c": '#include "a.h"\n' + BROKEN["main.c"], "a.h": "#include <expat.h>"}
     error = "main.c:2:10: fatal error: zlib.h: No such file or directory"
     _, outcome = outcome_of(tmp_path, files, logged("$ make", error=error))
     assert outcome.attempt.verdict == "reproduced"
@@ -79,3 +79,39 @@ def test_the_default_branch_is_not_said_to_stand_in_when_it_was_not_built(tmp_pa
     plan, outcome = outcome_of(tmp_path, BROKEN, report, Request(ref="main"))
     assert outcome.attempt.verdict == "reproduced"
     assert "9.9.9" not in outcome_text(plan, outcome, Links())
+
+
+def test_a_failure_of_the_reporters_processor_is_found_by_a_guess(tmp_path):
+    files = {
+        "Makefile": "widget: main.c\n\t$(CC) -o widget main.c\n",
+        "main.c": '_Static_assert(sizeof(long) == 8, "wide");\nint main(void) {}\n',
+    }
+    error = 'main.c:1:1: error: static assertion failed: "wide"'
+    plan, outcome = outcome_of(tmp_path, files, f"Machine: i686\n{logged('$ make', error=error)}")
+    assert "x86" not in plan.recipe.tools and "x86" in outcome.attempt.recipe.tools
+    assert outcome.attempt.verdict == "reproduced"
+    assert "It failed as reported only cross-compiled for `x86`." in outcome.differences
+    assert outcome.sequel.guess == 0
+
+
+def test_the_default_branch_is_a_verified_fix_of_a_release(tmp_path):
+    project = Repository(tmp_path, {"Makefile": MAKEFILE, "main.c": "int main() { return 1 +; }"})
+    project.git("tag", "v1.2.0")
+    project.commit({"main.c": "#include <expat.h>\nint main() { return 1; }"})
+    error = "main.c:1:24: error: expected expression before ';' token"
+    plan = plan_of(f"{SYSTEM}Version: 1.2.0\n{logged('$ make', error=error)}", project)
+    outcome, _ = run(plan, project, **ONLINE)
+    assert outcome.verified_fix == (
+        "Build the latest `main`. After that, the build here also needed `libexpat1-dev`."
+    )
+    assert outcome.fixed_on_default_branch
+
+
+@pytest.mark.parametrize(
+    ("header", "typed"), [("pty.h", ""), ("zlib.h", "$ sudo apt install zlib1g-dev")]
+)
+def test_a_package_that_the_reporter_has_is_no_fix(tmp_path, header, typed):
+    files = {"Makefile": MAKEFILE, "main.c": f"#include <{header}>\nint main(void) {{}}\n"}
+    error = f"main.c:1:10: fatal error: {header}: No such file or directory"
+    _, outcome = outcome_of(tmp_path, files, logged(typed, "$ make", error=error))
+    assert (outcome.attempt.verdict, outcome.verified) == ("reproduced", None)

@@ -1,3 +1,5 @@
+import subprocess
+
 import pytest
 
 from bot.records.repro import Recipe
@@ -43,3 +45,22 @@ def test_a_compiler_that_is_called_directly_gets_the_variables_as_flags():
     action = Action(env={"CFLAGS": "-fcommon", "LDLIBS": "-lm"})
     expected = "gcc-12 -c a.c -fcommon -lm && g++ a.o b.cc -lm; ./a.out"
     assert applied(recipe, action).command == expected
+
+
+@pytest.mark.parametrize(
+    ("command", "printed"),
+    [
+        ('export CFLAGS="-O0 -g" CC=gcc-9 && echo $CC $CFLAGS', "clang -O0 -g -O2"),
+        ("CFLAGS=-O0 printenv CFLAGS; echo MY_CFLAGS=1", "-O0 -O2 MY_CFLAGS=1"),
+        ("echo -DCMAKE_C_FLAGS='-O0' -D CC=cc", "-DCMAKE_C_FLAGS=-O0 -O2 -D CC=clang"),
+    ],
+)
+def test_a_variable_that_the_command_sets_itself_gets_the_fix_too(command, printed):
+    action = Action(env={"CFLAGS": "-O2", "CC": "clang"})
+    fixed = applied(Recipe(name="make", command=command), action).command
+    assert subprocess.check_output(["sh", "-c", fixed], text=True).split() == printed.split()
+
+
+def test_another_compiler_replaces_the_one_that_the_command_names():
+    recipe = Recipe(name="make", system="debian 12", command="make CXX=/usr/bin/clang++-15")
+    assert applied(recipe, Action(tools={"clang": "14"})).command == "make CXX=clang++"

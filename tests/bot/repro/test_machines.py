@@ -51,6 +51,10 @@ def recipe_for(*report, **options):
         ("", "In /usr/lib/gcc/x86_64-linux-gnu/5/include/stddef.h", "ubuntu 16.04", "gcc 5"),
         ("On Raspbian buster.", "", "debian 10", "gcc 8"),
         ("On Debian 11 with gcc 13.2.", "", "debian 11", "gcc 13"),
+        ("On Pop!_OS 21.04.", "", "ubuntu 21.04", "gcc 10"),
+        ("", "Red Hat Enterprise Linux Workstation release 7.7 (Maipo)", "rhel 7", "gcc 4.8"),
+        ("", "-- The C compiler identification is GNU 4.8.2", "debian 8", "gcc 4.8"),
+        ("On CentOS.", "/opt/rh/devtoolset-8/root/usr/bin/ld: oops", "rhel 7", "gcc 8"),
         ("On Fedora 35.", "", "fedora 35", "gcc 11"),
         ("On CentOS 7.9.", "", "rhel 7", "gcc 4.8"),
         ("On Alpine 3.16.2 with gcc 9.", "", "alpine 3.16", "gcc 11"),
@@ -85,9 +89,9 @@ def test_the_system_and_compiler_are_the_reporters(prose, log, system, compiler)
     ("prose", "difference"),
     [
         ("On Ubuntu 20.04 with gcc 9.4.0 and cmake 3.16.3.", None),
-        ("On Ubuntu 12.04.", "runs `ubuntu 12.04`, and it uses `ubuntu 14.04`"),
+        ("On Ubuntu 10.04.", "runs `ubuntu 10.04`, and it uses `ubuntu 12.04`"),
         ("On Debian 12 with gcc 5.4.", "`gcc 7`, the nearest there is to `5`"),
-        ("On Alpine 3.18 with Boost 1.82 and OpenSSL 3.1, on aarch64.", "an Arm processor"),
+        ("On Alpine 3.18 with Boost 1.82 and OpenSSL 3.1.", None),
         ("On Windows 10.", "host is Windows"),
     ],
 )
@@ -247,3 +251,15 @@ def test_a_mirror_replaces_the_images_servers(tmp_path, system, path, before, af
 def test_a_mirror_must_be_a_plain_address():
     with pytest.raises(ValidationError):
         BuildSettings(package_mirrors="ubuntu=http://a.example/'|x")
+
+
+@pytest.mark.parametrize(
+    ("listed", "name", "version"),
+    [
+        ("ii  libboost1.67-dev:amd64   1.67.0-13   amd64   Boost", "boost", "1.67"),
+        ("boost-devel-1.69.0-2.el7.x86_64", "boost", "1.69"),
+        ("libssl-dev is already the newest version (1.1.1f-1).", "openssl", "1.1"),
+    ],
+)
+def test_a_package_managers_listing_gives_a_librarys_version(listed, name, version):
+    assert machine("On Debian 12.", listed).versions[name] == version

@@ -1,0 +1,72 @@
+"""Other set-ups that the report allows, for when the likeliest doesn't fail as reported."""
+
+from collections.abc import Iterator
+from datetime import UTC, datetime
+
+import re2
+
+from bot.planning.case import Case
+from bot.records.package_managers import APT, manager_of
+from bot.records.repro import Guess, Recipe
+from bot.repro.fixes import with_compiler_flag
+from bot.repro.machines import can_pin, compiler_of
+from bot.repro.machines.choosing import unstated_versions
+from bot.repro.machines.filling import release_of
+from bot.repro.machines.reading import processor_of
+from bot.repro.machines.releases import year_of
+from bot.repro.machines.tools import processor_in, target_in, with_needs
+from classifiers.versions import is_older, same_release
+
+_YEARS_KEPT = 4  # the age of the oldest systems that are still common
+_BY_VERSION = ("compile-error", "link-error", "version-mismatch", "build-config", "load-error")
+_BY_PROCESSOR = ("compile-error", "link-error", "platform", "tool-crash", "build-config")
+_OF_A_PROCESSOR = re2.compile(
+    r"(?i)\b(?:rpi|arm(?:v\d\w*|hf|64)?|aarch64|i[36]86|32.?bits?|raspberry|r?pi ?\d|odroid)\b|"
+    r"R_(?:ARM|AARCH64|386)|__aeabi|__int128|__atomic_\w+_8|-m(?:arch|fpu|sse|avx|aes)|intrin\.h"
+)
+_MADE_AN_ERROR = re2.compile(r"\[-Werror(?:=|,-W)([a-z][a-z+-]*[a-z])=?\]")
+
+
+def with_guesses(case: Case, recipe: Recipe) -> tuple[Recipe, tuple[Guess, ...]]:
+    """The recipe to begin with, and the others. `recipe` is for the builder's own processor."""
+    if not (cause := case.diagnosis.cause):
+        return recipe, ()
+    guesses = [*_of_other_days(case, recipe)] if cause.kind in _BY_VERSION else []
+    if warning := _MADE_AN_ERROR.search(cause.text):
+        flag = f"-Werror={warning[1]}"  # distributions add some to every package's build
+        strict = with_compiler_flag(recipe, flag, ("CFLAGS", "CXXFLAGS"))
+        guesses.append(Guess(recipe=strict, text=f"with `{flag}`"))
+    if not (cause.kind in _BY_PROCESSOR and (processor := _processor(case, recipe))):
+        return recipe, tuple(guesses)
+    crossed = recipe.model_copy(update={"tools": tuple(with_needs([*recipe.tools, processor]))})
+    # A cross build can't run the programs that it makes, so it comes first only with a reason.
+    if _OF_A_PROCESSOR.search(f"{case.facts.issue.title}\n{cause.text}"):
+        return crossed, (Guess(recipe=recipe, text="for the builder's own processor"), *guesses)
+    return recipe, (Guess(recipe=crossed, text=f"cross-compiled for `{processor}`"), *guesses)
+
+
+def _processor(case: Case, recipe: Recipe) -> str | None:
+    """The reporter's, where the recipe can have a cross compiler for it."""
+    has_gcc = recipe.source and (compiler_of(recipe) or "").startswith("gcc")
+    is_possible = has_gcc and manager_of(recipe.system) is APT and not target_in(recipe.tools)
+    theirs = processor_of(case.facts.analysis)
+    is_plain = recipe.name in ("cmake", "autotools", "make", "script")
+    return processor_in([theirs]) if theirs and is_possible and is_plain else None
+
+
+def _of_other_days(case: Case, recipe: Recipe) -> Iterator[Guess]:
+    """The newest versions of the report's day, and then old ones."""
+    release = release_of(recipe)
+    ours = {**(release.own if release else {}), **recipe.versions}
+    year = year_of(case.date or datetime.now(UTC).isoformat())
+    for age in (0, _YEARS_KEPT):
+        versions = {
+            name: version
+            for name, version in unstated_versions(case.facts.analysis, recipe, year - age).items()
+            if name in ours and can_pin(recipe, name) and not same_release(version, ours[name])
+            if is_older(version, ours[name]) == bool(age)
+        }
+        if versions:
+            listed = ", ".join(f"`{name} {version}`" for name, version in versions.items())
+            other = recipe.model_copy(update={"versions": recipe.versions | versions})
+            yield Guess(recipe=other, text=f"with {listed}")

@@ -1,0 +1,62 @@
+"""Fixes that nothing in the report points to. A comment would only guess, and a build can tell."""
+
+from collections.abc import Iterator
+from datetime import UTC, datetime
+
+from bot.git.history import DAY, History
+from bot.git.tree import Tree
+from bot.planning.case import Case
+from bot.planning.commit import Found
+from bot.records.repro import Proposal, Recipe
+from bot.render.repro import wording
+from bot.repro.machines import can_pin, compiler_of
+from bot.repro.machines.releases import year_of
+from bot.repro.machines.tools import COMPILERS, tools
+from classifiers.diagnosis import Action
+from classifiers.versions import is_older, numbers
+
+_RELEASE_DAYS = 365  # an older release is no way out
+_OF_THE_COMPILER = ("compile-error", "link-error", "tool-crash")
+_OF_THE_MACHINE = ("network", "filesystem", "resources")
+
+
+def ways_out(case: Case, found: Found, recipe: Recipe) -> Iterator[Proposal]:
+    if not (cause := case.diagnosis.cause) or cause.kind in _OF_THE_MACHINE:
+        return
+    if case.history and isinstance(found.files, Tree) and not found.is_a_pull:
+        yield from _other_commits(case.history, found.files)
+    changed = {name for fix in case.fixes if fix.action for name in fix.action.tools}
+    if cause.kind in _OF_THE_COMPILER and changed.isdisjoint(COMPILERS):
+        yield from _another_compiler(recipe, case.date or datetime.now(UTC).isoformat())
+
+
+def _other_commits(history: History, theirs: Tree) -> Iterator[Proposal]:
+    releases = [tag for tag in history.releases() if not tag.is_prerelease]
+    recent = (tag for tag in releases if tag.time > history.now - _RELEASE_DAYS * DAY)
+    latest = max(recent, key=lambda tag: numbers(tag.name), default=None)
+    on_a_release = next((tag for tag in history.releases() if tag.commit == theirs.commit), None)
+    if latest and on_a_release and is_older(on_a_release.name, latest.name):
+        yield _building("newer_release", latest.name)
+    head = history.head
+    if head and head.ref in history.branch_names and history.has_moved_on(theirs):
+        yield _building("default_branch", head.ref)
+    if latest and not on_a_release:
+        # It does without all that has been added since.
+        yield _building("last_release", latest.name, is_workaround=True)
+
+
+def _building(way: str, ref: str, *, is_workaround: bool = False) -> Proposal:
+    action = Action(ref=ref, is_workaround=is_workaround)
+    return Proposal(text=wording(way, ref), action=action, id=f"build/{way.replace('_', '-')}")
+
+
+def _another_compiler(recipe: Recipe, date: str) -> Iterator[Proposal]:
+    """A new one may be stricter than the project has met, and an old one may lack what it uses."""
+    name, _, version = (compiler_of(recipe) or "").partition(" ")
+    if name not in COMPILERS or not version or not can_pin(recipe, name):
+        return
+    a_year_ago, newest = (tools()[name].current(year_of(date) - age) for age in (1, 0))
+    is_old = a_year_ago and is_older(version, a_year_ago)
+    other = str(newest if is_old else numbers(version)[0] - 1)
+    text = wording("other_versions", f"{name} {other}")
+    yield Proposal(text=text, action=Action(tools={name: other}), id="build/other-compiler")
