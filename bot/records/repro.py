@@ -52,6 +52,7 @@ class Recipe(Record):
     without: tuple[str, ...] = ()  # the files whose absence is the report: `gmp.h`, `bin/bison`
     is_archive: bool = False  # the source comes as a download does: no `.git`, no submodules
     patch: str = ""  # a unified diff that is applied to the source
+    is_patch_ours: bool = False  # a header from the tables, or the compiler's own correction
     first: str = ""  # the source file, object or target to build before the rest, or `configure`
     patience: int | None = None  # seconds for the rest, once that has built
     as_of: str | None = None  # pip, uv and npm see no release that is later than this

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from typing import Self
 
 import re2
 
@@ -12,6 +13,7 @@ from bot.repro.fixes import with_compiler_flag
 from bot.repro.machines import can_pin, usable_version
 from bot.repro.machines.tools import COMPILERS
 from bot.repro.wants import Wanted
+from classifiers.versions import is_older
 
 MAX_ROUNDS = 6  # for one build
 _FILES_LOOKED_UP = 8  # in one round
@@ -34,6 +36,7 @@ LENIENCIES = {
     "-fpermissive": Leniency(("CXXFLAGS",), "[-fpermissive]"),
     "-fcommon": Leniency(("CFLAGS",), "multiple definition of"),
 }
+_FORESEEN = ("-w", "-fpermissive")
 
 
 def flags_that_hide(error: str) -> tuple[str, ...]:
@@ -72,6 +75,14 @@ class Detours:
         }
         return recipe.model_copy(update=changes)
 
+    def foresee(self, asked: Recipe, had: Recipe, plan: Plan) -> bool:
+        """A later compiler is stricter, and to find that out late in a build costs all of it."""
+        is_later = any(
+            is_older(asked.versions[name], had.versions[name])
+            for name in asked.versions.keys() & had.versions.keys() & {*COMPILERS}
+        )
+        return is_later and self._allow(_FORESEEN, plan)
+
     def find(self, stop: Stop, plan: Plan, wanted: Wanted, providers: Providers) -> bool:
         """Whether there is a new way to try. A repository's own image is taken as it is."""
         if stop.recipe.system and self._supply(stop.recipe, wanted, providers):
@@ -82,9 +93,12 @@ class Detours:
         if stop.recipe.system and self._change_version(stop.recipe, plan, wanted):
             return True
         needed = flags_that_hide(stop.log) if stop.recipe.system else ()
-        new = [flag for flag in needed if flag not in (*plan.hidden_by, *self.flags)]
+        return self._allow(needed, plan) or self._drop(stop, plan)
+
+    def _allow(self, flags: tuple[str, ...], plan: Plan) -> bool:
+        new = [flag for flag in flags if flag not in (*plan.hidden_by, *self.flags)]
         self.flags += new
-        return bool(new) or self._drop(stop, plan)
+        return bool(new)
 
     def _drop(self, stop: Stop, plan: Plan) -> bool:
         """A project may have its own copy of a library, where the system's doesn't suit it."""
@@ -126,17 +140,22 @@ class Detours:
         self.versions |= new
         return bool(new)
 
+    def beyond(self, earlier: Self) -> list[str]:
+        """The packages, versions and flags that have been added since."""
+        had = {*earlier._given, *earlier.flags}
+        return [name for name in (*self._given, *self.flags) if name not in had]
+
     @property
-    def given(self) -> list[str]:
+    def _given(self) -> list[str]:
         return [*self.packages, *map(" ".join, self.versions.items())]
 
     def told(self) -> Iterator[str]:
-        if self.given:
-            yield f"To get that far, the build was given {', '.join(map(quoted, self.given))}."
+        if self._given:
+            yield f"To get that far, the build was given {', '.join(map(quoted, self._given))}."
         if dropped := [name for name in self.dropped if name not in self.packages]:
             yield f"It was built without {', '.join(map(quoted, dropped))}, which stopped it."
         if flags := " ".join(self.flags):
             yield (
-                f"It was compiled with `{flags}`, since this compiler stops at something that "
-                "the report doesn't show."
+                f"It was compiled with `{flags}`, so that this compiler doesn't stop at something "
+                "that the report doesn't show."
             )

@@ -1,6 +1,7 @@
 """Tries the proposed fixes on the commit that has the failure, the best first."""
 
 from collections.abc import Iterator
+from copy import deepcopy
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import chain, islice
@@ -25,6 +26,7 @@ from classifiers.versions import same_release
 MAX_TRIALS = 8
 _PROVIDERS = 2  # of one file
 _OF_THE_TOOLCHAIN = re2.compile(r"(?:libc6|linux-libc|lib(?:stdc\+\+|gcc)-[\d.]+)-dev|glibc.*")
+_FIX_IT = "compiler/fix-it"
 _PACKAGE, _CHANGE, _WORKAROUND, _NOTHING = range(4)
 MAX_PATCH = 20_000  # characters: it has to fit in a comment
 
@@ -51,16 +53,28 @@ class Trials:
             if not (change := self._change(action)) or change in tried:
                 continue
             tried.append(change)
-            title = f"Reproduced. Trying fix {len(tried) - 1}"
-            given = self.bench.detours.given
-            attempt = self.bench.attempt(title, *change, action.ref or self.label)
-            if lapse := _lapse(action, attempt, self.bench.left_out):
-                attempt = attempt.model_copy(update={"verdict": "inconclusive", "reason": lapse})
-            more = [name for name in self.bench.detours.given if name not in given]
-            text = f"{fix.text} {wording('also_needed', *more)}" if more else fix.text
-            yield FixTrial(text=text, attempt=attempt, id=fix.id, action=action)
-            if attempt.verdict == "builds" and (best := _burden(action)) == _PACKAGE:
+            trial = self._trial(f"Reproduced. Trying fix {len(tried) - 1}", fix, action, *change)
+            yield trial
+            if trial.attempt.verdict == "builds" and trial.action:
+                best = min(best, _burden(trial.action))
+            if best == _PACKAGE:
                 return
+
+    def _trial(
+        self, title: str, fix: Proposal, action: Action, recipe: Recipe, commit: str | None
+    ) -> FixTrial:
+        """What the build needs once it gets further belongs to this fix, and to no other."""
+        bench, before = self.bench, self.bench.detours
+        is_ours = fix.id == _FIX_IT or bool(fix.action and not fix.action.patch and action.include)
+        recipe = recipe.model_copy(update={"is_patch_ours": is_ours})
+        bench.detours = deepcopy(before)
+        attempt = bench.attempt(title, recipe, commit, action.ref or self.label)
+        more, bench.detours = bench.detours.beyond(before), before
+        if lapse := _lapse(action, attempt, bench.left_out):
+            attempt = attempt.model_copy(update={"verdict": "inconclusive", "reason": lapse})
+        action = replace(action, is_workaround=action.is_workaround or "-w" in more)
+        text = f"{fix.text} {wording('also_needed', *more)}" if more else fix.text
+        return FixTrial(text=text, attempt=attempt, id=fix.id, action=action)
 
     def _candidates(self) -> Iterator[Proposal]:
         """What the report and this build point to, then any way out, and last the workarounds."""
@@ -118,7 +132,7 @@ class Trials:
             if fix.action and fix.action.include:
                 yield Proposal(text=fix.text, action=fix.action, id=fix.id)
         if patch := mending.from_fix_its(self.log, self._read):
-            yield Proposal(text=wording("fix_it"), action=Action(patch=patch), id="compiler/fix-it")
+            yield Proposal(text=wording("fix_it"), action=Action(patch=patch), id=_FIX_IT)
 
     def _packages(self) -> Iterator[Proposal]:
         """The build was made to lack the file, so even one that the reporter has would pass."""

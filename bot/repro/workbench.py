@@ -103,11 +103,12 @@ class Workbench:
         self, recipe: Recipe, commit: str | None, log: Log, *, may_go_on: bool
     ) -> tuple[Attempt, bool]:
         """The attempt, and whether another would get further."""
-        recipe, self.output, self.listing = self.detours.applied(recipe), "", ""
-        self.first_passed = False
-        facts: dict[str, Any] = {"recipe": filled(recipe)}
+        self.output, self.listing, self.first_passed = "", "", False
+        facts: dict[str, Any] = {"recipe": filled(self.detours.applied(recipe))}
         try:
-            prepared = self._prepared(recipe, log)
+            prepared = self._prepared(self.detours.applied(recipe), log)
+            if self.detours.foresee(recipe, prepared.recipe, self.plan):
+                prepared = self._prepared(self.detours.applied(recipe), log)
             facts = {"recipe": prepared.recipe, "image_digest": prepared.digest}
             execution = self._build(prepared, commit, log)
             plan = self.plan.model_copy(update={"recipe": prepared.recipe})
@@ -153,7 +154,8 @@ class Workbench:
         archive = self._pack(
             commit, submodules=recipe.submodules, patch=recipe.patch, is_archive=recipe.is_archive
         )
-        is_trusted = commit is not None and not recipe.patch and self.source.is_own(commit)
+        is_foreign = recipe.patch and not recipe.is_patch_ours
+        is_trusted = commit is not None and not is_foreign and self.source.is_own(commit)
         deadline = self._deadline("The build")
         execution = self.sandbox.run(
             prepared.image,

@@ -29,6 +29,11 @@ _EARLIER_DEFAULTS = (
     ("6", "g++ c++", "-std=gnu++98"),
     ("6", "gcc cc g++ c++", "-fno-pie -no-pie"),
 )
+# And the headers that its library's own brought in, as its notes on porting tell.
+_EARLIER_INCLUDES = (
+    ("6", "algorithm", "random"),
+    ("7", "memory mutex future regex", "functional"),
+)
 _EARLIER_IMAGES = ("gcc", "golang", "node", "python", "rust")  # stored plans name them
 
 
@@ -166,8 +171,9 @@ def _for_release(recipe: Recipe, release: Release) -> Recipe:
             if not any(is_of_library(name, [package]) for name in replaced)
         )
 
+    stands_in = "gcc" in replaced and is_older(recipe.versions["gcc"], versions["gcc"])
     steps = (
-        *(_as_the_older_gcc(recipe.versions["gcc"]) if "gcc" in replaced else ()),
+        *(_as_the_older_gcc(recipe.versions["gcc"]) if stands_in else ()),
         *_for_the_target(_tools_of(recipe), kept((*recipe.packages, *recipe.extras))),
     )
     return recipe.model_copy(
@@ -187,6 +193,10 @@ def _as_the_older_gcc(asked: str) -> Iterator[str]:
     for since, programs, flags in _EARLIER_DEFAULTS:
         if is_older(asked, since):
             yield f"""cd /usr/local/bin && sed -i 's/ "$@"/ {flags} "$@"/' {programs}"""
+    for since, headers, included in _EARLIER_INCLUDES:
+        if is_older(asked, since):
+            text = rf"#if __cplusplus >= 201103L\n#include <{included}>\n#endif\n"
+            yield f"cd /opt/gcc/*/include/c++/*/ && printf '{text}' | tee -a {headers}"
 
 
 def _for_the_target(names: list[str], packages: tuple[str, ...]) -> Iterator[str]:

@@ -67,3 +67,11 @@ def test_a_library_that_stops_the_build_is_left_out_unless_the_report_names_it(l
     detours, plan = Detours(), Plan(recipe=recipe, likeness=likeness)
     detours.find(Stop(recipe, error, error, was_first=False), plan, Wanted(), lambda _: ())
     assert detours.applied(recipe).extras == (extras or recipe.extras)
+
+
+@pytest.mark.parametrize(("asked", "flags"), [("4.8", ["-fpermissive"]), ("7", []), ("9", [])])
+def test_a_later_compiler_is_lenient_from_the_start(asked, flags):
+    asked, had = (RECIPE.model_copy(update={"versions": {"gcc": it}}) for it in (asked, "7"))
+    detours = Detours()
+    detours.foresee(asked, had, Plan(recipe=asked, hidden_by=("-w",)))
+    assert detours.flags == flags

@@ -81,3 +81,17 @@ def test_two_proxies_on_the_hosts_network_are_independent():
         ask = f"printf '{request}' | socat -t 30 - TCP:127.0.0.1:3128,shut-none"
         assert b" 403 " in second.relay.container.exec_run(["sh", "-c", ask]).output
         assert (first.refused(), second.refused()) == ((), ("127.0.0.1",))
+
+
+def test_a_gcc_that_stands_in_has_the_manners_of_the_earlier_one(tmp_path):
+    images, deadline = images_with(allowed_images="debian:12-slim")
+    tarfile.open(empty := tmp_path / "empty.tar", "w").close()
+    command = (
+        "echo '#include <algorithm>\nstd::mt19937 a;' | g++ -std=c++11 -fsyntax-only -xc++ -"
+        " && echo 'void f() { for (int i;;); }' | gcc -fsyntax-only -xc -"
+    )
+    recipe = Recipe(name="x", system="rhel 7", image="centos:7", tools=("gcc",), command=command)
+    prepared = images.prepared(recipe, deadline, print)
+    log = images.sandbox.run(prepared.image, prepared.recipe, empty, deadline, network=False).log
+    assert prepared.recipe.versions == {"gcc": "7"}
+    assert "only allowed in C99" in log and "mt19937" not in log
