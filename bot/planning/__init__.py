@@ -65,7 +65,7 @@ def make_plan(
     source_recipe = None if recipe.source else choice.source_recipe
 
     is_open = recipe.system and not (choice.own or request.versions)
-    recipe, guesses = with_guesses(case, recipe) if is_open else (recipe, ())
+    recipe, guesses = with_guesses(case, found.files, recipe) if is_open else (recipe, ())
 
     ref = revisions.requested(request.ref) if request.ref else None
     good = None

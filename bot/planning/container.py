@@ -19,7 +19,7 @@ _COMPARED = 40  # characters, since logs cut a step short
 class Container:
     image: str  # of the stage that failed, or else of the first
     runs: tuple[str, ...]  # its commands, with each branch of an `if` by itself
-    failed_step: str = ""  # if it is one that needs neither the source nor root
+    failed_step: str = ""  # unless it needs root, or is the project's build
 
 
 def container_built(case: Case, files: Files) -> Container | None:
@@ -43,7 +43,8 @@ def container_built(case: Case, files: Files) -> Container | None:
     image = next((word for word in steps[start].split()[1:] if not word.startswith("-")), "")
     scripts = (step.removeprefix("RUN ") for step in steps if step.startswith("RUN "))
     runs = tuple(part for it in scripts for part in _BRANCH.split(it) if part)
-    return Container(image, runs, _alone(steps[start : at + 1]) if at else "")
+    is_about_git = bool(case.facts.cause and "git repository" in case.facts.cause.text)
+    return Container(image, runs, _alone(steps[start : at + 1], is_about_git) if at else "")
 
 
 def _steps(text: str) -> list[str]:
@@ -51,11 +52,15 @@ def _steps(text: str) -> list[str]:
     return [" ".join(line.split()) for line in lines if line.strip()]
 
 
-def _alone(stage: list[str]) -> str:
+def _alone(stage: list[str], is_about_git: bool) -> str:
     """The last of these steps, with the variables that the others have set."""
     *before, last = stage
     has_source = any(step.startswith(("COPY ", "ADD ")) for step in before)
-    if has_source or not last.startswith("RUN ") or _INSTALLS_PACKAGES.search(last):
+    if (
+        (has_source and not is_about_git)
+        or not last.startswith("RUN ")
+        or _INSTALLS_PACKAGES.search(last)
+    ):
         return ""
     settings = (step[4:] for step in before if step.startswith(("ARG ", "ENV ")) and "=" in step)
     exports = (f"export {it}" for it in settings if it.partition("=")[0] in last)

@@ -5,7 +5,9 @@ from datetime import UTC, datetime
 
 import re2
 
+from bot.facts.sources import Files
 from bot.planning.case import Case
+from bot.planning.download import may_lack_submodules
 from bot.records.package_managers import APT, manager_of
 from bot.records.repro import Guess, Recipe
 from bot.repro.fixes import with_compiler_flag
@@ -27,11 +29,17 @@ _OF_A_PROCESSOR = re2.compile(
 _MADE_AN_ERROR = re2.compile(r"\[-Werror(?:=|,-W)([a-z][a-z+-]*[a-z])=?\]")
 
 
-def with_guesses(case: Case, recipe: Recipe) -> tuple[Recipe, tuple[Guess, ...]]:
+def with_guesses(
+    case: Case, files: Files | None, recipe: Recipe
+) -> tuple[Recipe, tuple[Guess, ...]]:
     """The recipe to begin with, and the others. `recipe` is for the builder's own processor."""
     if not (cause := case.diagnosis.cause):
         return recipe, ()
     guesses = [*_of_other_days(case, recipe)] if cause.kind in _BY_VERSION else []
+    if may_lack_submodules(case, files, recipe.first) and recipe.source:
+        has = not recipe.submodules
+        other = recipe.model_copy(update={"submodules": has, "is_archive": False})
+        guesses.insert(0, Guess(recipe=other, text=f"{'with' if has else 'without'} submodules"))
     if warning := _MADE_AN_ERROR.search(cause.text):
         flag = f"-Werror={warning[1]}"  # distributions add some to every package's build
         strict = with_compiler_flag(recipe, flag, ("CFLAGS", "CXXFLAGS"))

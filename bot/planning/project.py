@@ -29,6 +29,8 @@ _INSTALLS = re2.compile(
 )
 _PACKAGE = re2.compile(r"[a-z0-9][a-z0-9+.-]*[a-z0-9+]")
 _IS_INSTALLED = re2.compile(r"ii +([\w+.-]+)|([\w+.-]+) is already the newest version")
+_IN_A_CONTAINER = re2.compile(r"(?:docker|podman) run .*\b(?:debian|ubuntu|fedora|alpine)\b")
+_FETCHES = re2.compile(r"\b(?:wget|curl|git clone) .*://")
 _WORD = re2.compile(r"[\w.+/:$-]+")
 _FOR_BUILDING = re2.compile(r"[a-z][a-z0-9+.-]+-dev|pkg-config")
 _SOUGHT = re2.compile(r"(?im)^[^#\n]*\b(?:find_package|dependency) ?\('?([\w+-]+)")
@@ -75,9 +77,17 @@ class Project:
 
     def dependencies(self) -> list[str]:
         """Debian's names. CI installs much that a build can do without, so the guide wins."""
-        if self._dockerfile:
-            installed = installed_in(self._dockerfile, by_apt=True)
-            return _needed([*installed, *_for_building(self._dockerfile)])
+        typed = "\n".join(self.case.diagnosis.commands)
+        is_contained = any(_IN_A_CONTAINER.search(line.text) for line in self.case.lines)
+        if is_contained and installed_in(typed):
+            return []  # it began empty, so the reporter's list is whole
+        if not self._dockerfile:
+            return self._told()
+        installed = [*installed_in(self._dockerfile, by_apt=True), *_for_building(self._dockerfile)]
+        # Packages stand in for the libraries that it builds from their sources.
+        return _needed([*installed, *(self._told() if _FETCHES.search(self._dockerfile) else ())])
+
+    def _told(self) -> list[str]:
         guide = "\n".join(section.text for section in self._sections)
         if told := _needed([*installed_in(guide, by_apt=True), *_in_tables(guide)]):
             return told

@@ -10,6 +10,7 @@ from bot.config.repro import RecipeConfig
 from bot.facts.sources import Files
 from bot.planning.build import SCRIPT, Build
 from bot.planning.case import Case
+from bot.planning.download import source_of
 from bot.planning.failing import failing_part, failing_places, paths_at_the_error
 from bot.planning.project import Project, bundled_in, installed_in, shown_in_use
 from bot.planning.published import as_published
@@ -31,10 +32,6 @@ from classifiers.versions import is_older
 _ANY_SCRIPT = BuildSystem(programs=(), files=(), tools=("gcc",), stages=())
 _RUN_BY_WRAPPERS = ("cmake", "meson", "autotools", "qmake")
 _NAMED_BY_PROGRAM = ("ninja", "yarn", "pnpm")
-_DOWNLOADED = re2.compile(
-    r"(?i)tarball|\.tar\.|\.tgz|(?:\.|the |a )zip\b|source archive|-(?:master|main)/"
-)
-_NO_SUBMODULES = re2.compile(r"(?i)without (?:the |its |git )*submodules")
 _IS_AIMED = re2.compile(r"(?i)host|target|toolchain|preset|cross|\bCC=|_COMPILER|-m32|musl")
 # `make install` must be able to pass, though the build isn't root.
 _STAGING = {"DESTDIR": "/tmp/installed"}
@@ -127,13 +124,6 @@ class Chooser:
         tools, container = self._tools(system, build), self._project.container
         image = container.image if container else ""
         machine = machine_for(analysis, tools, self.case.date, self.image_prefix, image)
-        # Where missing submodules are the suspect, the first build must do without them.
-        likely = (fix for fix in self.case.fixes if fix.strength != "guess")
-        lacks_submodules = any(fix.action and fix.action.submodules for fix in likely) or bool(
-            _NO_SUBMODULES.search(self.case.prose)
-        )
-        is_about_git = bool(self.case.facts.cause and "git" in self.case.facts.cause.text)
-        is_downloaded = _DOWNLOADED.search(f"{self.case.prose}\n{analysis.situation.log}")
         absent = wanted_in(analysis, self.files)
         # Of a library's several packages, the one that is named after the file.
         stems = [re2.split(r"[/.]", file)[0] for file in absent.files]
@@ -143,25 +133,27 @@ class Chooser:
         first = failing_part(self.case, self.files)
         bundled = bundled_in([first, *paths_at_the_error(self.case)])
         libraries |= shown_in_use(analysis) | dict.fromkeys([*lacking, *bundled], False)
+        left_out = {_unnumbered(name) for name, is_there in libraries.items() if not is_there}
+        source = source_of(self.case, self.files, first)
         recipe = Recipe(
             name=build.system,
             system=machine.system,
             image=machine.image,
             versions=machine.versions,
             tools=machine.tools,
-            extras=tuple(name for name, is_there in libraries.items() if is_there),
+            extras=tuple(name for name in libraries if _unnumbered(name) not in left_out),
             without=absent.files or absent.packages,
             env={**system.env, **(_STAGING if re2.search(r"make install", build.command) else {})},
             setup=system.setup,
             command=_aimed(_for_its_cmake(build, machine), target_in(machine.tools)),
-            submodules=not (lacks_submodules or self._sequencer.cloned_without_submodules),
-            is_archive=bool(is_downloaded and (lacks_submodules or is_about_git)),
+            submodules=not (source.lacks_submodules or self._sequencer.cloned_without_submodules),
+            is_archive=source.is_archive,
             first=first,
         )
         return Choice(recipe, differences=machine.differences)
 
     def _tools(self, system: BuildSystem, build: Build) -> list[str]:
-        behind = "\n".join([build.command, *map(self._sequencer.text_behind, build.steps)])
+        behind = "\n".join([build.command, *map(self._sequencer.all_behind, build.steps)])
         words = set(re2.findall(r"[\w.]+", behind.lower()))
         wrapped = (build_systems()[name] for name in _RUN_BY_WRAPPERS)
         tools = [tool for each in wrapped if words & {*each.programs} for tool in each.tools]
@@ -214,6 +206,11 @@ class Chooser:
     @cached_property
     def _sequencer(self) -> Sequencer:
         return Sequencer(self.case, self.files, self._project.guides)
+
+
+def _unnumbered(package: str) -> str:
+    """Guides call one library libreadline6-dev, and the tables libreadline-dev."""
+    return str(re2.sub(r"[\d.]+-dev$", "-dev", package))
 
 
 def _for_its_cmake(build: Build, machine: Machine) -> Build:

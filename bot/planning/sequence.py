@@ -46,6 +46,7 @@ _KIND_OF_BUILD = re2.compile(
 _FOR_ANOTHER_SYSTEM = re2.compile(r"win(?:32|64|dows)|mingw|mac|osx|bsd|android|ios\b|arm")
 _SETTING = re2.compile(r"\w+=[\w.+-]{4,}")
 _UNSET = re2.compile(r"\$\{?[A-Z]\w*_\w+")  # a variable that the guide's reader is to set
+_CALLED = re2.compile(r"\./[\w./-]+\.sh\b")
 _TIDIES = re2.compile(r"(?:g?make|ninja|mvnw?|gradlew?) (?:dist)?clean\S*$")
 _OPTION = r"(?:-D ?\w+(?::\w+)?=[\w./+-]+|--(?:enable|disable|with|without)-[\w=-]*\w)"
 _OPTIONS = re2.compile(rf"(?:^|[\s`\"'])({_OPTION})")
@@ -63,6 +64,9 @@ class Sequencer:
     def as_reported(self) -> Build:
         """The reporter's commands, and for what they leave out, the guide's or the usual ones."""
         typed = self._with_failed_target(self._attempted or self._mentioned_target)
+        if not typed and (goal := self._cmake_goal):
+            typed = [Typed.of(f"make {goal}")]
+            return Build("cmake", self._filled("cmake", typed), by_reporter=True)
         if not (system := self._system_of(typed)):
             return self._with_mentioned_options(self.by_default())
         build = Build(system, self._filled(system, typed), by_reporter=True)
@@ -108,6 +112,12 @@ class Sequencer:
         paths = (posixpath.join(typed.folder, name) for name in _MAKEFILES) if is_make else ()
         path = next((path for path in paths if path in self._paths), self._script(typed))
         return (path and self.files and self.files.read(path)) or ""
+
+    def all_behind(self, typed: Typed) -> str:
+        """With the scripts that it runs in turn."""
+        text = self.text_behind(typed)
+        called = (Typed.of(it, typed.folder) for it in _CALLED.findall(text)[:MAX_STEPS])
+        return "\n".join([text, *map(self.text_behind, called)])
 
     @cached_property
     def reported(self) -> list[Typed]:
@@ -286,6 +296,13 @@ class Sequencer:
         lines, at = self.case.lines, self.case.error_index
         above = outermost_target(lines[:at][::-1])  # a log file may be pasted below the output
         return outermost_target(lines[at:]) or (above if above in self._top_targets else None)
+
+    @property
+    def _cmake_goal(self) -> str | None:
+        """CMake's Makefile goes by such a rule only to a target that was asked for by name."""
+        target, log = self._failed_target, self.case.facts.analysis.situation.log
+        is_asked_for = f"CMakeFiles/{target}.dir/rule" in log and "cmake" in self._present_systems
+        return target if is_asked_for else None
 
     @cached_property
     def _top_targets(self) -> dict[str, Target]:

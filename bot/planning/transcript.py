@@ -17,7 +17,7 @@ from classifiers.reading.report import Report
 MAX_COMMAND = 1500
 # A command that prose only mentions, or that has a gap in it.
 _FRAGMENT = re2.compile(
-    r"(pip\S* \w+|uv (add|run|tool install)|(cargo|go) install)( -\w)?$| --(version|help)$"
+    r"(pip\S* \w+|uv (add|run|tool install)|(cargo|go) install)( -\w)?$| --(version|help)$| -[DG]$"
     r"|\s\.\.\.(\s|$)|\[redacted\]|<!--|<[\w -]+>"
 )
 # What may follow a command, outside quotes, and would hide its output, its status or the next one.

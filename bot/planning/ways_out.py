@@ -7,6 +7,7 @@ from bot.git.history import DAY, History
 from bot.git.tree import Tree
 from bot.planning.case import Case
 from bot.planning.commit import Found
+from bot.planning.download import may_lack_submodules
 from bot.records.repro import Proposal, Recipe
 from bot.render.repro import wording
 from bot.repro.machines import can_pin, compiler_of
@@ -23,6 +24,8 @@ _OF_THE_MACHINE = ("network", "filesystem", "resources")
 def ways_out(case: Case, found: Found, recipe: Recipe) -> Iterator[Proposal]:
     if not (cause := case.diagnosis.cause) or cause.kind in _OF_THE_MACHINE:
         return
+    if recipe.is_archive or may_lack_submodules(case, found.files, recipe.first):
+        yield Proposal(text=wording("clone"), action=Action(submodules=True), id="build/clone")
     if case.history and isinstance(found.files, Tree) and not found.is_a_pull:
         yield from _other_commits(case.history, found.files)
     changed = {name for fix in case.fixes if fix.action for name in fix.action.tools}

@@ -248,7 +248,7 @@ TRACES = {
     "xcode": (r"/Xcode[_-]{V}",),
     "cmake": (
         r"/share/cmake-{V}/|/Cellar/cmake/{V}|CMAKE_VERSION={V}|"
-        r"\bcmake-{V}\S*-(?:[Ll]inux|win|macos)",
+        r"\bcmake-{V}\S*-(?:[Ll]inux|win|macos)|^ii +cmake3? +{V}",
     ),
     "bazel": (r"\bbazel-{V}-(?:linux|darwin|windows|installer)|/Cellar/bazel/{V}",),
     "cuda": (r"/cuda-{V}\b|CUDA[\\/]v{V}|nvidia/cuda:{V}|CUDA_VERSION=\"?{V}",),

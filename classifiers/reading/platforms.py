@@ -18,7 +18,7 @@ _NAMES = {
     r"devuan|deepin|parrot ?os|pureos|whonix|proxmox",
     "fedora": r"fedora|nobara|bazzite|silverblue",
     "rhel": r"rhel|red ?hat|cent ?os|rocky|alma ?linux|amazon ?linux|(?:oracle|scientific) linux",
-    "arch": r"arch ?linux|manjaro|endeavouros|cachyos|artix|garuda linux|arcolinux|steam ?os|"
+    "arch": r"arch ?li[nu]{2}x|manjaro|endeavouros|cachyos|artix|garuda linux|arcolinux|steam ?os|"
     r"(?:on|os:?|running|using) arch",
     "alpine": r"alpine|postmarketos",
     "opensuse": r"(?:open)?suse|sles|tumbleweed",
@@ -41,7 +41,7 @@ _TRACES = {
     r"\b(?:MINGW|UCRT|CLANG)(?:32|64)[ _]|\bMSYS(?:_NT| [~/])|"
     rf"{_TYPED}pacman -S.* mingw-w64-(?:x86_64|i686|ucrt|clang)",
     "ubuntu": r"\dubuntu\d|-Ubuntu SMP|FROM ubuntu|Ubuntu \d\d\.\d\d",
-    "alpine": r"alpine-linux|\bapk add|FROM \S*alpine|/alpine/v\d",
+    "alpine": r"alpine-linux|\bapk add|FROM \S*alpine|/alpine/v\d|/aports/",
     "arch": rf"/\.cache/(?:yay|paru)/|{_TYPED}(?:makepkg|yay|paru)\b|\d-arch\d-\d|"
     rf"{_TYPED}pacman -S\w* (?:--?\w+ )*(?:[^m\s-]|m[^i])",
     "fedora": r"\.fc\d\d\.|FROM fedora",

@@ -57,10 +57,12 @@ def filled(recipe: Recipe) -> Recipe:
 
 
 def comes_to(recipe: Recipe, ran: Recipe) -> bool:
-    """Whether it gives the tools that a build had, whose system may have no other versions."""
+    """Whether it gives the set-up that a build had, whose system may have no other versions."""
     there = filled(recipe.model_copy(update={"system": ran.system}))
     is_alike = there.versions.items() <= ran.versions.items() and {*there.tools} == {*ran.tools}
-    return is_alike and recipe.env.items() <= ran.env.items()
+    return (
+        is_alike and recipe.env.items() <= ran.env.items() and recipe.submodules == ran.submodules
+    )
 
 
 def toolchain(recipe: Recipe) -> dict[str, Provision]:

@@ -41,7 +41,7 @@ _APPLE_CLANG = {7: 3, 8: 3, 9: 5, 10: 7, 11: 8, 12: 10, 13: 12, 14: 15, 15: 16, 
 
 _PROCESSORS = {
     "arm64": r"(?i)\b(?:raspberry ?pi|r?pi) ?[45]\b|\bjetson\b|\bgraviton|\bpine64",
-    "arm": r"(?i)\b(?:raspberry|raspbian|rpi ?\d?|odroid|beaglebone|(?:on|for) arm)\b",
+    "arm": r"(?i)\b(?:raspberry|raspbian|rpi ?\d?|odroid|beaglebone|(?:on|for) arm)\b|\Aarm\b",
     "x86": r"(?i)\b32[- ]?bits?\b",
 }
 _FOR_ANDROID = (
@@ -147,7 +147,8 @@ def processor_of(analysis: Analysis) -> str | None:
     """The reporter's, also where only the name of a board or the width of a word tells it."""
     prose = analysis.situation.prose
     said = (name for name, sign in _PROCESSORS.items() if re2.search(sign, prose))
-    return analysis.diagnosis.host.arch or next(said, None)
+    arch = analysis.diagnosis.host.arch
+    return arch if arch not in (None, "x86_64") else next(said, arch)
 
 
 def compiles_cuda(analysis: Analysis) -> bool:

@@ -96,3 +96,15 @@ def test_what_a_link_line_and_a_programs_message_show_is_installed(project):
     body = logged("cc -fuse-ld=mold a.o -lreadline -lm", "curl: (22) The server said 404")
     extras = plan_of(body, project("Makefile"), title="Fails with OpenCV").recipe.extras
     assert set(extras) == {"libreadline-dev", "libopencv-dev", "mold", "curl"}
+
+
+def test_in_a_container_the_reporter_has_only_what_they_installed(project):
+    body = logged("$ docker run -it debian:12", "$ apt-get install -y libfoo-dev", "$ make")
+    assert plan_of(body, project("Makefile", **{"README.md": GUIDE})).recipe.extras == (
+        "libfoo-dev",
+    )
+
+
+def test_a_library_that_is_lacking_is_left_out_under_its_numbered_name_too(project):
+    widget = project("Makefile", **{"README.md": "## Build\n`apt install libreadline6-dev`"})
+    assert plan_of(logged("-- Could NOT find Readline (missing: X)"), widget).recipe.extras == ()

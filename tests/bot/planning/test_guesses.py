@@ -71,3 +71,16 @@ def test_a_release_may_be_mended_later_and_the_default_branch_may_have_broken_si
 def test_a_new_compiler_gives_way_to_the_one_before(project):
     plan = plan_of(f"With gcc 14.1.\n{logged(error=SYNTAX)}", project("Makefile"), on="2025-01-02")
     assert ways_out(plan) == [({"gcc": "13"}, False)]
+
+
+@pytest.mark.parametrize(
+    ("words", "first", "then"),
+    [("", True, "without submodules"), ("From widget-master.zip:", False, "with submodules")],
+)
+def test_a_configure_step_may_fail_for_want_of_submodules(project, words, first, then):
+    widget = project("CMakeLists.txt", ".gitmodules")
+    error = 'CMake Error at CMakeLists.txt:9 (detect):\n  Unknown CMake command "detect".'
+    plan = plan_of(f"{words}\n{logged(error=error)}", widget)
+    assert (plan.recipe.submodules, plan.recipe.is_archive) == (first, not first)
+    assert plan.guesses[0].text == then and plan.ways_out[0].action.submodules
+    assert plan_of(f"{words}\n{logged(error=SYNTAX)}", widget).recipe.submodules

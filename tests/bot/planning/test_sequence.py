@@ -282,3 +282,14 @@ def test_a_dockerfiles_failing_step_runs_on_its_system(project, lines, command):
     widget = project(Makefile=WRAPPER, Dockerfile=DOCKERFILE)
     plan = plan_of(f"On Fedora 40.\n{logged(*lines, error='')}", widget)
     assert (plan.recipe.system, plan.recipe.command) == ("ubuntu 20.04", command)
+
+
+def test_a_cmake_target_that_was_asked_for_by_name_is_built(project):
+    last = "make[1]: *** [Makefile2:9: CMakeFiles/unit.dir/rule] Error 2\nmake: *** [unit] Error 2"
+    plan = plan_of(logged(error=f"{MISSING_HEADER}\n{last}"), project("CMakeLists.txt"))
+    assert (plan.recipe.command.rpartition("&& ")[2], plan.by_reporter) == ("make unit", True)
+
+
+def test_a_script_gets_the_tools_of_the_scripts_that_it_runs(project):
+    widget = project(**{"build.sh": "./deps.sh && make", "deps.sh": "cmake ."})
+    assert "cmake" in plan_of(logged("$ ./build.sh"), widget).recipe.tools
