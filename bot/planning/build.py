@@ -8,9 +8,8 @@ from dataclasses import dataclass, replace
 import re2
 
 from bot.planning.transcript import Typed
-from bot.repro.build_systems import Stage, build_systems
+from bot.repro.build_systems import SCRIPT, Stage, build_systems
 
-SCRIPT = "script"  # in place of a build system: one of the repository's own scripts does it all
 AFTERWARDS = re2.compile(r"install|check|test|distcheck")
 _LOCAL_ARGUMENT = re2.compile(
     r"[./~].*|-[erf].*|--(editable|requirement|path|file).*|.*\.(whl|gz|tgz|zip)"

@@ -10,6 +10,7 @@ from bot.planning.case import Case
 from bot.planning.download import may_lack_submodules
 from bot.records.package_managers import APT, manager_of
 from bot.records.repro import Guess, Recipe
+from bot.repro.build_systems import SCRIPT
 from bot.repro.fixes import with_compiler_flag
 from bot.repro.machines import can_pin, compiler_of
 from bot.repro.machines.choosing import unstated_versions
@@ -26,6 +27,7 @@ _OF_A_PROCESSOR = re2.compile(
     r"(?i)\b(?:rpi|arm(?:v\d\w*|hf|64)?|aarch64|i[36]86|32.?bits?|raspberry|r?pi ?\d|odroid)\b|"
     r"R_(?:ARM|AARCH64|386)|__aeabi|__int128|__atomic_\w+_8|-m(?:arch|fpu|sse|avx|aes)|intrin\.h"
 )
+_UNOPTIMISED = re2.compile(r"\basm\b|assembly|constraint|undefined reference|always_inline")
 _MADE_AN_ERROR = re2.compile(r"\[-Werror(?:=|,-W)([a-z][a-z+-]*[a-z])=?\]")
 
 
@@ -40,6 +42,10 @@ def with_guesses(
         has = not recipe.submodules
         other = recipe.model_copy(update={"submodules": has, "is_archive": False})
         guesses.insert(0, Guess(recipe=other, text=f"{'with' if has else 'without'} submodules"))
+    # Only `configure` optimises unasked, which a variable of the reporter's would have ended.
+    if recipe.name == "autotools" and _UNOPTIMISED.search(cause.text):
+        plain = with_compiler_flag(recipe, "-O0", ("CFLAGS", "CXXFLAGS"))
+        guesses.append(Guess(recipe=plain, text="with `-O0`"))
     if warning := _MADE_AN_ERROR.search(cause.text):
         flag = f"-Werror={warning[1]}"  # distributions add some to every package's build
         strict = with_compiler_flag(recipe, flag, ("CFLAGS", "CXXFLAGS"))
@@ -58,7 +64,7 @@ def _processor(case: Case, recipe: Recipe) -> str | None:
     has_gcc = recipe.source and (compiler_of(recipe) or "").startswith("gcc")
     is_possible = has_gcc and manager_of(recipe.system) is APT and not target_in(recipe.tools)
     theirs = processor_of(case.facts.analysis)
-    is_plain = recipe.name in ("cmake", "autotools", "make", "script")
+    is_plain = recipe.name in ("cmake", "autotools", "make", SCRIPT)
     return processor_in([theirs]) if theirs and is_possible and is_plain else None
 
 

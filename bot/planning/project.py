@@ -31,6 +31,10 @@ _PACKAGE = re2.compile(r"[a-z0-9][a-z0-9+.-]*[a-z0-9+]")
 _IS_INSTALLED = re2.compile(r"ii +([\w+.-]+)|([\w+.-]+) is already the newest version")
 _IN_A_CONTAINER = re2.compile(r"(?:docker|podman) run .*\b(?:debian|ubuntu|fedora|alpine)\b")
 _FETCHES = re2.compile(r"\b(?:wget|curl|git clone) .*://")
+_ARCHIVE = re2.compile(r"/usr/(?:local/)?lib\S*/(lib[\w+-]+)\.a\(")
+# The compiler needs the first, and CMake refuses a Boost that lacks a file.
+_ALWAYS_SHARED = re2.compile(r"lib(?:c|m|dl|rt|pthread|stdc\+\+|gcc\w*|boost\w+)")
+_MOST_ARCHIVES = 4
 _WORD = re2.compile(r"[\w.+/:$-]+")
 _FOR_BUILDING = re2.compile(r"[a-z][a-z0-9+.-]+-dev|pkg-config")
 _SOUGHT = re2.compile(r"(?im)^[^#\n]*\b(?:find_package|dependency) ?\('?([\w+-]+)")
@@ -151,6 +155,13 @@ def shown_in_use(analysis: Analysis) -> dict[str, bool]:
 def _is(library: Provider, word: str) -> bool:
     """Whether the word is the library's name, and no everyday word such as "check"."""
     return library.name.lower() == word and not library.name[1:].islower()
+
+
+def static_only(analysis: Analysis) -> Iterator[str]:
+    """Steps that leave a library of the system's as the log shows it linked: from its archive."""
+    for name in list(dict.fromkeys(_ARCHIVE.findall(analysis.situation.log)))[:_MOST_ARCHIVES]:
+        if (debian(name, "library") or "").endswith("-dev") and not _ALWAYS_SHARED.fullmatch(name):
+            yield f"find /usr -name {name}.so -delete"
 
 
 def bundled_in(paths: Iterable[str]) -> list[str]:

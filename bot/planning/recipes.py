@@ -8,17 +8,17 @@ import re2
 
 from bot.config.repro import RecipeConfig
 from bot.facts.sources import Files
-from bot.planning.build import SCRIPT, Build
+from bot.planning.build import Build
 from bot.planning.case import Case
 from bot.planning.download import source_of
 from bot.planning.failing import failing_part, failing_places, paths_at_the_error
-from bot.planning.project import Project, bundled_in, installed_in, shown_in_use
+from bot.planning.project import Project, bundled_in, installed_in, shown_in_use, static_only
 from bot.planning.published import as_published
 from bot.planning.reaching import libraries_at, with_switches
 from bot.planning.sequence import Sequencer
 from bot.planning.transcript import Typed
 from bot.records.repro import Recipe
-from bot.repro.build_systems import BuildSystem, build_systems
+from bot.repro.build_systems import SCRIPT, BuildSystem, build_systems
 from bot.repro.errors import BadRequest
 from bot.repro.machines import machine_for, usable_version
 from bot.repro.machines.choosing import Machine
@@ -142,6 +142,7 @@ class Chooser:
             versions=machine.versions,
             tools=machine.tools,
             extras=tuple(name for name in libraries if _unnumbered(name) not in left_out),
+            install=() if "static" in build.command.lower() else tuple(static_only(analysis)),
             without=absent.files or absent.packages,
             env={**system.env, **(_STAGING if re2.search(r"make install", build.command) else {})},
             setup=system.setup,

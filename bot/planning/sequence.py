@@ -13,7 +13,6 @@ from bot.buildfiles.makefiles import Target, targets
 from bot.facts.sources import Files
 from bot.planning.build import (
     AFTERWARDS,
-    SCRIPT,
     Build,
     configured,
     first_of_each,
@@ -25,7 +24,7 @@ from bot.planning.build import (
 from bot.planning.case import Case
 from bot.planning.marks import makefile_mark, outermost_target
 from bot.planning.transcript import Transcript, Typed
-from bot.repro.build_systems import ALWAYS, Stage, build_systems
+from bot.repro.build_systems import ALWAYS, SCRIPT, Stage, build_systems
 from bot.repro.errors import Unsupported
 from bot.repro.shell import systems_in, with_flags
 from classifiers.reading.redaction import redact
@@ -262,7 +261,7 @@ class Sequencer:
             if name == "make":  # it needs a Makefile, wherever the reporter seems to have been
                 own = [e if self.text_behind(e) else replace(e, folder="") for e in own]
             chosen += [in_configured_folder(each, chosen) for each in own]
-        goal = AFTERWARDS.match(self._failed_target or "")
+        goal = AFTERWARDS.fullmatch((self._failed_target or "").partition("-")[0])
         if goal and "make" in {each.step.program for each in chosen[-1:]}:
             given = [each for each in typed if goal.group() in each.step.arguments]
             last = given[-1] if given else Typed.of(f"make {goal.group()}")

@@ -11,6 +11,7 @@ from pydantic import BeforeValidator
 from classifiers.rules.schema import Strict
 
 ALWAYS = "."
+SCRIPT = "script"  # in place of a build system: one of the repository's own scripts does it all
 
 
 class Stage(Strict):

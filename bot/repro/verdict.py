@@ -7,6 +7,7 @@ import re2
 
 from bot.errors import quoted
 from bot.records.repro import Attempt, Plan
+from bot.repro.build_systems import SCRIPT
 from bot.repro.containers.sandbox import Execution
 from classifiers.likeness.errors import BuildLog, LogError
 from classifiers.reading.redaction import redact
@@ -16,6 +17,9 @@ _NOT_FOUND = 127
 _TAIL_LINES = 4
 # The sandbox's own walls can cause these, in the very words of a real failure.
 _DOWNLOAD_KINDS = ("network", "dependency-resolution")
+_GAVE_UP = re2.compile(
+    r"(?m)^(?:g?make: \*\*\* |ninja: build stopped|-- Configuring incomplete|configure: error).*"
+)
 _OFFLINE = re2.compile(
     r"(?i:failure in name resolution|name or service not known|network is unreachable|dns error"
     r"|(?:could not|couldn't|unable to) resolve (?:host|proxy)|unknown host:|dial (?:tcp|udp))"
@@ -27,7 +31,8 @@ def judge(execution: Execution, plan: Plan, rules: Sequence[Rule] = ()) -> Attem
     if execution.stopped:
         return Attempt(verdict="inconclusive", reason=execution.stopped)
     # A script may go on after its `make` has failed, and end well.
-    if execution.status == 0 and execution.started and not execution.ended_early:
+    went_on = execution.ended_early or (plan.recipe.name == SCRIPT and _has_failed(execution.log))
+    if execution.status == 0 and execution.started and not went_on:
         return Attempt(verdict="builds")
 
     log = log_of(execution.log, plan, rules)
@@ -58,6 +63,11 @@ def reported_error(log: BuildLog, plan: Plan) -> LogError | None:
         alike = (error for error in lesser if error.is_like(plan.likeness))
         return log.error_like(plan.likeness) or next(alike, None)
     return next((e for e in chain(log.errors(), lesser) if plan.signature in e.signatures), None)
+
+
+def _has_failed(log: str) -> bool:
+    """Scripts tidy up first, and expect that to fail in a fresh tree."""
+    return any("clean" not in line and "(ignored)" not in line for line in _GAVE_UP.findall(log))
 
 
 def _doubt(execution: Execution, same: LogError | None, reported: str | None) -> str | None:

@@ -108,3 +108,11 @@ def test_in_a_container_the_reporter_has_only_what_they_installed(project):
 def test_a_library_that_is_lacking_is_left_out_under_its_numbered_name_too(project):
     widget = project("Makefile", **{"README.md": "## Build\n`apt install libreadline6-dev`"})
     assert plan_of(logged("-- Could NOT find Readline (missing: X)"), widget).recipe.extras == ()
+
+
+def test_a_library_that_the_log_links_from_its_archive_has_no_shared_one(project):
+    error = "/usr/local/lib/libcrypto.a(dso.o): undefined reference to `dlopen'"
+    plan = plan_of(logged(error=error), project("configure"))
+    assert plan.recipe.extras == ("libssl-dev",)
+    assert plan.recipe.install == ("find /usr -name libcrypto.so -delete",)
+    assert plan.guesses[-1].recipe.env["CFLAGS"] == "-g -O2 -O0"

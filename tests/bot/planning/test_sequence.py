@@ -293,3 +293,9 @@ def test_a_cmake_target_that_was_asked_for_by_name_is_built(project):
 def test_a_script_gets_the_tools_of_the_scripts_that_it_runs(project):
     widget = project(**{"build.sh": "./deps.sh && make", "deps.sh": "cmake ."})
     assert "cmake" in plan_of(logged("$ ./build.sh"), widget).recipe.tools
+
+
+@pytest.mark.parametrize(("target", "end"), [("tests", "&& make"), ("check-am", "&& make check")])
+def test_a_program_that_is_called_tests_is_no_step_after_the_build(project, target, end):
+    body = logged(error=f"{MISSING_HEADER}\nmake: *** [{target}] Error 1")
+    assert plan_of(body, project("configure")).recipe.command.endswith(end)

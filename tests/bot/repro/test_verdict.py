@@ -90,3 +90,17 @@ def test_what_cannot_be_judged_is_inconclusive(report, log, status, reason):
 )
 def test_words_that_only_resemble_a_network_error_are_none(line):
     assert verdict(ZLIB, f"{line}\n").verdict == "different-failure"
+
+
+@pytest.mark.parametrize(
+    ("log", "said"),
+    [
+        (ZLIB + MAKE, "reproduced"),
+        (EXPAT + MAKE, "different-failure"),
+        ("make: *** No rule to make target 'clean'.  Stop.\n", "builds"),
+    ],
+)
+def test_a_script_that_ends_well_has_not_built_if_its_make_failed(log, said):
+    plan = plan_of(f"```\n{ZLIB}```", request=Request(recipe="make"))
+    plan = plan.model_copy(update={"recipe": plan.recipe.model_copy(update={"name": "script"})})
+    assert judge(Execution(log, 0), plan).verdict == said
