@@ -36,6 +36,8 @@ _OF_ANOTHER = re2.compile(
     r"(?i)\b(?:works?|worked|working|fine|no problems?|previous\w*|introduc\w+|added in|stems?|"
     r"since|after|caus\w+|revert\w*|bisect\w*|started|regress\w*|fix\w*|before|affect)\b"
 )
+_UPGRADED_FROM = re2.compile(r"(?i)\bfrom (?:[\w-]+ )?v?(\d+(?:\.\d+)+) to ")
+_BRANCH = re2.compile(r"(?i)(\w+)\W{0,2} branch\b|\bbranch:? \W{0,2}(\w+)")
 _SENTENCE_END = re2.compile(r"\n|[.;)] |, but | while | where ")
 
 
@@ -75,7 +77,9 @@ def find_commit(case: Case, *, own_only: bool = False) -> Found:
 def _said(case: Case, history: History, named: str | None) -> Iterator[Tree]:
     """What the report names, the most exact first."""
     sentences = [s for s in _SENTENCE_END.split(case.prose) if not _OF_ANOTHER.search(s)]
-    told = "\n".join(sentences)
+    told = _UPGRADED_FROM.sub(" to ", "\n".join(sentences))
+    if named and named in _UPGRADED_FROM.findall(case.prose):
+        named = None
     alone = (line.text for line in case.lines if _HASH.fullmatch(line.text))  # as git printed it
     printed = (name for line in case.lines for name in _ON_COMMIT.findall(line.text))
     for name in islice(chain(alone, _HASH.findall(told), printed), _NAMES_TRIED):
@@ -84,12 +88,14 @@ def _said(case: Case, history: History, named: str | None) -> Iterator[Tree]:
     typed = "\n".join([told, *(line.text for line in case.lines if "git " in line.text)])
     in_paths = "\n".join([typed, *(line.text for line in case.lines if "/" in line.text)])
     words = {*_NAME.findall(typed), *_NAME.findall(in_paths.replace("/", " "))}
+    called = {"".join(either) for either in _BRANCH.findall(told)}
     for name in history.branch_names:
         # A branch may be called anything, "build" too.
-        if name in words and history.head and name != history.head.ref and not name.isalpha():
+        is_meant = name in called if name.isalpha() else name in words
+        if is_meant and history.head and name != history.head.ref:
             yield from filter(None, [history.at_branch(name)])
     if named:
-        yield from filter(None, [_release(history, named) or _release_branch(history, named)])
+        yield from filter(None, [_release(history, named), _release_branch(history, named)])
     if history.head and (_NEWEST.search(told) or any(map(_CLONES.search, typed.split("\n")))):
         yield history.head
     for before, version in _VERSION.findall(told)[:_NAMES_TRIED]:
@@ -99,8 +105,8 @@ def _said(case: Case, history: History, named: str | None) -> Iterator[Tree]:
 
 
 def _release(history: History, version: str) -> Tree | None:
-    """`0.12` may be short for `v0.12.0.0`, or for the newest of that series."""
-    if tree := history.at_version(version):
+    """`0.12` may be short for `v0.12.0.0`, or for the newest of that series. So may `12.0.0`."""
+    if tree := history.at_version(version) or history.at_version(f"0.{version.lstrip('v')}"):
         return tree
     series = f"{version.removeprefix('v')}."
     tags = [tag for tag in history.releases() if tag.name.removeprefix("v").startswith(series)]

@@ -1,6 +1,7 @@
 """The repository's Dockerfile, where building it is what failed."""
 
 from dataclasses import dataclass
+from os.path import commonprefix
 
 import re2
 
@@ -12,7 +13,7 @@ _NAMED = re2.compile(r"(?:[\w.-]+/)*Dockerfile(?:[.-]\w+)*")
 _STEP = re2.compile(r"(?i)(?:^Step \d+/\d+ ?:|\[(?:[\w-]+ +)?\d+/\d+\]) ([A-Z]+ .*)")
 _INSTALLS_PACKAGES = re2.compile(r"\b(?:apt(?:-get)?|apk|dnf|yum) ")
 _BRANCH = re2.compile(r"(?:&& )?\bif [^;]*; then |; else |; fi\b(?: &&)?")
-_COMPARED = 40  # characters, since logs cut a step short
+_LEAST_SHARED = 40  # characters, since logs cut a step short
 
 
 @dataclass(frozen=True)
@@ -32,8 +33,10 @@ def container_built(case: Case, files: Files) -> Container | None:
     if not path or not (builds or logged):
         return None
     steps = _steps(files.read(path) or "")
-    last = _steps(logged[-1])[0][:_COMPARED] if logged else ""
-    at = next((n for n, step in enumerate(steps) if last and step.startswith(last)), None)
+    last = _steps(logged[-1])[0] if logged else ""
+    shared = [len(commonprefix([step, last])) for step in steps]  # noqa: RUF071 (not paths)
+    is_there = last and max(shared, default=0) >= min(len(last), _LEAST_SHARED)
+    at = shared.index(max(shared)) if is_there else None
     if at is None and not builds and not _NAMED.search(case.prose):
         return None  # it is a Dockerfile of the reporter's own
     stages = [n for n, step in enumerate(steps) if step.startswith("FROM ")]

@@ -14,6 +14,7 @@ _SOURCE = re2.compile(r".*\.(?:c|cc|cpp|cxx|c\+\+|cu|[sS])")
 _COMPILED = re2.compile(rf"{_SOURCE.pattern}|.*\.(?:h|hh|hpp|inl)")
 _MOST_PLACES = 3
 _STACK_LINES = 12
+_ARCHIVE = re2.compile(r"(\S+\.a)\(")
 _CALLER = re2.compile(r"(\S+):\d+ \(\w+\)")
 _NAME = r"(\w[\w.+/-]{0,200})"
 _FAILED_OBJECT = re2.compile(
@@ -68,5 +69,7 @@ def paths_at_the_error(case: Case) -> list[str]:
     """The error's own, and those of CMake's call stack below it."""
     at = case.error_index
     below = (_CALLER.fullmatch(line.text) for line in case.lines[at : at + _STACK_LINES])
-    own = case.diagnosis.cause.locations[:1] if case.diagnosis.cause else ()
-    return [*(place.path for place in own), *(str(it[1]) for it in below if it)]
+    if not (cause := case.diagnosis.cause):
+        return []
+    own = [*(place.path for place in cause.locations[:1]), *_ARCHIVE.findall(cause.text)]
+    return [*own, *(str(it[1]) for it in below if it)]

@@ -35,6 +35,7 @@ _ARCHIVE = re2.compile(r"/usr/(?:local/)?lib\S*/(lib[\w+-]+)\.a\(")
 # The compiler needs the first, and CMake refuses a Boost that lacks a file.
 _ALWAYS_SHARED = re2.compile(r"lib(?:c|m|dl|rt|pthread|stdc\+\+|gcc\w*|boost\w+)")
 _MOST_ARCHIVES = 4
+_LACKED = re2.compile(r"(?i)without[_*`]* [_*`]*(lib[a-z][a-z+]+)")
 _WORD = re2.compile(r"[\w.+/:$-]+")
 _FOR_BUILDING = re2.compile(r"[a-z][a-z0-9+.-]+-dev|pkg-config")
 _SOUGHT = re2.compile(r"(?im)^[^#\n]*\b(?:find_package|dependency) ?\('?([\w+-]+)")
@@ -138,6 +139,7 @@ def shown_in_use(analysis: Analysis) -> dict[str, bool]:
         for group, pattern, is_there in _SIGNS_OF_LIBRARIES
         for name in list(dict.fromkeys(pattern.findall(log)))[:MOST_PACKAGES]
     ]
+    signs += [(name, "library", False) for name in _LACKED.findall(analysis.situation.prose)[:8]]
     named = [diagnosis.dependency, *(fact.name for fact in diagnosis.environment)]
     titled = {word.lower() for word in re2.findall(r"\w{4,}", analysis.situation.report.title)}
     named += [word for word in sorted(titled) if (it := find(word, "package")) and _is(it, word)]

@@ -11,7 +11,10 @@ from bot.planning.case import Case
 from bot.planning.transcript import Typed
 
 _MOST_MANIFESTS = 40
+_MOST_PACKAGES = 6
 _NPM_MANIFEST = re2.compile(r"(?:(?:packages|libs?)/[^/]+/)?package\.json")
+_IN_NODE_MODULES = re2.compile(r"node_modules/((?:@[\w.-]+/)?[\w.-]+)")
+_SCOPED = re2.compile(r"@[\w.-]+/[\w.-]*\w")
 _NPM_NAME = re2.compile(r'"name"\s*:\s*"((?:@[a-z0-9][\w.-]*/)?[a-z0-9][\w.-]*)"')
 _PYTHON_NAME = re2.compile(r"""(?m)^\s*name\s*=\s*["']?([A-Za-z][\w.-]*)["']?,?\s*$""")
 _PYTHON_MANIFESTS = ("pyproject.toml", "setup.cfg", "setup.py")
@@ -22,8 +25,9 @@ def as_published(case: Case, files: Files, build: Build) -> Build:
     """Where the log shows the project among somebody's dependencies, this installs it so."""
     version = _VERSION.fullmatch(case.diagnosis.version_of("project") or "")
     is_at_work = bool(case.diagnosis.cause and case.diagnosis.cause.kind != "dependency-resolution")
-    if name := next(_npm_packages(case, files), None):
-        system, install = "npm", f"npm install {name}" + (f"@{version[1]}" if version else "")
+    if names := _npm_packages(case, files):
+        name, at = names[0], f"@{version[1]}" if version else ""
+        system, install = "npm", " ".join(["npm install", *(each + at for each in names)])
         load = f"node -e \"require('{name}')\""
         is_loaded = is_at_work and not re2.search(r"npm (?:ERR!|error) path", _log(case))
     elif name := next(_python_packages(case, files), None):
@@ -40,14 +44,18 @@ def as_published(case: Case, files: Files, build: Build) -> Build:
     return build
 
 
-def _npm_packages(case: Case, files: Files) -> Iterator[str]:
-    """In a checkout, a workspace's own packages show by their real paths."""
-    log = _log(case)
-    paths = filter(_NPM_MANIFEST.fullmatch, files.paths) if "node_modules/" in log else ()
-    found = (_NPM_NAME.search(files.read(path) or "") for path in [*paths][:_MOST_MANIFESTS])
-    places = {it[1]: log.find(f"node_modules/{it[1]}/") for it in found if it}
-    places |= {name: log.find(f"node_modules/{name}\n") for name in places if places[name] < 0}
-    yield from sorted((name for name in places if places[name] >= 0), key=places.__getitem__)
+def _npm_packages(case: Case, files: Files) -> list[str]:
+    """Those that the log shows installed, and then the others that the reporter names.
+
+    In a checkout, a workspace's own packages show by their real paths.
+    """
+    installed = _IN_NODE_MODULES.findall(_log(case))
+    paths = [*filter(_NPM_MANIFEST.fullmatch, files.paths)][:_MOST_MANIFESTS] if installed else ()
+    own = {it[1] for path in paths if (it := _NPM_NAME.search(files.read(path) or ""))}
+    if own.isdisjoint(installed):
+        return []
+    named = (name for name in (*installed, *_SCOPED.findall(case.prose)) if name in own)
+    return list(dict.fromkeys(named))[:_MOST_PACKAGES]
 
 
 def _python_packages(case: Case, files: Files) -> Iterator[str]:
@@ -65,4 +73,4 @@ def _python_packages(case: Case, files: Files) -> Iterator[str]:
 
 
 def _log(case: Case) -> str:
-    return case.facts.analysis.situation.log.replace("\\", "/") + "\n"
+    return case.facts.analysis.situation.log.replace("\\", "/")

@@ -46,6 +46,8 @@ _FOR_ANOTHER_SYSTEM = re2.compile(r"win(?:32|64|dows)|mingw|mac|osx|bsd|android|
 _SETTING = re2.compile(r"\w+=[\w.+-]{4,}")
 _UNSET = re2.compile(r"\$\{?[A-Z]\w*_\w+")  # a variable that the guide's reader is to set
 _CALLED = re2.compile(r"\./[\w./-]+\.sh\b")
+_FAILED_IN_NINJA = re2.compile(r"(?m)^FAILED: \S*CMakeFiles/")
+_OWN_SHARED_LIBRARY = re2.compile(r"(?:^|\s)[\w.][\w./-]*\.so[\d.]*: (?:error: )?undefined ref")
 _TIDIES = re2.compile(r"(?:g?make|ninja|mvnw?|gradlew?) (?:dist)?clean\S*$")
 _OPTION = r"(?:-D ?\w+(?::\w+)?=[\w./+-]+|--(?:enable|disable|with|without)-[\w=-]*\w)"
 _OPTIONS = re2.compile(rf"(?:^|[\s`\"'])({_OPTION})")
@@ -77,6 +79,10 @@ class Sequencer:
         shown = [system] if system else self._shown_systems
         if self._is_makefile_generated:
             shown = [name for name in shown if name != "make"]
+        if not system and "cmake" in self._present_systems and self._is_by_ninja:
+            return Build(
+                "cmake", (Typed.of("cmake -G Ninja -S . -B build"), Typed.of("ninja -C build"))
+            )
         read = (self._usable(self._transcript().read(guide)) for guide in self.guides)
         guides = ([each for each in typed if not _UNSET.search(each.text)] for typed in read)
         # Where no guide says how, a project that has one of these means it to be used.
@@ -211,6 +217,7 @@ class Sequencer:
         options = [
             o for text in said if not _WORKED.search(text) for o in _OPTIONS.findall(redact(text))
         ]
+        options += () if build.by_reporter else self._options_shown()
         system = "cmake" if any(option.startswith("-D") for option in options) else "autotools"
         options = [o.replace(" ", "") for o in options if o.startswith("-D") == (system == "cmake")]
         if not options or system not in self._present_systems:
@@ -220,6 +227,13 @@ class Sequencer:
         text = with_flags(steps[at].text, list(dict.fromkeys(options)))
         steps[at] = Typed.of(text or steps[at].text, steps[at].folder)
         return Build(system, tuple(steps), by_reporter=True)
+
+    def _options_shown(self) -> Iterator[str]:
+        """Those of CMake's own that a log gives away."""
+        top = self.files and "CMakeLists.txt" in self._paths and self.files.read("CMakeLists.txt")
+        log = self.case.facts.analysis.situation.log
+        if top and "BUILD_SHARED_LIBS" in top and _OWN_SHARED_LIBRARY.search(log):
+            yield "-DBUILD_SHARED_LIBS=ON"
 
     def _system_of(self, typed: Sequence[Typed]) -> str | None:
         for each in typed:
@@ -295,6 +309,10 @@ class Sequencer:
         lines, at = self.case.lines, self.case.error_index
         above = outermost_target(lines[:at][::-1])  # a log file may be pasted below the output
         return outermost_target(lines[at:]) or (above if above in self._top_targets else None)
+
+    @property
+    def _is_by_ninja(self) -> bool:
+        return bool(_FAILED_IN_NINJA.search(self.case.facts.analysis.situation.log))
 
     @property
     def _cmake_goal(self) -> str | None:

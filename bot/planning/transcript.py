@@ -28,6 +28,7 @@ _TRAILER = re2.compile(
     r"(?:\s(?:#|(?:return(?:s|ed)|fail(?:s|ed)|exit(?:s|ed)|gives|says) ).*)?$"
 )
 _ASSIGNMENT = re2.compile(r"""\b\w+=(?:'[^']*'|"[^"]*"|[^\s'"\\])*""")
+_RPM_MACRO = re2.compile(r" %\{\?\w+\}")
 _SUDO = re2.compile(r"(^|[;&|]\s*)sudo (?:-[EH] )*")
 # What a build prints of its own steps.
 _ECHO = re2.compile(r"make +\S+-(?:am|recursive)\b|CMakeFiles|cmTC_|\bcmake -E|(?:^|&& )/usr/bin/")
@@ -62,7 +63,7 @@ class Transcript:
     def read(self, report: Report) -> list[Typed]:
         found: list[Typed] = []
         for command in lines_typed(report):
-            line = str(_SUDO.sub(r"\1", redact(command.text)))
+            line = str(_RPM_MACRO.sub("", _SUDO.sub(r"\1", redact(command.text))))
             # Anything that could hide from the approver's eyes disqualifies a command.
             is_plain = line.isascii() and line.isprintable() and len(line) <= MAX_COMMAND
             if is_plain and not _ECHO.search(line):

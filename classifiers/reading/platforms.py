@@ -48,7 +48,7 @@ _TRACES = {
     "rhel": r"\.el\d+[._]|-redhat-linux|/opt/rh/|\b(?:yum|dnf) install|"
     r"^(?:Red Hat Enterprise|CentOS) Linux (?:\w+ )?release",
     "opensuse": r"-suse-linux|\bzypper in|\(SUSE Linux\)",
-    "gentoo": rf"/var/tmp/portage|\(Gentoo |{_TYPED}emerge ",
+    "gentoo": rf"/tmp/portage/|\(Gentoo |{_TYPED}emerge ",
     "nixos": r"/run/current-system|/etc/nixos",
     "debian": r"/lib/(?:gcc/)?(?:x86_64|aarch64|arm|i\d86)-linux-gnu|dist-packages|"
     rf"{_TYPED}apt(?:-get)? (?:-y )?install|@raspberrypi\b|\(Raspbian \d|\+deb\d+u\d|"

@@ -84,6 +84,8 @@ def toolchain(recipe: Recipe) -> dict[str, Provision]:
         parts = [_at_version(name, tool, version, release), always]
         if name == _compiler(recipe) == "clang" and not target_in(names):
             parts.append(Provision(env={"CC": "clang", "CXX": "clang++"}))
+        if tool.is_processor:
+            parts.append(Provision(env=_building_for(tool.needs[0])))
         provisions[name] = _spelled(_sum(parts), name, version or "")
     return provisions
 
@@ -199,6 +201,16 @@ def _as_the_older_gcc(asked: str) -> Iterator[str]:
         if is_older(asked, since):
             text = rf"#if __cplusplus >= 201103L\n#include <{included}>\n#endif\n"
             yield f"cd /opt/gcc/*/include/c++/*/ && printf '{text}' | tee -a {headers}"
+
+
+def _building_for(triple: str) -> dict[str, str]:
+    libraries = f"/usr/lib/{triple.replace('i686', 'i386')}"
+    return {
+        "CC": f"{triple}-gcc",
+        "CXX": f"{triple}-g++",
+        "host_alias": triple,  # what `configure --host` sets
+        "PKG_CONFIG_LIBDIR": f"{libraries}/pkgconfig:/usr/share/pkgconfig",
+    }
 
 
 def _for_the_target(names: list[str], packages: tuple[str, ...]) -> Iterator[str]:

@@ -42,6 +42,7 @@ _APPLE_CLANG = {7: 3, 8: 3, 9: 5, 10: 7, 11: 8, 12: 10, 13: 12, 14: 15, 15: 16, 
 _PROCESSORS = {
     "arm64": r"(?i)\b(?:raspberry ?pi|r?pi) ?[45]\b|\bjetson\b|\bgraviton|\bpine64",
     "arm": r"(?i)\b(?:raspberry|raspbian|rpi ?\d?|odroid|beaglebone|(?:on|for) arm)\b|\Aarm\b",
+    "ppc64le": r"(?i)\b(?:ppc64|powerpc|power ?(?:[89]|10)\b)",
     "x86": r"(?i)\b32[- ]?bits?\b",
 }
 _FOR_ANDROID = (
@@ -57,6 +58,8 @@ _TRIPLES = {
     "aarch64-linux-gnu": r"aarch64-(?:\w+-)?linux-gnu",
     "arm-linux-gnueabihf": r"arm\w*-(?:\w+-)?linux-gnueabi(?:hf)?",
     "riscv64-linux-gnu": r"riscv64-(?:\w+-)?linux-gnu",
+    "powerpc64le-linux-gnu": r"powerpc64le-(?:\w+-)?linux-gnu",
+    "s390x-linux-gnu": r"s390x-(?:\w+-)?linux-gnu",
     "x86_64-linux-musl": r"x86_64-(?:\w+-)?linux-musl",
     "i686-linux-gnu": r"i[36]86-(?:pc-)?linux-gnu",
 }

@@ -84,6 +84,10 @@ arm-linux-gnueabihf:
   {needs: [gcc], is_target: true, architecture: armhf, packages: *cross, numbered: *numbered}
 riscv64-linux-gnu:
   {needs: [gcc], is_target: true, architecture: riscv64, packages: *cross, numbered: *numbered}
+powerpc64le-linux-gnu:
+  {needs: [gcc], is_target: true, architecture: ppc64el, packages: *cross, numbered: *numbered}
+s390x-linux-gnu:
+  {needs: [gcc], is_target: true, architecture: s390x, packages: *cross, numbered: *numbered}
 x86_64-w64-mingw32: {needs: [gcc], is_target: true, packages: {apt: g++-mingw-w64-x86-64}}
 i686-w64-mingw32: {needs: [gcc], is_target: true, packages: {apt: g++-mingw-w64-i686}}
 x86_64-linux-musl: {needs: [gcc], is_target: true, packages: {apt: musl-tools}}
@@ -99,29 +103,12 @@ i686-linux-gnu:
       printf '#!/bin/sh\nexec %s -m32 "$@"\n' $name >{name}-$name && chmod +x {name}-$name; done
 
 # The reporter's own processor. The command stays theirs, and gets a cross compiler.
-arm64:
-  needs: [aarch64-linux-gnu]
-  is_processor: true
-  env:
-    CC: aarch64-linux-gnu-gcc
-    CXX: aarch64-linux-gnu-g++
-    host_alias: aarch64-linux-gnu
-    PKG_CONFIG_LIBDIR: /usr/lib/aarch64-linux-gnu/pkgconfig:/usr/share/pkgconfig
-arm:
-  needs: [arm-linux-gnueabihf]
-  is_processor: true
-  env:
-    CC: arm-linux-gnueabihf-gcc
-    CXX: arm-linux-gnueabihf-g++
-    host_alias: arm-linux-gnueabihf
-    PKG_CONFIG_LIBDIR: /usr/lib/arm-linux-gnueabihf/pkgconfig:/usr/share/pkgconfig
-x86:
-  needs: [i686-linux-gnu]
-  is_processor: true
-  env:
-    CC: i686-linux-gnu-gcc
-    CXX: i686-linux-gnu-g++
-    PKG_CONFIG_LIBDIR: /usr/lib/i386-linux-gnu/pkgconfig:/usr/share/pkgconfig
+arm64: {needs: [aarch64-linux-gnu], is_processor: true}
+arm: {needs: [arm-linux-gnueabihf], is_processor: true}
+riscv64: {needs: [riscv64-linux-gnu], is_processor: true}
+ppc64le: {needs: [powerpc64le-linux-gnu], is_processor: true}
+s390x: {needs: [s390x-linux-gnu], is_processor: true}
+x86: {needs: [i686-linux-gnu], is_processor: true}
 
 cuda:
   needs: [gcc]

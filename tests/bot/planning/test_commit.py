@@ -89,6 +89,25 @@ def test_a_line_that_has_grown_since_is_not_the_logs(project, source):
     assert plan_of(body, repository, on="2025-05-01").commit == repository.first
 
 
+@pytest.mark.parametrize(
+    ("title", "ref"),
+    [
+        ("Switching from widget 0.1.7 to 0.1.9 fails", "v0.1.9"),
+        ("Can't build 16.0.3", "v0.16.0.3"),
+        ("The development branch fails", "development of 2025-05-01"),
+        ("No development tools are found", None),
+    ],
+)
+def test_a_title_names_a_ref_as_people_do(project, title, ref):
+    repository = project("Makefile")
+    repository.git("branch", "development")
+    for tag in ("v0.1.7", "v0.1.9", "v0.16.0.3"):
+        repository.git("tag", tag)
+        repository.commit({"NEWS": tag})
+    reported = plan_of(logged(), repository, title=title, on="2025-05-01").reported
+    assert (reported and reported.label) == ref
+
+
 def test_the_log_is_believed_before_the_reporter(widget):
     plan = plan_of(f"Version: 1.2.0.0\n\n{error_on(4)}", widget, on="2025-05-01")
     assert plan.commit == widget.commits[3]

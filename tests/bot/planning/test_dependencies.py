@@ -116,3 +116,15 @@ def test_a_library_that_the_log_links_from_its_archive_has_no_shared_one(project
     assert plan.recipe.extras == ("libssl-dev",)
     assert plan.recipe.install == ("find /usr -name libcrypto.so -delete",)
     assert plan.guesses[-1].recipe.env["CFLAGS"] == "-g -O2 -O0"
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        f"I build _without_ libexpat.\n{logged()}",
+        logged(error="ld: ../external/expat/libexpat.a(a.o): undefined reference to `f'"),
+    ],
+)
+def test_a_library_that_the_reporter_does_without_is_not_installed(project, body):
+    extras = plan_of(body, project("Makefile", **{"README.md": GUIDE})).recipe.extras
+    assert "libssl-dev" in extras and "libexpat1-dev" not in extras

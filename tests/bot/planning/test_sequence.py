@@ -299,3 +299,23 @@ def test_a_script_gets_the_tools_of_the_scripts_that_it_runs(project):
 def test_a_program_that_is_called_tests_is_no_step_after_the_build(project, target, end):
     body = logged(error=f"{MISSING_HEADER}\nmake: *** [{target}] Error 1")
     assert plan_of(body, project("configure")).recipe.command.endswith(end)
+
+
+@pytest.mark.parametrize(
+    ("log", "part"),
+    [
+        ("../net/libnet.so: undefined reference to `zmq_term'", "-DBUILD_SHARED_LIBS=ON"),
+        (f"FAILED: src/CMakeFiles/a.dir/main.c.o\n{MISSING_HEADER}", "-G Ninja"),
+        (f"$ cmake .\n$ make %{{?_smp_mflags}} all\n{MISSING_HEADER}", "make all"),
+    ],
+)
+def test_a_log_shows_how_cmake_was_used(project, log, part):
+    widget = project(**{"CMakeLists.txt": "if(BUILD_SHARED_LIBS)", "Makefile": WRAPPER})
+    assert part in plan_of(logged(error=log), widget).recipe.command
+
+
+def test_of_a_dockerfiles_steps_that_begin_alike_it_is_the_logs(project):
+    steps = [f"RUN set -ex && git clone https://git.example/libraries/{name}" for name in "ab"]
+    widget = project("Makefile", Dockerfile="\n".join(["FROM debian:12", *steps]))
+    body = logged(f"Step 3/3 : {steps[1]}", error="fatal: unable to access: Connection timed out")
+    assert plan_of(body, widget).recipe.command.endswith("/b")
