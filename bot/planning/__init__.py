@@ -11,7 +11,7 @@ from bot.planning import support
 from bot.planning.case import Case
 from bot.planning.commit import find_commit
 from bot.planning.guesses import with_guesses
-from bot.planning.project import installed_at_the_error
+from bot.planning.packages import installed_at_the_error
 from bot.planning.recipes import Choice, Chooser
 from bot.planning.ways_out import ways_out
 from bot.records.repro import Plan, Proposal, Recipe, Revision

@@ -10,7 +10,8 @@ from bot.facts.sources import Files
 from bot.planning import Request, make_plan, unset_variables
 from bot.planning.case import Case
 from bot.planning.commit import find_commit
-from bot.planning.project import Project, shown_in_use
+from bot.planning.packages import shown_in_use
+from bot.planning.project import Project
 from bot.planning.recipes import Chooser
 from bot.records.gaps import Draft, Filling, Gap
 from bot.records.repro import Plan, Recipe

@@ -30,9 +30,9 @@ def as_published(case: Case, files: Files, build: Build) -> Build:
         system, install = "npm", " ".join(["npm install", *(each + at for each in names)])
         load = f"node -e \"require('{name}')\""
         is_loaded = is_at_work and not re2.search(r"npm (?:ERR!|error) path", _log(case))
-    elif name := next(_python_packages(case, files), None):
-        system, install = "pip", f"pip install {name}" + (f"=={version[1]}" if version else "")
-        module = re2.sub(r"[.-]", "_", name).lower()
+    elif project := next(_python_packages(case, files), None):
+        system, install = "pip", f"pip install {project}" + (f"=={version[1]}" if version else "")
+        module = re2.sub(r"[.-]", "_", project).lower()
         load, is_loaded = f'python -c "import {module}"', f"-packages/{module}/" in _log(case)
     else:
         return build

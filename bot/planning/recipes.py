@@ -12,7 +12,8 @@ from bot.planning.build import Build
 from bot.planning.case import Case
 from bot.planning.download import source_of
 from bot.planning.failing import failing_part, failing_places, paths_at_the_error
-from bot.planning.project import Project, bundled_in, installed_in, shown_in_use, static_only
+from bot.planning.packages import bundled_in, installed_in, shown_in_use, static_only
+from bot.planning.project import Project
 from bot.planning.published import as_published
 from bot.planning.reaching import libraries_at, with_switches
 from bot.planning.sequence import Sequencer

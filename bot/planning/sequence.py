@@ -9,7 +9,6 @@ from itertools import chain, islice
 
 import re2
 
-from bot.buildfiles.makefiles import Target, targets
 from bot.facts.sources import Files
 from bot.planning.build import (
     AFTERWARDS,
@@ -22,7 +21,7 @@ from bot.planning.build import (
     stage_of,
 )
 from bot.planning.case import Case
-from bot.planning.marks import makefile_mark, outermost_target
+from bot.planning.goals import WORKED, Goals
 from bot.planning.transcript import Transcript, Typed
 from bot.repro.build_systems import ALWAYS, SCRIPT, Stage, build_systems
 from bot.repro.errors import Unsupported
@@ -32,17 +31,7 @@ from classifiers.reading.report import Report
 
 MAX_STEPS = 12
 _DEPTH = 5  # of targets that need each other
-_WORKED = re2.compile(
-    r"(?i)\b(?:works?|worked|fine|succe\w+|work-?around|instead|solved?|resolved?|fixe[sd]|ok)\b"
-)
 _FAILED = re2.compile(r"(?i)\b(?:fail\w*|errors?|broken?|breaks?|not|cannot)\b|n't\b")
-_CLAUSE_END = re2.compile(r"[.,;] | (?:but|while|where) ")
-_MAKES = re2.compile(r"\bmake (?:-\S+ )*([a-z][\w-]*\w)")
-_KIND_OF_BUILD = re2.compile(
-    r"(?i)\b(static|debug|shared)(?:ally)? (?:\w+ )?(?:build|compil|link|release|binar)|"
-    r"\b(?:build|compil)\w* (?:\S+ ){0,2}(static|debug)(?:ally)?(?:$|[^\w-])"
-)
-_FOR_ANOTHER_SYSTEM = re2.compile(r"win(?:32|64|dows)|mingw|mac|osx|bsd|android|ios\b|arm")
 _SETTING = re2.compile(r"\w+=[\w.+-]{4,}")
 _UNSET = re2.compile(r"\$\{?[A-Z]\w*_\w+")  # a variable that the guide's reader is to set
 _CALLED = re2.compile(r"\./[\w./-]+\.sh\b")
@@ -64,8 +53,8 @@ class Sequencer:
 
     def as_reported(self) -> Build:
         """The reporter's commands, and for what they leave out, the guide's or the usual ones."""
-        typed = self._with_failed_target(self._attempted or self._mentioned_target)
-        if not typed and (goal := self._cmake_goal):
+        typed = self._with_failed_target(self._attempted or self._goals.mentioned)
+        if not typed and "cmake" in self._present_systems and (goal := self._goals.of_cmake):
             typed = [Typed.of(f"make {goal}")]
             return Build("cmake", self._filled("cmake", typed), by_reporter=True)
         if not (system := self._system_of(typed)):
@@ -77,7 +66,7 @@ class Sequencer:
     def by_default(self, system: str | None = None) -> Build:
         """With no word of the reporter's in it."""
         shown = [system] if system else self._shown_systems
-        if self._is_makefile_generated:
+        if self._goals.is_makefile_generated:
             shown = [name for name in shown if name != "make"]
         if not system and "cmake" in self._present_systems and self._is_by_ninja:
             return Build(
@@ -89,9 +78,9 @@ class Sequencer:
         wrappers = (self._usable([Typed.of(command)]) for command in _WRAPPERS)
         for typed in chain(guides, (each for each in wrappers if any(map(self.text_behind, each)))):
             guided = self._system_of(typed)
-            may_wrap = not (system or self._is_makefile_generated)
+            may_wrap = not (system or self._goals.is_makefile_generated)
             is_fitting = not shown or guided in shown or (may_wrap and self._wraps(typed, shown))
-            is_fitting &= not (guided == "make" and self._is_makefile_generated)
+            is_fitting &= not (guided == "make" and self._goals.is_makefile_generated)
             if guided and is_fitting:
                 build = Build(guided, self._filled(guided, first_of_each(guided, typed)))
                 if not build.installs_a_release:
@@ -140,20 +129,6 @@ class Sequencer:
         below = first_of_each(system, typed[len(above) :])
         return above + [each for each in below if stage_of(system, each) not in stages]
 
-    @property
-    def _mentioned_target(self) -> list[Typed]:
-        """One of the top Makefile's, in a title, inside another command, or as "static build"."""
-        title, rules = self.case.facts.issue.title, self._top_targets
-        texts = [title, *(line.text for line in self.case.lines)]
-        named = (target for clause in _of_failing(texts) for target in _MAKES.findall(clause))
-        said = (_KIND_OF_BUILD.findall(it) for it in _of_failing(self.case.prose.split("\n")))
-        kinds = ["".join(kind).lower() for kind in next(filter(None, said), ())]
-        for_linux = (name for name in rules if not _FOR_ANOTHER_SYSTEM.search(name))
-        fitting = (name for name in for_linux if kinds and all(kind in name for kind in kinds))
-        ranked = sorted(fitting, key=lambda name: ("debug" in name, len(name)))
-        usable = (name for name in chain(named, ranked) if name in rules and name != "clean")
-        return [Typed.of(f"make {shlex.quote(name)}") for name in islice(usable, 1)]
-
     def _usable(self, typed: list[Typed]) -> list[Typed]:
         """Without scripts that the repository lacks, unless that is the very error."""
         error = self.case.diagnosis.cause.text if self.case.diagnosis.cause else ""
@@ -173,12 +148,12 @@ class Sequencer:
         said = (line.text for line in reversed(lines[: index + 1]) if line.source != "log")
         is_in_prose = lines[index].source != "log"
         words = next(said, "") if is_in_prose or index > self.case.error_index else ""
-        return bool(_WORKED.search(words) and not _FAILED.search(words))
+        return bool(WORKED.search(words) and not _FAILED.search(words))
 
     def _with_failed_target(self, typed: list[Typed]) -> list[Typed]:
         """The last line of a log names the target that the reporter asked the top Makefile for."""
-        target, rules = self._failed_target, self._top_targets
-        if not target or target not in rules or self._is_makefile_generated:
+        target, rules = self._goals.failed, self._goals.top
+        if not target or target not in rules or self._goals.is_makefile_generated:
             return typed
 
         leading = {target}
@@ -196,17 +171,10 @@ class Sequencer:
         """With the variables that a guide gives that target, and that the report shows."""
         shown = self.case.facts.analysis.situation.log
         steps = (each.step for guide in self.guides for each in self._transcript().read(guide))
-        words = (
-            w
-            for it in steps
-            if it.program == "make"
-            for w in it.arguments
-            if target in it.arguments
-        )
-        values = (word for word in words if _SETTING.fullmatch(word))
-        return shlex.join(
-            ["make", target, *islice((v for v in values if v.partition("=")[2] in shown), 1)]
-        )
+        calls = (it.arguments for it in steps if it.program == "make" and target in it.arguments)
+        settings = filter(_SETTING.fullmatch, chain.from_iterable(calls))
+        fitting = (it for it in settings if it.partition("=")[2] in shown)
+        return shlex.join(["make", target, *islice(fitting, 1)])
 
     def _with_mentioned_options(self, build: Build) -> Build:
         """Options that prose names without their command: "with `-DSTATIC=ON` it fails"."""
@@ -215,7 +183,7 @@ class Sequencer:
         lines = self.case.lines[: self.case.error_index]
         said = [self.case.facts.issue.title, *(x.text for x in lines if x.source != "log")]
         options = [
-            o for text in said if not _WORKED.search(text) for o in _OPTIONS.findall(redact(text))
+            o for text in said if not WORKED.search(text) for o in _OPTIONS.findall(redact(text))
         ]
         options += () if build.by_reporter else self._options_shown()
         system = "cmake" if any(option.startswith("-D") for option in options) else "autotools"
@@ -275,7 +243,7 @@ class Sequencer:
             if name == "make":  # it needs a Makefile, wherever the reporter seems to have been
                 own = [e if self.text_behind(e) else replace(e, folder="") for e in own]
             chosen += [in_configured_folder(each, chosen) for each in own]
-        goal = AFTERWARDS.fullmatch((self._failed_target or "").partition("-")[0])
+        goal = AFTERWARDS.fullmatch((self._goals.failed or "").partition("-")[0])
         if goal and "make" in {each.step.program for each in chosen[-1:]}:
             given = [each for each in typed if goal.group() in each.step.arguments]
             last = given[-1] if given else Typed.of(f"make {goal.group()}")
@@ -304,36 +272,13 @@ class Sequencer:
     def _transcript(self) -> Transcript:
         return Transcript(self.files.paths if self.files else (), self.case.name)
 
-    @cached_property
-    def _failed_target(self) -> str | None:
-        lines, at = self.case.lines, self.case.error_index
-        above = outermost_target(lines[:at][::-1])  # a log file may be pasted below the output
-        return outermost_target(lines[at:]) or (above if above in self._top_targets else None)
-
     @property
     def _is_by_ninja(self) -> bool:
         return bool(_FAILED_IN_NINJA.search(self.case.facts.analysis.situation.log))
 
-    @property
-    def _cmake_goal(self) -> str | None:
-        """CMake's Makefile goes by such a rule only to a target that was asked for by name."""
-        target, log = self._failed_target, self.case.facts.analysis.situation.log
-        is_asked_for = f"CMakeFiles/{target}.dir/rule" in log and "cmake" in self._present_systems
-        return target if is_asked_for else None
-
     @cached_property
-    def _top_targets(self) -> dict[str, Target]:
-        return targets(self.text_behind(Typed.of("make")))
-
-    @property
-    def _is_makefile_generated(self) -> bool:
-        """The reporter's was another one: a line past the end can't fail, nor an empty rule."""
-        rule = self._top_targets.get(self._failed_target or "")
-        length = self.text_behind(Typed.of("make")).count("\n")
-        lines = self.case.lines[self.case.error_index :]
-        if length and not rule and (mark := makefile_mark(lines)) and mark.line > length:
-            return True
-        return bool(rule and not rule.recipe and "cmake" in self._shown_systems)
+    def _goals(self) -> Goals:
+        return Goals(self.case, self.text_behind(Typed.of("make")), "cmake" in self._shown_systems)
 
     @cached_property
     def _paths(self) -> frozenset[str]:
@@ -356,9 +301,3 @@ class Sequencer:
         tools |= {"npm"} if tools & {"yarn", "pnpm", "node-gyp"} else set()
         tools |= {"pip"} if "setuptools" in tools else set()
         return [name for name in self._present_systems if name in tools]
-
-
-def _of_failing(texts: Sequence[str]) -> Iterator[str]:
-    """Their clauses, but for those about what worked."""
-    clauses = (clause for text in texts for clause in _CLAUSE_END.split(text))
-    return (clause for clause in clauses if not _WORKED.search(clause))
