@@ -1,6 +1,6 @@
 """Which part of the build failed, so that it can be built before the rest."""
 
-from itertools import islice
+from itertools import chain, islice
 
 import re2
 
@@ -15,6 +15,7 @@ _COMPILED = re2.compile(rf"{_SOURCE.pattern}|.*\.(?:h|hh|hpp|inl)")
 _MOST_PLACES = 3
 _STACK_LINES = 12
 _ARCHIVE = re2.compile(r"(\S+\.a)\(")
+_INCLUDED_FROM = re2.compile(r"\bfrom (\S+?):\d+")
 _CALLER = re2.compile(r"(\S+):\d+ \(\w+\)")
 _NAME = r"(\w[\w.+/-]{0,200})"
 _FAILED_OBJECT = re2.compile(
@@ -37,7 +38,13 @@ def failing_part(case: Case, files: Files | None) -> str:
     ):
         return "configure"
     if cause.kind != "link-error" and files:
-        logged = (place.path for place in cause.locations if _SOURCE.fullmatch(place.path))
+        # An error in a header may have its source only in the include chain of a note below.
+        below = (
+            it[1]
+            for line in case.lines[at : at + _STACK_LINES]
+            if (it := _INCLUDED_FROM.search(line.text))
+        )
+        logged = filter(_SOURCE.fullmatch, chain((place.path for place in cause.locations), below))
         paths = (path_in_repository(path, files.paths, case.name) for path in logged)
         if source := next(filter(None, paths), None):
             return source

@@ -26,7 +26,7 @@ from classifiers.versions import same_release
 MAX_TRIALS = 8
 _PROVIDERS = 2  # of one file
 _OF_THE_TOOLCHAIN = re2.compile(r"(?:libc6|linux-libc|lib(?:stdc\+\+|gcc)-[\d.]+)-dev|glibc.*")
-_FIX_IT = "compiler/fix-it"
+_FIX_IT, _INDEX = "compiler/fix-it", "index/"  # in the ids of fixes
 _PACKAGE, _CHANGE, _WORKAROUND, _NOTHING = range(4)
 MAX_PATCH = 20_000  # characters: it has to fit in a comment
 
@@ -50,7 +50,7 @@ class Trials:
             action = fix.action and self._with_patch(fix.action)
             if not action or _burden(action) >= best:
                 continue
-            if not (change := self._change(action)) or change in tried:
+            if not (change := self._change(fix, action)) or change in tried:
                 continue
             tried.append(change)
             trial = self._trial(f"Reproduced. Trying fix {len(tried) - 1}", fix, action, *change)
@@ -91,10 +91,13 @@ class Trials:
         recipe = action and action.tools and applied(self.bench.plan.recipe, action)
         return bool(recipe and self.ran and comes_to(recipe, self.ran))
 
-    def _change(self, action: Action) -> tuple[Recipe, str | None] | None:
+    def _change(self, fix: Proposal, action: Action) -> tuple[Recipe, str | None] | None:
         plan = self.bench.plan
         if not action.ref:
-            recipe = applied(plan.recipe, action)
+            # This package has the file, whichever the tables name.
+            supplied = self.wanted.files[:1] if fix.id.startswith(_INDEX) else ()
+            without = tuple(name for name in plan.recipe.without if name not in supplied)
+            recipe = applied(plan.recipe.model_copy(update={"without": without}), action)
             return (recipe, self.commit) if recipe else None
         base = plan.recipe if plan.recipe.source else plan.source_recipe
         recipe = base and applied(base, action)
@@ -137,12 +140,16 @@ class Trials:
     def _packages(self) -> Iterator[Proposal]:
         """The build was made to lack the file, so even one that the reporter has would pass."""
         file, known = "".join(self.wanted.files[:1]), self.wanted.packages[:1]
-        packages = known or (self.bench.providers(file)[:_PROVIDERS] if file else ())
-        for package in packages:
+        for package in chain(known, self._providers(file, but=known)):
             if package in self.bench.plan.installed or _OF_THE_TOOLCHAIN.fullmatch(package):
                 return
             text, action = wording("provider", package, file), Action(packages=(package,))
-            yield Proposal(text=text, action=action, id=f"index/{package}")
+            yield Proposal(text=text, action=action, id=_INDEX + package)
+
+    def _providers(self, file: str, but: tuple[str, ...]) -> Iterator[str]:
+        """Asked for only when the tables' package has failed: this release may have another."""
+        found = self.bench.providers(file)[:_PROVIDERS] if file else ()
+        yield from (package for package in found if package not in but)
 
     @cached_property
     def _cause(self) -> Finding | None:

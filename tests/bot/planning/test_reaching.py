@@ -71,3 +71,12 @@ def test_a_project_among_somebodys_dependencies_is_installed_as_published(
     plan = plan_of(f"Version: 1.2.0\n{logged(error=error)}", project(**files))
     assert plan.recipe.source == (command is None)
     assert command is None or (plan.recipe.command, plan.by_reporter) == (command, True)
+
+
+def test_an_error_in_a_header_is_reached_by_the_source_that_a_note_names(project):
+    error = (
+        "/w/src/net.inl:4:6: error: too few arguments to function 'int find(int)'\n"
+        "In file included from /w/src/net.h:2:0,\n                 from /w/src/rpc.cpp:35:"
+    )
+    widget = project("Makefile", "src/net.inl", "src/net.h", "src/rpc.cpp")
+    assert plan_of(logged(error=error), widget).recipe.first == "src/rpc.cpp"
