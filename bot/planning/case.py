@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from datetime import UTC, datetime
 from functools import cached_property
 from pathlib import Path
 
@@ -10,6 +11,7 @@ from bot.git.history import History
 from bot.git.tree import Tree
 from bot.records.claims import Claim
 from bot.records.gaps import Filling
+from bot.repro.machines.releases import year_of
 from classifiers.diagnosis import Diagnosis
 from classifiers.reading.report import Line
 
@@ -38,6 +40,11 @@ class Case:
     @property
     def prose(self) -> str:
         return self.facts.analysis.situation.prose
+
+    @property
+    def year(self) -> float:
+        """The report's, with its fraction."""
+        return year_of(self.date or datetime.now(UTC).isoformat())
 
     @cached_property
     def error_index(self) -> int:

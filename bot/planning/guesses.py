@@ -1,7 +1,6 @@
 """Other set-ups that the report allows, for when the likeliest doesn't fail as reported."""
 
 from collections.abc import Iterator
-from datetime import UTC, datetime
 
 import re2
 
@@ -16,7 +15,6 @@ from bot.repro.machines import can_pin, compiler_of
 from bot.repro.machines.choosing import unstated_versions
 from bot.repro.machines.filling import release_of
 from bot.repro.machines.reading import processor_of
-from bot.repro.machines.releases import year_of
 from bot.repro.machines.tools import processor_in, target_in, with_needs
 from classifiers.versions import is_older, same_release
 
@@ -73,11 +71,11 @@ def _of_other_days(case: Case, recipe: Recipe) -> Iterator[Guess]:
     """The newest versions of the report's day, and then old ones."""
     release = release_of(recipe)
     ours = {**(release.own if release else {}), **recipe.versions}
-    year = year_of(case.date or datetime.now(UTC).isoformat())
     for age in (0, _YEARS_KEPT):
+        unstated = unstated_versions(case.facts.analysis, recipe, case.year - age)
         versions = {
             name: version
-            for name, version in unstated_versions(case.facts.analysis, recipe, year - age).items()
+            for name, version in unstated.items()
             if name in ours and can_pin(recipe, name) and not same_release(version, ours[name])
             if is_older(version, ours[name]) == bool(age)
         }

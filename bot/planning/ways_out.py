@@ -1,7 +1,6 @@
 """Fixes that nothing in the report points to. A comment would only guess, and a build can tell."""
 
 from collections.abc import Iterator
-from datetime import UTC, datetime
 
 from bot.git.history import DAY, History
 from bot.git.tree import Tree
@@ -11,7 +10,6 @@ from bot.planning.download import may_lack_submodules
 from bot.records.repro import Proposal, Recipe
 from bot.render.repro import wording
 from bot.repro.machines import can_pin, compiler_of
-from bot.repro.machines.releases import year_of
 from bot.repro.machines.tools import COMPILERS, tools
 from classifiers.diagnosis import Action
 from classifiers.versions import is_older, numbers
@@ -30,7 +28,7 @@ def ways_out(case: Case, found: Found, recipe: Recipe) -> Iterator[Proposal]:
         yield from _other_commits(case.history, found.files)
     changed = {name for fix in case.fixes if fix.action for name in fix.action.tools}
     if cause.kind in _OF_THE_COMPILER and changed.isdisjoint(COMPILERS):
-        yield from _another_compiler(recipe, case.date or datetime.now(UTC).isoformat())
+        yield from _another_compiler(recipe, case.year)
 
 
 def _other_commits(history: History, theirs: Tree) -> Iterator[Proposal]:
@@ -53,12 +51,12 @@ def _building(way: str, ref: str, *, is_workaround: bool = False) -> Proposal:
     return Proposal(text=wording(way, ref), action=action, id=f"build/{way.replace('_', '-')}")
 
 
-def _another_compiler(recipe: Recipe, date: str) -> Iterator[Proposal]:
+def _another_compiler(recipe: Recipe, year: float) -> Iterator[Proposal]:
     """A new one may be stricter than the project has met, and an old one may lack what it uses."""
     name, _, version = (compiler_of(recipe) or "").partition(" ")
     if name not in COMPILERS or not version or not can_pin(recipe, name):
         return
-    a_year_ago, newest = (tools()[name].current(year_of(date) - age) for age in (1, 0))
+    a_year_ago, newest = (tools()[name].current(year - age) for age in (1, 0))
     is_old = a_year_ago and is_older(version, a_year_ago)
     other = str(newest if is_old else numbers(version)[0] - 1)
     text = wording("other_versions", f"{name} {other}")

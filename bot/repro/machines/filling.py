@@ -175,18 +175,19 @@ def _for_release(recipe: Recipe, release: Release) -> Recipe:
             if not any(is_of_library(name, [package]) for name in replaced)
         )
 
+    packages, extras = kept(recipe.packages), kept(recipe.extras)
     stands_in = "gcc" in replaced and is_older(recipe.versions["gcc"], versions["gcc"])
     steps = (
         *(_as_the_older_gcc(recipe.versions["gcc"]) if stands_in else ()),
-        *_for_the_target(_tools_of(recipe), kept((*recipe.packages, *recipe.extras))),
+        *_for_the_target(_tools_of(recipe), tuple(dict.fromkeys(packages + extras))),
     )
     return recipe.model_copy(
         update={
             "install": (*steps, *recipe.install),
             "versions": versions,
             "tools": (*recipe.tools, *unpinned),
-            "packages": kept(recipe.packages),
-            "extras": kept(recipe.extras),
+            "packages": packages,
+            "extras": extras,
             "without": translated(recipe.without, release.manager),
         }
     )

@@ -14,12 +14,12 @@ _DEBIAN = (
 )
 _RELEASE_SIGNS = {
     "debian": r"(?i)\b(?:raspbian|raspberry pi os|armbian)(?: gnu/linux)? (\d\d?)\b",
+    "ubuntu": r"(?i)pop[!_ -]*os\W{0,3}(\d\d\.\d\d)",
     "rhel": r"(?i)\.el(\d+)[._]|(?:oracle|scientific) linux (\d+)",
     "alpine": r"alpine[/:-]?v?(3\.\d+)",
     "opensuse": r"(?i)(?:leap|suse)[ :/]*(1\d\.\d)",
 }
 _MINT = re2.compile(r"(?i)mint\W{0,3}(1[7-9]|2\d)\b")
-_POP = re2.compile(r"(?i)pop[!_ -]*os\W{0,3}(\d\d\.\d\d)")
 _TELLING = ("gcc", "glibc", "cmake", "boost", "python", "openssl")
 _BOOST_SYMBOL = re2.compile(r"re_detail_1(\d{3})\d\d")
 _MONTHS_TO_SPREAD = 3
@@ -190,8 +190,6 @@ def _stated_releases(analysis: Analysis, distribution: str) -> Iterator[str | No
     yield version_of(analysis, distribution)
     if distribution == "rhel":
         yield version_of(analysis, "centos")
-    if distribution == "ubuntu" and (pop := _POP.search(text)):
-        yield pop[1]
     if distribution == "ubuntu" and (mint := _MINT.search(text)):
         yield f"{2 * int(mint[1]) - 20}.04"
     if distribution in _RELEASE_SIGNS and (sign := re2.search(_RELEASE_SIGNS[distribution], text)):
