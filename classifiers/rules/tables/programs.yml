@@ -52,7 +52,7 @@ MinGW's Make:
   commands: mingw32-make
   install: {msys2: make}
 CMake:
-  commands: cmake ctest
+  commands: cmake ctest cpack
   install: {apt: cmake, dnf: cmake, pacman: cmake, apk: cmake, zypper: cmake, brew: cmake,
     winget: Kitware.CMake, msys2: cmake, conda: cmake}
 Ninja:
@@ -63,6 +63,9 @@ Meson:
   commands: meson
   install: {apt: meson, dnf: meson, pacman: meson, apk: meson, zypper: meson, brew: meson,
     winget: mesonbuild.meson, msys2: meson, conda: meson}
+GN:
+  commands: gn
+  install: {apt: generate-ninja, dnf: gn, pacman: gn, apk: gn}
 SCons:
   commands: scons
   install: {apt: scons, dnf: python3-scons, pacman: scons, apk: scons, zypper: scons, brew: scons,
@@ -75,7 +78,7 @@ pkg-config:
   install: {apt: pkg-config, dnf: pkgconf-pkg-config, pacman: pkgconf, apk: pkgconf,
     zypper: pkg-config, brew: pkgconf, msys2: pkgconf, conda: pkg-config}
 the Autotools:
-  commands: autoconf autoreconf autoheader automake aclocal
+  commands: autoconf autoreconf autoheader automake aclocal autom4te
   install: {apt: autoconf automake libtool, dnf: autoconf automake libtool,
     pacman: autoconf automake libtool, apk: autoconf automake libtool,
     zypper: autoconf automake libtool, brew: autoconf automake libtool, msys2: autotools,
@@ -89,23 +92,44 @@ autopoint:
   install: {apt: autopoint, dnf: gettext-devel, pacman: gettext, apk: gettext-dev,
     zypper: gettext-tools, brew: gettext, msys: gettext-devel, conda: gettext}
 gettext:
-  commands: gettext msgfmt xgettext msgmerge
+  commands: gettext msgfmt xgettext msgmerge msginit msgcat
   install: {apt: gettext, dnf: gettext, pacman: gettext, apk: gettext, zypper: gettext-tools,
     brew: gettext, msys: gettext, conda: gettext}
 intltool:
-  commands: intltoolize intltool-update
+  commands: intltoolize intltool-update intltool-merge
   install: {apt: intltool, dnf: intltool, pacman: intltool, apk: intltool, zypper: intltool,
     brew: intltool, msys: intltool}
 GTK-Doc:
-  commands: gtkdocize
+  commands: gtkdocize gtkdoc-scan
   install: {apt: gtk-doc-tools, dnf: gtk-doc, pacman: gtk-doc, apk: gtk-doc, zypper: gtk-doc,
     brew: gtk-doc, msys2: gtk-doc}
 GLib's code generators:
-  commands: glib-compile-resources glib-mkenums glib-genmarshal gdbus-codegen
+  commands: glib-compile-resources glib-mkenums glib-genmarshal gdbus-codegen glib-compile-schemas
   install: {apt: libglib2.0-dev, dnf: glib2-devel, pacman: glib2-devel, apk: glib-dev,
     zypper: glib2-devel, brew: glib, msys2: glib2, conda: glib}
+GObject Introspection's tools:
+  commands: g-ir-scanner g-ir-compiler
+  install: {apt: gobject-introspection, dnf: gobject-introspection-devel,
+    pacman: gobject-introspection, apk: gobject-introspection-dev, brew: gobject-introspection}
+Blueprint:
+  commands: blueprint-compiler
+  install: {apt: blueprint-compiler, dnf: blueprint-compiler, pacman: blueprint-compiler}
+desktop-file-utils:
+  commands: desktop-file-validate desktop-file-install update-desktop-database
+  install: {apt: desktop-file-utils, dnf: desktop-file-utils, pacman: desktop-file-utils,
+    apk: desktop-file-utils, zypper: desktop-file-utils, brew: desktop-file-utils}
+AppStream:
+  commands: appstreamcli
+  install: {apt: appstream, dnf: appstream, pacman: appstream, apk: appstream, brew: appstream}
+ITS Tool:
+  commands: itstool
+  install: {apt: itstool, dnf: itstool, pacman: itstool, apk: itstool, zypper: itstool,
+    brew: itstool}
+sassc:
+  commands: sassc
+  install: {apt: sassc, dnf: sassc, pacman: sassc, apk: sassc, zypper: sassc, brew: sassc}
 Vala:
-  commands: valac
+  commands: valac vapigen
   install: {apt: valac, dnf: vala, pacman: vala, apk: vala, zypper: vala, brew: vala, msys2: vala}
 wayland-scanner:
   commands: wayland-scanner
@@ -117,6 +141,18 @@ the device tree compiler:
 pahole:
   commands: pahole
   install: {apt: dwarves, dnf: dwarves, pacman: pahole, apk: pahole, zypper: dwarves}
+U-Boot's tools:
+  commands: mkimage
+  install: {apt: u-boot-tools, dnf: uboot-tools, pacman: uboot-tools, apk: u-boot-tools,
+    zypper: u-boot-tools, brew: u-boot-tools}
+xorriso:
+  commands: xorriso
+  install: {apt: xorriso, dnf: xorriso, pacman: libisoburn, apk: xorriso, zypper: xorriso,
+    brew: xorriso}
+SquashFS tools:
+  commands: mksquashfs unsquashfs
+  install: {apt: squashfs-tools, dnf: squashfs-tools, pacman: squashfs-tools, apk: squashfs-tools,
+    brew: squashfs}
 M4:
   commands: m4
   install: {apt: m4, dnf: m4, pacman: m4, apk: m4, zypper: m4, brew: m4, msys: m4, conda: m4}
@@ -156,11 +192,29 @@ ccache:
   commands: ccache
   install: {apt: ccache, dnf: ccache, pacman: ccache, apk: ccache, zypper: ccache, brew: ccache,
     winget: Ccache.Ccache, msys2: ccache, conda: ccache}
+LCOV:
+  commands: lcov genhtml
+  install: {apt: lcov, dnf: lcov, pacman: lcov, apk: lcov, zypper: lcov, brew: lcov, conda: lcov}
+Cppcheck:
+  commands: cppcheck
+  install: {apt: cppcheck, dnf: cppcheck, pacman: cppcheck, apk: cppcheck, zypper: cppcheck,
+    brew: cppcheck, conda: cppcheck}
+Valgrind:
+  commands: valgrind
+  install: {apt: valgrind, dnf: valgrind, pacman: valgrind, apk: valgrind, zypper: valgrind}
 protoc:
   commands: protoc
   install: {apt: protobuf-compiler, dnf: protobuf-compiler, pacman: protobuf, apk: protobuf-dev,
     zypper: protobuf-devel, brew: protobuf, winget: Google.Protobuf, msys2: protobuf,
     conda: libprotobuf}
+gRPC's protoc plugins:
+  commands: grpc_cpp_plugin grpc_python_plugin
+  install: {apt: protobuf-compiler-grpc, dnf: grpc-plugins, pacman: grpc, apk: grpc-plugins,
+    brew: grpc}
+protoc-c:
+  commands: protoc-c protoc-gen-c
+  install: {apt: protobuf-c-compiler, dnf: protobuf-c-compiler, pacman: protobuf-c,
+    apk: protobuf-c-compiler, brew: protobuf-c}
 flatc:
   commands: flatc
   install: {apt: flatbuffers-compiler, dnf: flatbuffers-compiler, pacman: flatbuffers, apk: flatc,
@@ -209,6 +263,9 @@ patchelf:
   commands: patchelf
   install: {apt: patchelf, dnf: patchelf, pacman: patchelf, apk: patchelf, zypper: patchelf,
     brew: patchelf, conda: patchelf}
+chrpath:
+  commands: chrpath
+  install: {apt: chrpath, dnf: chrpath, pacman: chrpath, apk: chrpath, zypper: chrpath}
 unzip:
   commands: unzip
   install: {apt: unzip, dnf: unzip, pacman: unzip, apk: unzip, zypper: unzip, msys: unzip,
@@ -230,6 +287,9 @@ zstd:
   commands: zstd
   install: {apt: zstd, dnf: zstd, pacman: zstd, apk: zstd, zypper: zstd, brew: zstd, msys: zstd,
     conda: zstd}
+7-Zip:
+  commands: 7z 7za
+  install: {apt: p7zip-full, pacman: 7zip, apk: 7zip, brew: p7zip}
 cpio:
   commands: cpio
   install: {apt: cpio, dnf: cpio, pacman: cpio, apk: cpio, zypper: cpio, msys: cpio}
@@ -250,6 +310,10 @@ jq:
 xxd:
   commands: xxd
   install: {apt: xxd, dnf: vim-common, pacman: vim, apk: xxd, zypper: vim, msys: vim}
+dos2unix:
+  commands: dos2unix unix2dos
+  install: {apt: dos2unix, dnf: dos2unix, pacman: dos2unix, apk: dos2unix, zypper: dos2unix,
+    brew: dos2unix}
 which:
   commands: which
   install: {apt: debianutils, dnf: which, pacman: which, apk: which, zypper: which, msys: which,
@@ -310,6 +374,9 @@ Ruby:
   commands: ruby gem
   install: {apt: ruby, dnf: ruby, pacman: ruby, apk: ruby, zypper: ruby, brew: ruby, msys2: ruby,
     conda: ruby}
+Tcl:
+  commands: tclsh
+  install: {apt: tcl, dnf: tcl, pacman: tcl, apk: tcl, zypper: tcl, brew: tcl-tk, conda: tk}
 Node.js:
   commands: node nodejs npm npx
   install: {apt: nodejs npm, dnf: nodejs npm, pacman: nodejs npm, apk: nodejs npm,
@@ -367,6 +434,16 @@ xsltproc:
   commands: xsltproc
   install: {apt: xsltproc, dnf: libxslt, pacman: libxslt, apk: libxslt, zypper: libxslt-tools,
     brew: libxslt, msys2: libxslt, conda: libxslt}
+xmllint:
+  commands: xmllint
+  install: {apt: libxml2-utils, dnf: libxml2, pacman: libxml2, apk: libxml2-utils,
+    zypper: libxml2-tools, brew: libxml2}
+xmlto:
+  commands: xmlto
+  install: {apt: xmlto, dnf: xmlto, pacman: xmlto, apk: xmlto, zypper: xmlto, brew: xmlto}
+groff:
+  commands: groff nroff
+  install: {apt: groff, dnf: groff, pacman: groff, apk: groff, zypper: groff, brew: groff}
 Pandoc:
   commands: pandoc
   install: {apt: pandoc, dnf: pandoc, pacman: pandoc-cli, apk: pandoc-cli, zypper: pandoc,
@@ -375,10 +452,24 @@ Sphinx:
   commands: sphinx-build
   install: {apt: python3-sphinx, dnf: python3-sphinx, pacman: python-sphinx, apk: py3-sphinx,
     zypper: python3-Sphinx, brew: sphinx-doc, msys2: python-sphinx, conda: sphinx}
+Docutils:
+  commands: rst2man rst2html
+  install: {apt: python3-docutils, dnf: python3-docutils, pacman: python-docutils,
+    apk: py3-docutils, brew: docutils, conda: docutils}
+pdfLaTeX:
+  commands: pdflatex
+  install: {apt: texlive-latex-base, dnf: texlive-latex}
 FFmpeg:
   commands: ffmpeg ffprobe
   install: {apt: ffmpeg, dnf: ffmpeg-free, pacman: ffmpeg, apk: ffmpeg, zypper: ffmpeg,
     brew: ffmpeg, winget: Gyan.FFmpeg, msys2: ffmpeg, conda: ffmpeg}
+rsvg-convert:
+  commands: rsvg-convert
+  install: {apt: librsvg2-bin, dnf: librsvg2-tools, pacman: librsvg, apk: rsvg-convert,
+    zypper: rsvg-convert, brew: librsvg, conda: librsvg}
+Xvfb:
+  commands: xvfb xvfb-run
+  install: {apt: xvfb xauth, dnf: xorg-x11-server-Xvfb, pacman: xorg-server-xvfb, apk: xvfb-run}
 qmake:
   commands: qmake
   install: {apt: qt5-qmake qtbase5-dev qtchooser, dnf: qt5-qtbase-devel, pacman: qt5-base,
@@ -439,8 +530,16 @@ SDL 2:
   commands: sdl2-config
   install: {apt: libsdl2-dev, dnf: SDL2-devel, pacman: sdl2, apk: sdl2-dev, zypper: SDL2-devel,
     brew: sdl2, msys2: SDL2, conda: sdl2}
+SDL 1.2:
+  commands: sdl-config
+  install: {apt: libsdl1.2-dev, dnf: sdl12-compat-devel, pacman: sdl12-compat,
+    apk: sdl12-compat-dev, brew: sdl12-compat}
+wxWidgets:
+  commands: wx-config
+  install: {apt: libwxgtk3.2-dev, dnf: wxGTK-devel, pacman: wxwidgets-gtk3, apk: wxwidgets-dev,
+    brew: wxwidgets, conda: wxwidgets}
 Open MPI:
-  commands: mpicc mpicxx mpirun
+  commands: mpicc mpicxx mpirun mpic++ mpif90 mpifort mpiexec
   install: {apt: libopenmpi-dev, dnf: openmpi-devel, pacman: openmpi, apk: openmpi-dev,
     zypper: openmpi-devel, brew: open-mpi, msys2: msmpi, conda: openmpi}
 musl's compiler wrapper:
@@ -461,6 +560,9 @@ the bare-metal Arm compiler:
   commands: arm-none-eabi-gcc arm-none-eabi-g++
   install: {apt: gcc-arm-none-eabi, dnf: arm-none-eabi-gcc-cs, pacman: arm-none-eabi-gcc,
     apk: gcc-arm-none-eabi, brew: arm-none-eabi-gcc, msys2: arm-none-eabi-gcc}
+the AVR compiler:
+  commands: avr-gcc avr-g++
+  install: {apt: gcc-avr avr-libc, dnf: avr-gcc avr-gcc-c++ avr-libc, pacman: avr-gcc avr-libc}
 the CA certificates:
   commands: ca-certificates update-ca-certificates
   install: {apt: ca-certificates, dnf: ca-certificates, pacman: ca-certificates,
