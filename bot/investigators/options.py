@@ -177,7 +177,7 @@ def _target_without(tree: Tree, guard: Guard) -> str | None:
     """Where a Makefile's default turns the option on, the target that differs least but doesn't."""
     rules = targets(tree.read("Makefile") or "")
     words = {
-        name: set(" ".join(rule.recipe).replace("-D ", "-D").split())
+        name: set(" ".join(rule.recipe.values()).replace("-D ", "-D").split())
         for name, rule in rules.items()
     }
     defaults = (each for name, rule in list(rules.items())[:1] for each in (name, *rule.needs))

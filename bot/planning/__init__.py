@@ -3,10 +3,12 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
+from itertools import islice
 
 import re2
 
 from bot.errors import quoted
+from bot.facts.sources import Files
 from bot.planning import support
 from bot.planning.case import Case
 from bot.planning.commit import find_commit
@@ -78,9 +80,6 @@ def make_plan(
         *_of_the_processor(case, recipe),
         *_of_the_command(chooser, choice, recipe),
     )
-    fixes = [
-        Proposal(text=fix.text, action=fix.action, id=fix.name) for fix in case.fixes if fix.action
-    ]
     return Plan(
         recipe=recipe,
         source_recipe=source_recipe and _with_versions(source_recipe, request.versions),
@@ -93,7 +92,7 @@ def make_plan(
         commit=found.files.commit if found.files and builds_reported else None,
         ref=ref,
         good=good,
-        fixes=tuple(fixes[:MOST_FIXES]),
+        fixes=tuple(islice(_proposals(case, found.files), MOST_FIXES)),
         installed=installed_at_the_error(case),
         guesses=() if ref or good else guesses,
         ways_out=tuple(ways_out(case, found, recipe)) if builds_reported and not good else (),
@@ -110,6 +109,13 @@ def make_plan(
 def unset_variables(recipe: Recipe) -> tuple[str, ...]:
     known = {*_ALWAYS_SET, *recipe.env, *re2.findall(r"(\w+)=", recipe.command)}
     return tuple(n for n in dict.fromkeys(_VARIABLE.findall(recipe.command)) if n not in known)
+
+
+def _proposals(case: Case, files: Files | None) -> Iterator[Proposal]:
+    may_have_submodules = not files or ".gitmodules" in files.paths
+    for fix in case.fixes:
+        if fix.action and (may_have_submodules or not fix.action.submodules):
+            yield Proposal(text=fix.text, action=fix.action, id=fix.name)
 
 
 def _as_of(date: str | None, recipe: Recipe) -> Recipe:
@@ -163,10 +169,11 @@ def _of_an_own_image(diagnosis: Diagnosis, recipe: Recipe) -> Iterator[str]:
 
 
 def _of_the_processor(case: Case, recipe: Recipe) -> Iterator[str]:
+    """These stand beside the result too, which may be that of a guess with another processor."""
     if processor := processor_in(recipe.tools):
-        yield f"It is cross-compiled for the reporter's processor, `{processor}`."
+        yield f"The first build is cross-compiled for the reporter's processor, `{processor}`."
     elif processor_of(case.facts.analysis) in ("arm", "arm64") and not target_in(recipe.tools):
-        yield "The reporter's machine has an Arm processor, and the build is for the builder's own."
+        yield "The reporter has an Arm processor, and the first build is for the builder's own."
     if recipe.system and is_for_android(case.facts.analysis):
         yield "The reporter builds for Android, and this is a try for Linux."
 

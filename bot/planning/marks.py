@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import re2
 
-from bot.buildfiles.makefiles import targets
+from bot.buildfiles.makefiles import may_fail_at
 from bot.facts.sources import Files
 from bot.git.commits import squeezed
 from classifiers.paths import path_in_repository
@@ -42,8 +42,7 @@ class Mark:
         if not path or (text := files.read(path)) is None:
             return None
         if path == "Makefile":
-            target = targets(text).get(self.text)
-            return bool(target and 0 < self.line - target.line <= len(target.recipe) + 1)
+            return may_fail_at(text, self.text, self.line)
         line = "".join(text.split("\n")[self.line - 1 : self.line])
         logged, actual = _letters(self.text), _letters(line)
         return logged == actual if self.is_whole else logged in actual

@@ -162,7 +162,9 @@ class Sequencer:
         for each in reversed(typed):
             goals = [word for word in each.step.arguments if word in rules] or list(rules)[:1]
             is_top_make = each.step.program in ("make", "gmake") and not each.folder
-            if self._script(each) or (is_top_make and not leading.isdisjoint(goals)):
+            # What a goal needs may stand in a variable.
+            may_lead = any(it in leading or "$" in "".join(rules[it].needs) for it in goals)
+            if self._script(each) or (is_top_make and may_lead):
                 return [other for other in typed if sets_variable(other)] + [each]
         command = "make" if next(iter(rules)) in leading else self._as_guided(target)
         return [*filter(sets_variable, typed), Typed.of(command)]

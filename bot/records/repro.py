@@ -3,6 +3,7 @@
 Sentences in here may quote a stranger between backticks: render them with `prose`.
 """
 
+from dataclasses import dataclass, field
 from hashlib import sha256
 from typing import Any, Literal, Self
 
@@ -184,16 +185,23 @@ class Release(Record):
     probes: int = 0  # the builds that it took, the pin's included
 
 
+@dataclass
+class Detoured:
+    """What a run's builds have needed, to get as far as the reported failure."""
+
+    packages: list[str] = field(default_factory=list)
+    versions: dict[str, str] = field(default_factory=dict)
+    flags: list[str] = field(default_factory=list)  # that make a compiler lenient
+    skips_first: bool = False
+    dropped: list[str] = field(default_factory=list)  # of the recipe's optional packages
+
+
 class Sequel(Record):
     """What a later order needs to try one more fix, and the adviser to propose it."""
 
     excerpts: tuple[str, ...]  # of the failure's log, and of the log of the last such trial
     guess: int | None = None  # which of the plan's had the failure, if its recipe hadn't
-    packages: tuple[str, ...] = ()  # this and the next four are the run's detours
-    versions: dict[str, str] = {}
-    flags: tuple[str, ...] = ()
-    skips_first: bool = False
-    dropped: tuple[str, ...] = ()
+    detours: Detoured = Detoured()
     seconds_left: float = 0.0  # of the run's limit
     requests: int = 0  # to the adviser, so far
     fix: Proposal | None = None  # the one to try now

@@ -8,7 +8,7 @@ import re2
 
 from bot.errors import quoted
 from bot.records.package_managers import APT, manager_of
-from bot.records.repro import Plan, Recipe
+from bot.records.repro import Detoured, Plan, Recipe
 from bot.repro.fixes import with_compiler_flag
 from bot.repro.machines import can_pin, usable_version
 from bot.repro.machines.tools import COMPILERS
@@ -54,14 +54,9 @@ class Stop:
 
 
 @dataclass
-class Detours:
+class Detours(Detoured):
     """For one run: what one of its builds needed, the later ones get too."""
 
-    packages: list[str] = field(default_factory=list)
-    versions: dict[str, str] = field(default_factory=dict)
-    flags: list[str] = field(default_factory=list)  # of LENIENCIES
-    skips_first: bool = False
-    dropped: list[str] = field(default_factory=list)  # of the recipe's optional packages
     _looked_up: set[str] = field(default_factory=set)
 
     def applied(self, recipe: Recipe) -> Recipe:

@@ -1,5 +1,7 @@
 """A run goes on in a later order, to try one more fix, without finding its way again."""
 
+from dataclasses import asdict
+
 import re2
 
 from bot.errors import Obstacle
@@ -30,13 +32,7 @@ def go_on(bench: Workbench, earlier: Outcome) -> Outcome:
     if sequel.guess is not None:
         bench.adopt(sequel.guess)
     bench.plan = bench.plan.model_copy(update={"fixes": (sequel.fix,), "ways_out": ()})
-    bench.detours = Detours(
-        list(sequel.packages),
-        dict(sequel.versions),
-        list(sequel.flags),
-        sequel.skips_first,
-        list(sequel.dropped),
-    )
+    bench.detours = Detours(**asdict(sequel.detours))
     commit = _commit(bench, earlier.attempt)
     trials = tuple(Trials(bench, commit, earlier.attempt.ref, "", Wanted()).run())
     logs = (sequel.excerpts[0], *(excerpt(bench.output, trial.attempt) for trial in trials))
@@ -63,14 +59,9 @@ def excerpt(log: str, attempt: Attempt) -> str:
 def _left_open(bench: Workbench, outcome: Outcome, sequel: Sequel) -> Outcome:
     if outcome.verified_fix or not bench.has_time:
         return outcome
-    detours = bench.detours
     state = {
         "guess": bench.guess,
-        "packages": tuple(detours.packages),
-        "versions": detours.versions,
-        "flags": tuple(detours.flags),
-        "skips_first": detours.skips_first,
-        "dropped": tuple(detours.dropped),
+        "detours": bench.detours,
         "seconds_left": bench.sandbox.engine.deadline.seconds_left,
     }
     return outcome.model_copy(update={"sequel": sequel.model_copy(update=state)})

@@ -9,6 +9,7 @@ import re2
 
 from bot.records.repro import Plan
 from bot.repro.verdict import log_of
+from classifiers.advice.failed_checks import last_failed
 from classifiers.advice.names import valid_groups
 from classifiers.analysis import Analysis
 from classifiers.rules.schema import Rule
@@ -20,7 +21,6 @@ _FILE = re2.compile(r"\w[\w.+-]*(?:/\w[\w.+-]*)*")
 _HEADER = r"[\w./+-]+\.(?:h|hh|hpp|hxx)\b"
 _FIND_PATH = re2.compile(rf"(?is)\bfind_path\s*\(\s*(\w+)\s[^)]*?({_HEADER})")
 _CHECK_HEADER = re2.compile(rf"\bAC_CHECK_HEADERS?\(\s*\[?({_HEADER})")
-_FAILED_CHECK = re2.compile(rf"checking for ({_HEADER})\.\.\. no")
 _IS_THERE = re2.compile(r"\(found\s+(?:suitable\s+)?version")  # but for a part of it
 _CHECKS_ABOVE = 3
 _PKG_CONFIG = re2.compile(
@@ -99,7 +99,8 @@ def wanted_in(analysis: Analysis, tree: Files | None = None) -> Wanted:
     wanted = _wanted(pick.rule, pick.groups, cause.text, tree)
     if not wanted and cause.text.startswith("configure: error"):  # in the project's own words
         above = analysis.situation.report.lines[max(pick.index - _CHECKS_ABOVE, 0) : pick.index]
-        sought = [m[1] for line in above if (m := _FAILED_CHECK.match(line.text))][-1:]
+        failed = last_failed([line.text for line in above])
+        sought = [check.name for check in failed if check.group == "header"][:1]
         wanted = Wanted.of(sought, (name for file in sought for name in _known(file, "header")))
     if wanted.packages or pick.rule.kind != "missing-dependency":
         return wanted

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from classifiers.advice.authors import Author, author_of
+from classifiers.advice.failed_checks import lacked
 from classifiers.advice.names import valid_groups
 from classifiers.advice.pick import Pick
 from classifiers.advice.quoting import quote
@@ -24,7 +25,7 @@ _INSTALLABLE = ("header", "library", "package", "command")
 class Error:
     pick: Pick
     text: str  # as it is quoted
-    names: Mapping[str, str]  # the rule's groups, validated
+    names: Mapping[str, str]  # the rule's groups, validated, or what a script's checks lacked
     places: Sequence[Location]
     build: SourceBuild | None
     author: Author
@@ -41,11 +42,13 @@ class Error:
 
     @classmethod
     def of(cls, pick: Pick, situation: Situation) -> "Error":
-        lines, names = situation.report.lines, valid_groups(pick.groups)
+        lines = situation.report.lines
+        text = quote(lines, pick.index, pick.rule)
+        names = valid_groups(pick.groups) or lacked(pick, text, lines)
         places = [replace(at, path=redact(at.path)) for at in locations_at(lines, pick.index)]
         build = None if pick.kind in _NOT_OF_COMPILING else source_build(situation, pick)
         author = author_of(places, build, situation)
         more = {"built": build and build.package, "dependency": author.dependency}
         facts = situation.facts | {name: fact for name, fact in more.items() if fact}
         values = Values(facts | names, situation.host, situation.tools)
-        return cls(pick, quote(lines, pick.index, pick.rule), names, places, build, author, values)
+        return cls(pick, text, names, places, build, author, values)

@@ -4,11 +4,13 @@ import re2
 
 from classifiers.advice.compilers import for_an_old_compiler
 from classifiers.advice.error import Error
+from classifiers.advice.fixes import filled
 from classifiers.advice.headers import without_a_package
 from classifiers.advice.missing_names import for_a_known_name, for_an_unknown_name
 from classifiers.advice.situation import Situation
 from classifiers.advice.wording import Wording
 from classifiers.diagnosis import Fix
+from classifiers.rules.schema import ActionTemplate, FixTemplate
 
 _UNDEFINED = re2.compile(r"(?i)undefined|referenced from")
 _PROBE = re2.compile(r"\bCheck(?:Function|Symbol)Exists\.c|\bCheckIncludeFiles?\.c|\bconftest\.c")
@@ -30,6 +32,7 @@ def overruled(by_rule: Wording, error: Error, situation: Situation) -> Wording |
         return better
     return (
         _refusal(by_rule, error, situation)
+        or _failed_check(error, situation)
         or for_an_unknown_name(error, situation)
         or for_an_old_compiler(error, situation)
         or _in_the_tests(by_rule, error)
@@ -63,6 +66,21 @@ def _refusal(by_rule: Wording, error: Error, situation: Situation) -> Wording | 
         "require.",
         by_rule.fixes,
         is_meant=True,
+    )
+
+
+def _failed_check(error: Error, situation: Situation) -> Wording | None:
+    if error.pick.groups or not (provider := error.provider):
+        return None
+    install = FixTemplate(
+        id="install",
+        text=f"Install its development package: {{{error.lacks}|install}}.",
+        action=ActionTemplate(packages=(f"{{{error.lacks}|debian}}",)),
+    )
+    return Wording(
+        "The build can't find a library that it needs",
+        f"It looked for {provider.name}, and didn't find it.",
+        filled("failed-check", [install], error, situation),
     )
 
 

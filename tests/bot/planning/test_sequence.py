@@ -319,3 +319,25 @@ def test_of_a_dockerfiles_steps_that_begin_alike_it_is_the_logs(project):
     widget = project("Makefile", Dockerfile="\n".join(["FROM debian:12", *steps]))
     body = logged(f"Step 3/3 : {steps[1]}", error="fatal: unable to access: Connection timed out")
     assert plan_of(body, widget).recipe.command.endswith("/b")
+
+
+@pytest.mark.parametrize(
+    ("rules", "failed"),
+    [
+        ("all: $(PARTS)\nowl:\nifdef A\n\ttrue\nendif\n\n# now\n\tcc owl.c\n", "Makefile:8: owl"),
+        ("all: $(PARTS)\n\ttrue\n$(OUT)/%.o: %.c\n\tcc -c $<\n", "Makefile:4: out/owl.o"),
+    ],
+    ids=["conditions in a recipe", "a pattern rule"],
+)
+def test_a_makefile_with_variables_keeps_the_command_and_fits_the_log(project, rules, failed):
+    body = logged("$ make -j3", error=f"{MISSING_HEADER}\nmake: *** [{failed}] Error 1")
+    plan = plan_of(body, project(Makefile=rules))
+    assert plan.recipe.command == "make -j3"
+    assert not [line for line in plan.differences if "`Makefile`" in line]
+
+
+def test_submodules_are_no_fix_where_there_are_none(project):
+    body = logged("$ make", error="a.c:1:2: fatal error: owl/owl.h: No such file or directory")
+    with_some, without = project("Makefile", ".gitmodules"), project("Makefile")
+    assert [fix.action.submodules for fix in plan_of(body, with_some).fixes] == [True]
+    assert plan_of(body, without).fixes == ()
