@@ -95,7 +95,7 @@ def make_plan(
         fixes=tuple(islice(_proposals(case, found.files), MOST_FIXES)),
         installed=installed_at_the_error(case),
         guesses=() if ref or good else guesses,
-        ways_out=tuple(ways_out(case, found, recipe)) if builds_reported and not good else (),
+        ways_out=() if ref or good else tuple(ways_out(case, found, recipe)),
         differences=differences,
         host=support.other_host(diagnosis),
         arch=diagnosis.host.arch,

@@ -11,24 +11,56 @@ from bot.records.repro import Proposal, Recipe
 from bot.render.repro import wording
 from bot.repro.machines import can_pin, compiler_of
 from bot.repro.machines.tools import COMPILERS, tools
+from bot.repro.releases.installers import installer_of
+from bot.repro.releases.requirements import exact_in
 from classifiers.diagnosis import Action
 from classifiers.versions import is_older, numbers
 
 _RELEASE_DAYS = 365  # an older release is no way out
 _OF_THE_COMPILER = ("compile-error", "link-error", "tool-crash")
+_RUNTIMES = ("python", "node")
 _OF_THE_MACHINE = ("network", "filesystem", "resources")
 
 
 def ways_out(case: Case, found: Found, recipe: Recipe) -> Iterator[Proposal]:
     if not (cause := case.diagnosis.cause) or cause.kind in _OF_THE_MACHINE:
         return
+    if recipe.source:
+        yield from _other_sources(case, found, recipe)
+    else:
+        yield from _later_release(case, recipe)
+    changed = {name for fix in case.fixes if fix.action for name in fix.action.tools}
+    if installer_of(recipe) and changed.isdisjoint(_RUNTIMES):
+        yield from _earlier_runtime(recipe)
+    if cause.kind in _OF_THE_COMPILER and changed.isdisjoint(COMPILERS):
+        yield from _another_compiler(recipe, case.year)
+
+
+def _other_sources(case: Case, found: Found, recipe: Recipe) -> Iterator[Proposal]:
     if recipe.is_archive or may_lack_submodules(case, found.files, recipe.first):
         yield Proposal(text=wording("clone"), action=Action(submodules=True), id="build/clone")
     if case.history and isinstance(found.files, Tree) and not found.is_a_pull:
         yield from _other_commits(case.history, found.files)
-    changed = {name for fix in case.fixes if fix.action for name in fix.action.tools}
-    if cause.kind in _OF_THE_COMPILER and changed.isdisjoint(COMPILERS):
-        yield from _another_compiler(recipe, case.year)
+
+
+def _later_release(case: Case, recipe: Recipe) -> Iterator[Proposal]:
+    """Of the package that failed to compile, or else of the only one that is asked for."""
+    exact, build = list(exact_in(recipe.command)), case.facts.analysis.build
+    failing = [it for it in exact if build and it.is_of(build.package)] or exact
+    if len(failing) == 1:
+        text = wording("later_release", failing[0].later, failing[0].word)
+        yield Proposal(text=text, action=Action(pins=(failing[0].later,)), id="build/later-release")
+
+
+def _earlier_runtime(recipe: Recipe) -> Iterator[Proposal]:
+    """Packages take a while to catch up with a new Python or Node.js."""
+    for name in filter(recipe.versions.get, _RUNTIMES):
+        tool = tools()[name]
+        ours = tool.series_of(recipe.versions[name])
+        known = tool.usual or (tool.conda.versions if tool.conda else ())
+        earlier = [version for version in known if is_older(version, ours)]
+        if earlier and earlier[-1] != "2.7" and can_pin(recipe, name):
+            yield _with_tool(name, earlier[-1], "build/other-runtime")
 
 
 def _other_commits(history: History, theirs: Tree) -> Iterator[Proposal]:
@@ -59,5 +91,9 @@ def _another_compiler(recipe: Recipe, year: float) -> Iterator[Proposal]:
     a_year_ago, newest = (tools()[name].current(year - age) for age in (1, 0))
     is_old = a_year_ago and is_older(version, a_year_ago)
     other = str(newest if is_old else numbers(version)[0] - 1)
-    text = wording("other_versions", f"{name} {other}")
-    yield Proposal(text=text, action=Action(tools={name: other}), id="build/other-compiler")
+    yield _with_tool(name, other, "build/other-compiler")
+
+
+def _with_tool(name: str, version: str, id: str) -> Proposal:
+    text = wording("other_versions", f"{name} {version}")
+    return Proposal(text=text, action=Action(tools={name: version}), id=id)

@@ -15,7 +15,7 @@ from bot.repro.machines.tools import COMPILERS
 from bot.repro.wants import Wanted
 from classifiers.versions import is_older
 
-MAX_ROUNDS = 6  # for one build
+MAX_ROUNDS = 10  # for one build
 _FILES_LOOKED_UP = 8  # in one round
 _LIBRARY = re2.compile(r"(?:lib)?([a-z][a-z-]{2,}?)[\d.]*-dev(?:el)?")
 _LACKS_A_FILE = re2.compile(r"No such file|file not found|No rule to make")

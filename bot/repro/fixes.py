@@ -9,6 +9,7 @@ from bot.records.repro import Recipe
 from bot.repro import shell
 from bot.repro.machines import can_pin, usable_version
 from bot.repro.releases.installers import pin_problem
+from bot.repro.releases.requirements import with_pins
 from classifiers.diagnosis import Action
 from classifiers.rules.tables.packages import debian
 
@@ -22,16 +23,17 @@ def applied(recipe: Recipe, action: Action) -> Recipe | None:
     """None unless the recipe can take all of the action, and is built otherwise for it."""
     versions = {name: usable_version(name, text) for name, text in action.tools.items() if text}
     any_version = tuple(name for name, text in action.tools.items() if not text)
+    asked, pins = with_pins(recipe.command, action.pins)
     if not (
         all(versions.values())
         and all(can_pin(recipe, name) for name in action.tools)
         and all(re2.fullmatch(PACKAGE, package) for package in action.packages)
         and all(re2.fullmatch(VARIABLE, name) for name in action.env)
-        and not pin_problem(recipe.model_copy(update={"pins": recipe.pins + action.pins}))
+        and not pin_problem(recipe.model_copy(update={"pins": recipe.pins + pins}))
         and (recipe.source or not action.patch)
     ):
         return None
-    if (command := _command(recipe.command, action)) is None:
+    if (command := _command(asked, action)) is None:
         return None
     env = {
         name: f"{recipe.env.get(name, '')} {value}".strip() if name.endswith("FLAGS") else value
@@ -48,7 +50,7 @@ def applied(recipe: Recipe, action: Action) -> Recipe | None:
             "command": command,
             "submodules": recipe.submodules or (action.submodules and recipe.source),
             "is_archive": recipe.is_archive and not action.submodules,
-            "pins": recipe.pins + action.pins,
+            "pins": recipe.pins + pins,
             "patch": action.patch,
         }
     )

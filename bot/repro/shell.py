@@ -106,8 +106,19 @@ def with_flags(command: str, flags: Sequence[str]) -> str | None:
 def without(command: str, options: Sequence[str]) -> str:
     """An option goes whatever its value, unless it is named with one."""
 
-    def is_named(word: str) -> bool:
-        word = word.replace("-D ", "-D").translate(str.maketrans("", "", "'\"")).strip()
-        return word in options or word.partition("=")[0] in options
+    def kept(match: Any) -> str:
+        word = _unquoted(match.group())
+        return "" if word in options or word.partition("=")[0] in options else str(match.group())
 
-    return str(_WORD.sub(lambda m: "" if is_named(m.group()) else m.group(), f" {command}")).strip()
+    return str(_WORD.sub(kept, f" {command}")).strip()
+
+
+def with_word(command: str, old: str, new: str) -> str:
+    def changed(match: Any) -> str:
+        return f" {shlex.quote(new)}" if _unquoted(match.group()) == old else str(match.group())
+
+    return str(_WORD.sub(changed, f" {command}")).strip()
+
+
+def _unquoted(word: str) -> str:
+    return word.replace("-D ", "-D").translate(str.maketrans("", "", "'\"")).strip()

@@ -77,6 +77,7 @@ class Workbench:
             return self.images.providers(last, file, deadline, output.append) if last else ()
         except Obstacle as obstacle:
             output.append(str(obstacle))
+            self.differences.append(f"The package that has {quoted(file)} could not be looked up.")
             return ()
         finally:
             self.log.add(f"Looking up {file}", "".join(output))

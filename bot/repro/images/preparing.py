@@ -114,11 +114,7 @@ class Images:
         answer = bytearray()
         with engine_errors(failure):
             layers = self._layers_for(prepared.recipe, failure, deadline, log)
-            try:
-                image = layers.after(prepared.base, [index.fetch])
-            except StepFailed as failed:
-                log(f"{failed}\n")
-                return ()
+            image = layers.after(prepared.base, [index.fetch])
             # It ends when its stdin closes, as all our containers do.
             watched = f"exec 3<&0; {{ read -r _; kill -9 -1; }} <&3 >/dev/null & {index.search}"
             options = self.sandbox.confinement(image) | {

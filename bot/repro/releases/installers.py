@@ -21,10 +21,8 @@ DATE_VARIABLES: dict[Installer, str] = {"uv": "UV_EXCLUDE_NEWER", "npm": "npm_co
 PYTHON_NAME = r"[A-Za-z0-9](?:[\w.-]{0,98}[A-Za-z0-9])?"
 NPM_NAME = r"(?:@[a-z0-9][\w.-]{0,99}/)?[A-Za-z0-9][\w.-]{0,99}"
 _BOUND = r"(?:[<>]=?|[=!~]=)\d[\w.!+*]{0,39}"
-_PYTHON_PIN = re2.compile(rf"{PYTHON_NAME}{_BOUND}(?:,{_BOUND}){{0,3}}")
-_NPM_PIN = re2.compile(
-    rf"({NPM_NAME})@((?:[<>]=?|[~^])?\d+(?:\.[\dx]+){{0,2}}(?:-[\w.-]{{1,40}})?)"
-)
+PYTHON_PIN = re2.compile(rf"{PYTHON_NAME}{_BOUND}(?:,{_BOUND}){{0,3}}")
+NPM_PIN = re2.compile(rf"({NPM_NAME})@((?:[<>]=?|[~^])?\d+(?:\.[\dx]+){{0,2}}(?:-[\w.-]{{1,40}})?)")
 
 _PROGRAMS: dict[str, Installer] = {
     "uv": "uv",
@@ -72,16 +70,16 @@ def pin_problem(recipe: Recipe) -> str | None:
         return f"A build takes at most {MAX_PINS} pins."
     installers = set(_installers(recipe))
     for pin in recipe.pins:
-        if _NPM_PIN.fullmatch(pin) and "npm" in installers:
+        if NPM_PIN.fullmatch(pin) and "npm" in installers:
             if not any(map(_reads_overrides, steps(recipe.command))):
                 return "npm reads `overrides` only when it installs into a project."
-        elif not (_PYTHON_PIN.fullmatch(pin) and installers - {"npm"}):
+        elif not (PYTHON_PIN.fullmatch(pin) and installers - {"npm"}):
             return f"{quoted(pin)} is not a pin for an installer that the command uses."
     return None
 
 
 def npm_pins(pins: Sequence[str]) -> dict[str, str]:
-    return {found[1]: found[2] for found in map(_NPM_PIN.fullmatch, pins) if found}
+    return {found[1]: found[2] for found in map(NPM_PIN.fullmatch, pins) if found}
 
 
 def is_uv_project(recipe: Recipe) -> bool:
@@ -91,7 +89,7 @@ def is_uv_project(recipe: Recipe) -> bool:
 
 def constraint_line(installer: Installer, recipe: Recipe) -> str:
     """Old pips pass the first variable on to builds. New ones, and uv, have the second for it."""
-    pins = shlex.join(filter(_PYTHON_PIN.fullmatch, recipe.pins))
+    pins = shlex.join(filter(PYTHON_PIN.fullmatch, recipe.pins))
     names = [f"{installer.upper()}_CONSTRAINT"]
     if "--no-build-isolation" not in recipe.command:  # with which pip refuses the second
         names.append(f"{installer.upper()}_BUILD_CONSTRAINT")
@@ -137,7 +135,7 @@ def _steps(installer: Installer, recipe: Recipe, date: str | None) -> Iterator[s
                 "npm", _NPM_VERBS, [edit, f"[ ! -f package-lock.json ] || {relock}"]
             )
         return
-    pins = list(filter(_PYTHON_PIN.fullmatch, recipe.pins))
+    pins = list(filter(PYTHON_PIN.fullmatch, recipe.pins))
     if pins:
         yield constraint_line(installer, recipe)
     if installer == "uv" and is_uv_project(recipe):

@@ -84,3 +84,17 @@ def test_a_configure_step_may_fail_for_want_of_submodules(project, words, first,
     assert (plan.recipe.submodules, plan.recipe.is_archive) == (first, not first)
     assert plan.guesses[0].text == then and plan.ways_out[0].action.submodules
     assert plan_of(f"{words}\n{logged(error=SYNTAX)}", widget).recipe.submodules
+
+
+@pytest.mark.parametrize(
+    ("said", "command", "ways"),
+    [
+        ("Python 3.13.1", "pip install owl==1.2", [("owl>1.2",), {"python": "3.12"}]),
+        ("Python 3.13.1", "pip install owl==1.2 heron==3", [{"python": "3.12"}]),
+        ("Node v22.3.0", "npm install owl@1.2.3", [("owl@>1.2.3",), {"node": "20"}]),
+    ],
+)
+def test_an_install_may_need_a_later_release_or_an_earlier_runtime(project, said, command, ways):
+    body = f"Debian 12, {said}\n{logged(f'$ {command}', error=SYNTAX)}"
+    plan = plan_of(body, project("setup.py", "package.json"))
+    assert [fix.action.pins or fix.action.tools for fix in plan.ways_out][:-1] == ways

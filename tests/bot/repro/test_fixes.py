@@ -64,3 +64,22 @@ def test_a_variable_that_the_command_sets_itself_gets_the_fix_too(command, print
 def test_another_compiler_replaces_the_one_that_the_command_names():
     recipe = Recipe(name="make", system="debian 12", command="make CXX=/usr/bin/clang++-15")
     assert applied(recipe, Action(tools={"clang": "14"})).command == "make CXX=clang++"
+
+
+@pytest.mark.parametrize(
+    ("command", "pin", "changed", "pins"),
+    [
+        ("pip install a Owl_x[c]==1.2", "owl-x>1.2", "pip install a 'Owl_x[c]>1.2'", ()),
+        ('uv add "owl==1.2" && ls', "owl<1", "uv add 'owl<1' && ls", ()),
+        ("npm i -g @a/owl@1.2.3", "@a/owl@>1.2.3", "npm i -g '@a/owl@>1.2.3'", ()),
+        ("pip install owl==1.2", "heron<3", "pip install owl==1.2", ("heron<3",)),
+    ],
+)
+def test_a_pin_takes_the_place_of_the_commands_own_version(command, pin, changed, pins):
+    recipe = applied(Recipe(name="own", command=command), Action(pins=(pin,)))
+    assert (recipe.command, recipe.pins) == (changed, pins)
+
+
+def test_a_pin_puts_nothing_but_a_version_in_the_command():
+    recipe = Recipe(name="own", command="npm install owl@1.2.3")
+    assert applied(recipe, Action(pins=("owl@https://owl.example/owl.tgz",))) is None

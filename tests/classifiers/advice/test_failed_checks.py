@@ -20,7 +20,7 @@ def packages_for(log, said="On Debian 12."):
 @pytest.mark.parametrize(
     ("log", "package"),
     [
-        ("checking for initscr in -lncurses... no\nconfigure: error: get ncurses", "libncurses-dev"),
+        ("checking for initscr in -lncurses... no\nconfigure: error: ncurses!", "libncurses-dev"),
         (
             "checking for expat.h... no\nchecking for zlib.h... no\nchecking for vfork... yes\n"
             "configure: error: --with-zlib was given, in vain",
@@ -54,7 +54,7 @@ def test_a_scripts_own_words_and_its_checks_name_the_package(log, package):
         f"-- Could NOT find ZLIB (missing: ZLIB_LIBRARY)\n{CMAKE}The owl is absent.",
         "checking for zlib.h... no\nchecking for vfork... yes\nconfigure: error: no fit backend",
         "checking for yasm... no\nconfigure: error: no working bignum implementation",
-        "checking for zlib.h... yes\nchecking for gzdirect in -lz... no\nconfigure: error: bad zlib",
+        "checking for zlib.h... yes\nchecking for gzopen in -lz... no\nconfigure: error: bad zlib",
         "checking for zlib.h... no\nconfigure: error: zlib 1.4 or newer, please",
     ],
     ids=["not named", "not the last", "no library", "there in part", "a version"],
