@@ -1,6 +1,6 @@
 """Tries the proposed fixes on the commit that has the failure, the best first."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from copy import deepcopy
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -43,8 +43,9 @@ class Trials:
     def run(self) -> Iterator[FixTrial]:
         """Until one is verified, and after that only what would be a better fix."""
         tried: list[tuple[Recipe, str | None]] = [(self.bench.plan.recipe, self.commit)]
+        halfway: list[Proposal] = []  # packages that got past the failure, and on to another
         best = _NOTHING
-        for fix in self._candidates():
+        for fix in self._candidates(halfway):
             if len(tried) > MAX_TRIALS or not self.bench.has_time:
                 return
             action = fix.action and self._with_patch(fix.action)
@@ -55,6 +56,8 @@ class Trials:
             tried.append(change)
             trial = self._trial(f"Reproduced. Trying fix {len(tried) - 1}", fix, action, *change)
             yield trial
+            if trial.attempt.verdict == "different-failure" and _burden(action) == _PACKAGE:
+                halfway.append(fix)
             if trial.attempt.verdict == "builds" and trial.action:
                 best = min(best, _burden(trial.action))
             if best == _PACKAGE:
@@ -76,15 +79,17 @@ class Trials:
         text = f"{fix.text} {wording('also_needed', *more)}" if more else fix.text
         return FixTrial(text=text, attempt=attempt, id=fix.id, action=action)
 
-    def _candidates(self) -> Iterator[Proposal]:
+    def _candidates(self, halfway: Sequence[Proposal]) -> Iterator[Proposal]:
         """What the report and this build point to, then any way out, and last the workarounds."""
         plan, workarounds = self.bench.plan, []
-        ways_out = (fix for fix in plan.ways_out if not self._changes_nothing(fix.action))
+        ways_out = [fix for fix in plan.ways_out if not self._changes_nothing(fix.action)]
         for fix in chain(plan.fixes, self._from_the_log(), ways_out):
             if fix.action and fix.action.is_workaround:
                 workarounds.append(fix)
             else:
                 yield fix
+        for first in halfway[:1]:
+            yield from filter(None, (_one_after_the_other(first, then) for then in ways_out))
         yield from workarounds
 
     def _changes_nothing(self, action: Action | None) -> bool:
@@ -165,6 +170,17 @@ class Trials:
         path = path_in_repository(logged.removeprefix(mending.SOURCE), files.paths, "")
         text = path and files.read(path)
         return (path, text) if path and text else None
+
+
+def _one_after_the_other(package: Proposal, then: Proposal) -> Proposal | None:
+    """Where another version may mend what the build runs into, once it has the package."""
+    if not (package.action and then.action and (then.action.tools or then.action.pins)):
+        return None
+    return Proposal(
+        text=f"{package.text} {wording('second_error')} {then.text}",
+        action=replace(then.action, packages=package.action.packages),
+        id=f"{package.id}+{then.id}",
+    )
 
 
 def _burden(action: Action) -> int:

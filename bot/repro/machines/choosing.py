@@ -27,6 +27,7 @@ _ROLLING = ("arch", "gentoo", "nixos")
 _HOSTS = {"macos": "macOS", "windows": "Windows", "android": "Android"}
 _NOT_FOLLOWED = ("qt", "protobuf", "binutils")
 _MOST_VERSIONS = 4  # that are tried of one tool
+_GTEST_BUILT = 2018.5  # before that year, Debian and Ubuntu packaged only its sources
 _YEARS_IN_USE = 1  # the age of a release on the average machine
 
 
@@ -111,6 +112,8 @@ def stand_ins(recipe: Recipe, prefix: str) -> list[Recipe]:
     required = tuple(name for name in recipe.packages if is_known(name, APT))
     doubtful = tuple(name for name in recipe.packages if name not in required)
     changes = {"versions": versions, "packages": required, "extras": doubtful + recipe.extras}
+    if release.manager is APT and (release.year or _GTEST_BUILT) < _GTEST_BUILT:
+        changes["install"] = (*recipe.install, *_as_only_sources(recipe))
     return [
         recipe.model_copy(
             update=changes | {"system": debian.system, "image": prefix + debian.image}
@@ -118,6 +121,12 @@ def stand_ins(recipe: Recipe, prefix: str) -> list[Recipe]:
         for debian in _debians(versions, names, release.year or _year_of_gcc(versions))
         if debian != release
     ]
+
+
+def _as_only_sources(recipe: Recipe) -> Iterator[str]:
+    """A project then builds its own GoogleTest. A later one may not even link with its compiler."""
+    if "libgtest-dev" in (*recipe.packages, *recipe.extras):
+        yield "rm -rf /usr/lib/*/libgtest*.a /usr/lib/*/libgmock*.a /usr/lib/*/cmake/GTest"
 
 
 def with_next_version(

@@ -144,7 +144,7 @@
   fixes:
     - id: install
       text: "Install them: {'mysql_config'|install}."
-      action: {packages: [pkg-config, default-libmysqlclient-dev]}
+      action: {packages: default-libmysqlclient-dev}
     - id: pkg-config
       text: "Install pkg-config, through which the build finds the client: {'pkg-config'|install}."
       when: {shows: pkg-config}

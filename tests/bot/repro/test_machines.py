@@ -263,3 +263,9 @@ def test_a_mirror_must_be_a_plain_address():
 )
 def test_a_package_managers_listing_gives_a_librarys_version(listed, name, version):
     assert machine("On Debian 12.", listed).versions[name] == version
+
+
+@pytest.mark.parametrize(("system", "is_removed"), [("ubuntu 16.04", True), ("debian 10", False)])
+def test_a_stand_in_has_no_built_googletest_where_the_release_had_none(system, is_removed):
+    nearest = stand_ins(recipe_on(system, extras=("libgtest-dev",)), "")[0]
+    assert any("libgtest*.a" in step for step in nearest.install) == is_removed
