@@ -1,6 +1,6 @@
 """Other set-ups that the report allows, for when the likeliest doesn't fail as reported."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 import re2
 
@@ -14,8 +14,8 @@ from bot.repro.fixes import with_compiler_flag
 from bot.repro.machines import can_pin, compiler_of
 from bot.repro.machines.choosing import unstated_versions
 from bot.repro.machines.filling import release_of
-from bot.repro.machines.reading import processor_of
-from bot.repro.machines.tools import processor_in, target_in, with_needs
+from bot.repro.machines.reading import processor_of, version_of
+from bot.repro.machines.tools import processor_in, target_in, tools, with_needs
 from classifiers.versions import is_older, same_release
 
 _YEARS_KEPT = 4  # the age of the oldest systems that are still common
@@ -36,7 +36,8 @@ def with_guesses(
     """The recipe to begin with, and the others. `recipe` is for the builder's own processor."""
     if not (cause := case.diagnosis.cause):
         return recipe, ()
-    guesses = [*_of_other_days(case, recipe)] if cause.kind in _BY_VERSION else []
+    guesses = [*_of_blamed_tools(case, recipe)]
+    guesses += _of_other_days(case, recipe) if cause.kind in _BY_VERSION else []
     if may_lack_submodules(case, files, recipe.first) and recipe.source:
         has = not recipe.submodules
         other = recipe.model_copy(update={"submodules": has, "is_archive": False})
@@ -67,19 +68,35 @@ def _processor(case: Case, recipe: Recipe) -> str | None:
     return processor_in([theirs]) if theirs and is_possible and is_plain else None
 
 
+def _of_blamed_tools(case: Case, recipe: Recipe) -> Iterator[Guess]:
+    """A fix that goes back to a tool's version suggests that the reporter has a later one."""
+    wanted = (it for fix in case.fixes if fix.action for it in fix.action.tools.items())
+    later = {}
+    for name, version in wanted:
+        conda = name in tools() and tools()[name].conda
+        if conda and version and not version_of(case.facts.analysis, name):
+            after = (it for it in conda.versions if not same_release(it, version))
+            later[name] = next((it for it in after if is_older(version, it)), version)
+    yield from _with_versions(recipe, later, are_older=False)
+
+
 def _of_other_days(case: Case, recipe: Recipe) -> Iterator[Guess]:
     """The newest versions of the report's day, and then old ones."""
-    release = release_of(recipe)
-    ours = {**(release.own if release else {}), **recipe.versions}
     for age in (0, _YEARS_KEPT):
         unstated = unstated_versions(case.facts.analysis, recipe, case.year - age)
-        versions = {
-            name: version
-            for name, version in unstated.items()
-            if name in ours and can_pin(recipe, name) and not same_release(version, ours[name])
-            if is_older(version, ours[name]) == bool(age)
-        }
-        if versions:
-            listed = ", ".join(f"`{name} {version}`" for name, version in versions.items())
-            other = recipe.model_copy(update={"versions": recipe.versions | versions})
-            yield Guess(recipe=other, text=f"with {listed}")
+        yield from _with_versions(recipe, unstated, are_older=bool(age))
+
+
+def _with_versions(recipe: Recipe, others: Mapping[str, str], are_older: bool) -> Iterator[Guess]:
+    release = release_of(recipe)
+    ours = {**(release.own if release else {}), **recipe.versions}
+    versions = {
+        name: version
+        for name, version in others.items()
+        if name in ours and can_pin(recipe, name) and not same_release(version, ours[name])
+        if is_older(version, ours[name]) == are_older
+    }
+    if versions:
+        listed = ", ".join(f"`{name} {version}`" for name, version in versions.items())
+        other = recipe.model_copy(update={"versions": recipe.versions | versions})
+        yield Guess(recipe=other, text=f"with {listed}")

@@ -98,3 +98,12 @@ def test_an_install_may_need_a_later_release_or_an_earlier_runtime(project, said
     body = f"Debian 12, {said}\n{logged(f'$ {command}', error=SYNTAX)}"
     plan = plan_of(body, project("setup.py", "package.json"))
     assert [fix.action.pins or fix.action.tools for fix in plan.ways_out][:-1] == ways
+
+
+@pytest.mark.parametrize(("said", "guesses"), [("", ["with `cmake 4.0`"]), ("cmake 4.1.2", [])])
+def test_a_fix_that_goes_back_shows_a_tool_to_be_newer_than_the_systems(said, guesses):
+    error = (
+        "CMake Error at CMakeLists.txt:2 (cmake_minimum_required):\n"
+        "  Compatibility with CMake < 3.5 has been removed from CMake."
+    )
+    assert [it.text for it in guessed(f"On Ubuntu 22.04. {said}", error).guesses] == guesses
