@@ -23,7 +23,7 @@ _BY_VERSION = ("compile-error", "link-error", "version-mismatch", "build-config"
 _BY_PROCESSOR = ("compile-error", "link-error", "platform", "tool-crash", "build-config")
 _OF_A_PROCESSOR = re2.compile(
     r"(?i)\b(?:rpi|arm(?:v\d\w*|hf|64)?|aarch64|i[36]86|32.?bits?|raspberry|r?pi ?\d|odroid)\b|"
-    r"ppc64|powerpc|s390|risc-?v|"
+    r"ppc64|powerpc|s390|risc-?v|non.x86|"
     r"R_(?:ARM|AARCH64|386)|__aeabi|__int128|__atomic_\w+_8|-m(?:arch|fpu|sse|avx|aes)|intrin\.h"
 )
 _UNOPTIMISED = re2.compile(r"\basm\b|assembly|constraint|undefined reference|always_inline")

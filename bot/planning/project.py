@@ -46,12 +46,14 @@ class Project:
         texts = [self._dockerfile] if self._dockerfile else []
         return [read("", text) for text in (*texts, *(section.text for section in self._sections))]
 
+    @property
+    def began_empty(self) -> bool:
+        """The reporter started a container, so their list of packages is whole."""
+        is_contained = any(_IN_A_CONTAINER.search(line.text) for line in self.case.lines)
+        return is_contained and bool(installed_in("\n".join(self.case.diagnosis.commands)))
+
     def dependencies(self) -> list[str]:
         """Debian's names. CI installs much that a build can do without, so the guide wins."""
-        typed = "\n".join(self.case.diagnosis.commands)
-        is_contained = any(_IN_A_CONTAINER.search(line.text) for line in self.case.lines)
-        if is_contained and installed_in(typed):
-            return []  # it began empty, so the reporter's list is whole
         if not self._dockerfile:
             return self._told()
         installed = [*installed_in(self._dockerfile, by_apt=True), *_for_building(self._dockerfile)]

@@ -131,9 +131,10 @@ class Chooser:
         lacking = [p for p in absent.packages if any(s in p for s in stems)] or absent.packages
         included = libraries_at(self._places, self.files) if self.files else []
         libraries = dict.fromkeys([*self._project.dependencies(), *included], True)
+        libraries = {} if self._project.began_empty else libraries | shown_in_use(analysis)
         first = failing_part(self.case, self.files)
         bundled = bundled_in([first, *paths_at_the_error(self.case)])
-        libraries |= shown_in_use(analysis) | dict.fromkeys([*lacking, *bundled], False)
+        libraries |= dict.fromkeys([*lacking, *bundled], False)
         left_out = {_unnumbered(name) for name, is_there in libraries.items() if not is_there}
         source = source_of(self.case, self.files, first)
         recipe = Recipe(

@@ -99,7 +99,8 @@ def test_what_a_link_line_and_a_programs_message_show_is_installed(project):
 
 
 def test_in_a_container_the_reporter_has_only_what_they_installed(project):
-    body = logged("$ docker run -it debian:12", "$ apt-get install -y libfoo-dev", "$ make")
+    typed = ("$ docker run -it debian:12", "$ apt-get install -y libfoo-dev", "$ make")
+    body = logged(*typed, "-- Found GTest: /usr/lib/libgtest.a")
     assert plan_of(body, project("Makefile", **{"README.md": GUIDE})).recipe.extras == (
         "libfoo-dev",
     )

@@ -38,6 +38,7 @@ def test_a_warning_may_have_been_made_an_error_by_the_reporters_system():
     ("title", "compilers"),
     [
         ("Build fails", ["gcc 12", "arm-linux-gnueabihf-gcc 12"]),
+        ("Build fails on non-x86 machines", ["arm-linux-gnueabihf-gcc 12", "gcc 12"]),
         ("Build fails on a Raspberry Pi", ["arm-linux-gnueabihf-gcc 12", "gcc 12"]),
     ],
 )
