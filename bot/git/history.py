@@ -1,5 +1,6 @@
 """A repository as it was at one time: nothing later shows."""
 
+import math
 import time
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -18,6 +19,7 @@ from bot.git.process import GitError
 from bot.git.reader import QUERY_SECONDS, Reader, is_searchable, literal
 from bot.git.spellings import commit_in, tag_patterns
 from bot.git.tree import Tree
+from classifiers.versions import numbers
 
 BUDGET_SECONDS = 10
 DAY = 24 * 3600
@@ -136,6 +138,12 @@ class History:
     def releases(self) -> list[Tag]:
         """The tags that hold a version number, the oldest first."""
         return [tag for tag in self._tags if _NUMBERED.search(tag.name)]
+
+    def recent_release(self, moment: int, before: float = math.inf) -> Tag | None:
+        """The highest since a year before `moment`. An older one is no way out of a failure."""
+        recent = (tag for tag in self.releases() if moment - 365 * DAY < tag.time < before)
+        final = (tag for tag in recent if not tag.is_prerelease)
+        return max(final, key=lambda tag: numbers(tag.name), default=None)
 
     def at_time(self, tree: Tree, moment: int) -> Tree | None:
         """What the branch that leads to `tree` held then."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from bot.git.history import DAY, History
+from bot.git.history import History
 from bot.git.tree import Tree
 from bot.planning.case import Case
 from bot.planning.commit import Found
@@ -16,7 +16,6 @@ from bot.repro.releases.requirements import exact_in
 from classifiers.diagnosis import Action
 from classifiers.versions import is_older, numbers
 
-_RELEASE_DAYS = 365  # an older release is no way out
 _OF_THE_COMPILER = ("compile-error", "link-error", "tool-crash")
 _RUNTIMES = ("python", "node")
 _OF_THE_MACHINE = ("network", "filesystem", "resources")
@@ -64,9 +63,7 @@ def _earlier_runtime(recipe: Recipe) -> Iterator[Proposal]:
 
 
 def _other_commits(history: History, theirs: Tree) -> Iterator[Proposal]:
-    releases = [tag for tag in history.releases() if not tag.is_prerelease]
-    recent = (tag for tag in releases if tag.time > history.now - _RELEASE_DAYS * DAY)
-    latest = max(recent, key=lambda tag: numbers(tag.name), default=None)
+    latest = history.recent_release(history.now)
     on_a_release = next((tag for tag in history.releases() if tag.commit == theirs.commit), None)
     if latest and on_a_release and is_older(on_a_release.name, latest.name):
         yield _building("newer_release", latest.name)

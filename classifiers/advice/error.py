@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from classifiers.advice.authors import Author, author_of
-from classifiers.advice.failed_checks import lacked
+from classifiers.advice.failed_checks import as_a_library, lacked
 from classifiers.advice.names import valid_groups
 from classifiers.advice.pick import Pick
 from classifiers.advice.quoting import quote
@@ -25,7 +25,7 @@ _INSTALLABLE = ("header", "library", "package", "command")
 class Error:
     pick: Pick
     text: str  # as it is quoted
-    names: Mapping[str, str]  # the rule's groups, validated, or what a script's checks lacked
+    names: Mapping[str, str]  # the rule's groups, validated, and what a script's checks lacked
     places: Sequence[Location]
     build: SourceBuild | None
     author: Author
@@ -44,7 +44,10 @@ class Error:
     def of(cls, pick: Pick, situation: Situation) -> "Error":
         lines = situation.report.lines
         text = quote(lines, pick.index, pick.rule)
-        names = valid_groups(pick.groups) or lacked(pick, text, lines)
+        names = valid_groups(pick.groups)
+        names |= as_a_library(names, text)
+        if not any(packages.find(name, group) for group, name in names.items()):
+            names |= lacked(pick, text, lines)
         places = [replace(at, path=redact(at.path)) for at in locations_at(lines, pick.index)]
         build = None if pick.kind in _NOT_OF_COMPILING else source_build(situation, pick)
         author = author_of(places, build, situation)

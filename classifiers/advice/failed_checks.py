@@ -1,7 +1,7 @@
-"""A configure script gives up in its own words. Its last checks show what it lacks."""
+"""A configure script gives up in its own words. Those and its last checks show what it lacks."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import filterfalse, takewhile
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import filterfalse, pairwise, takewhile
 from typing import NamedTuple
 
 import re2
@@ -11,8 +11,9 @@ from classifiers.advice.pick import Pick
 from classifiers.reading.report import Line
 from classifiers.rules.tables import packages
 
-_IN_OWN_WORDS = ("autotools.error", "cmake.error", "meson.error")  # rules
-_REACH = 8  # lines above the error
+_GIVES_UP = re2.compile(r"(?is)(?:configure: error:|\(message\):|Problem encountered:)(.*)")
+_KINDS = ("missing-dependency", "build-config")
+_ABOVE, _BELOW = 8, 4  # lines
 _NAME = r"([\w./+-]*[\w+])"
 _CHECKS = [
     (group, re2.compile(pattern))
@@ -24,17 +25,25 @@ _CHECKS = [
         ("library", rf"(?i)(?:dependency|library) {_NAME} found: "),
     )
 ]
-_FAILED = re2.compile(r"(?i)(?:\.\.\.|:| -) (?:no|not found)(?: \(.*)?$|-- Could NOT find ")
+_FAILED = re2.compile(r"(?i)(?:\.\.\.|:| -|\(cached\)) (?:no|not found)(?: \(.*)?$|-- Could NOT f")
 _BEGUN = re2.compile(r"-- Looking for [^-]*$|configure: error: in ")  # with no answer yet
-_SAYS_IT_LACKS = re2.compile(
-    rf"(?i)\b(?:not find|n't find|unable to find|install|missing):? (?:the )?{_NAME}|"
-    rf"{_NAME} (?:(?:package|librar\w+|headers?|is|was|are) )*(?:not found|required|missing)"
+_LACKS = re2.compile(
+    r"(?i)\b(?:(?:not|to|can.?t|couldn.t) (?:be )?(?:find|found|locate)|missing|needs?|"
+    r"require[sd]|install(?:ed)?)\b"
 )
+_OF_A_LIBRARY = re2.compile(r"(?i)\b(?:headers?|librar(?:y|ies)|distribution)\b")
 _NAMES_A_PART = re2.compile(
     r"(?i)\b(?:no|usable|suitable|working) (?:[\w-]+ ){1,3}(?:backend|implementation|library)\b"
 )
 _ABOUT_A_VERSION = re2.compile(r"(?i)\bversion\b|\b(?:old|newer|later|least)\b|>=| \d+\.\d")
-_WORD = re2.compile(r"[A-Za-z][\w+]{2,}")
+_NO_NAME = re2.compile(r"\S+://\S+|--\w\S*")  # an address or an option
+_WORD = re2.compile(r"[A-Za-z][\w./+-]*[\w+]")
+# Lower-case words such as "check" and "event" are libraries too.
+_AS_A_NAME = re2.compile(
+    r"(?:\w [(\"']?)([A-Z][\w+]+)|\b([A-Z][a-z]*[A-Z\d][\w+]*|[Ll]ib[\w+-]+|[\w+-]+-dev(?:el)?)\b|"
+    r"\b([a-z][\w+]+) (?:librar|header|not found|is (?:missing|required))|(?:find|install) (\w+)"
+)
+_OF_A_PACKAGE = re2.compile(r"-dev(?:el)?$")
 
 
 class Check(NamedTuple):
@@ -49,13 +58,31 @@ class Check(NamedTuple):
 
 def lacked(pick: Pick, text: str, lines: Sequence[Line]) -> dict[str, str]:
     """What the error `text` is for want of, as a rule's group would name it. Often nothing."""
-    is_lack = pick.kind == "missing-dependency" and not _ABOUT_A_VERSION.search(text)
-    if not (is_lack and pick.rule and pick.rule.id in _IN_OWN_WORDS):
+    if pick.is_own or pick.kind not in _KINDS or not (message := _GIVES_UP.search(text)):
         return {}
-    above = [line.text for line in lines[max(pick.index - _REACH, 0) : pick.index]]
+    below = (line.text for line in lines[pick.index + 1 : pick.index + 1 + _BELOW])
+    words = " ".join((message[1].strip() or " ".join(below)).split())
+    if _ABOUT_A_VERSION.search(words):
+        return {}
+    above = _above(pick, lines)
     found = [check.provider for check in _checks(above) if not check.has_failed]
-    usable = (it for it in _suspects(text, above) if it.provider and it.provider not in found)
+    usable = (it for it in _suspects(words, above) if it.provider and it.provider not in found)
     return next(({check.group: check.name} for check in usable if valid_name(check.name)), {})
+
+
+def has_headers(name: str, pick: Pick, lines: Sequence[Line]) -> bool:
+    """Whether the last checks found a header of that library, and missed none."""
+    library = packages.find(name, "library")
+    checks = (it for it in _checks(_above(pick, lines)) if it.group == "header")
+    return {it.has_failed for it in checks if library and it.provider == library} == {False}
+
+
+def as_a_library(names: Mapping[str, str], text: str) -> dict[str, str]:
+    """bzip2 and curl are programs too."""
+    name = names.get("name", "")
+    is_both = packages.find(name, "command") and packages.find(name, "library")
+    is_meant = _GIVES_UP.search(text) and _OF_A_LIBRARY.search(text)
+    return {"name": f"lib{name}"} if is_both and is_meant else {}
 
 
 def last_failed(lines: Sequence[str]) -> list[Check]:
@@ -64,13 +91,29 @@ def last_failed(lines: Sequence[str]) -> list[Check]:
     return list(_checks(row))
 
 
-def _suspects(text: str, above: Sequence[str]) -> Iterator[Check]:
-    """Many a check may fail without harm, so the error must point to it."""
-    named = [packages.find(word, "library") for word in _WORD.findall(text)]
-    yield from (it for it in _checks(above) if it.has_failed and it.provider in named)
-    yield from (Check("library", "".join(parts)) for parts in _SAYS_IT_LACKS.findall(text))
-    if _NAMES_A_PART.search(text):  # which any of several libraries may play
+def _suspects(message: str, above: Sequence[str]) -> Iterator[Check]:
+    """Many a check may fail without harm, so the message must point to it."""
+    mentioned = [packages.find(word, "library") for word in re2.findall(r"\w[\w+]+", message)]
+    yield from (it for it in _checks(above[::-1]) if it.has_failed and it.provider in mentioned)
+    if _NAMES_A_PART.search(message):  # which any of several libraries may play
         yield from last_failed(above)
+    elif _LACKS.search(message):
+        named = [it for it in _named(_NO_NAME.sub("", message)) if it.provider]
+        yield from named[:1] if all(it.provider == named[0].provider for it in named) else ()
+        yield from last_failed(above[-1:]) if _OF_A_LIBRARY.search(message) and not named else ()
+
+
+def _named(message: str) -> Iterator[Check]:
+    words = _WORD.findall(message)
+    yield from (Check("header", word) for word in words if word.endswith((".h", ".hpp")))
+    names = (_OF_A_PACKAGE.sub("", "".join(parts)) for parts in _AS_A_NAME.findall(message))
+    yield from (Check("library", name) for name in names)
+    # As in "mbed TLS".
+    yield from (Check("library", one + two) for one, two in pairwise(words) if two.isupper())
+
+
+def _above(pick: Pick, lines: Sequence[Line]) -> list[str]:
+    return [line.text for line in lines[max(pick.index - _ABOVE, 0) : pick.index]]
 
 
 def _checks(lines: Iterable[str]) -> Iterator[Check]:

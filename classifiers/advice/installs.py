@@ -6,6 +6,7 @@ import re2
 
 from classifiers.advice.actions import quoted
 from classifiers.advice.error import Error
+from classifiers.advice.failed_checks import has_headers
 from classifiers.advice.situation import Situation
 from classifiers.advice.wording import Wording
 from classifiers.diagnosis import Fix
@@ -40,11 +41,18 @@ def with_what_is_installed(wording: Wording, error: Error, situation: Situation)
         instead = [_for_the_target(provider, situation)] if installs and provider else []
     elif group and provider and _is_there(provider, group, error, situation):
         instead = _for_what_is_there(provider, rest, error, situation)
-    elif "(found version" in error.text and "missing: " in error.text and _lacks_no_part(error):
+    elif _is_of_no_use(error, situation):
         instead = []
     else:
         return wording
     return replace(wording, fixes=(*instead, *rest.fixes))
+
+
+def _is_of_no_use(error: Error, situation: Situation) -> bool:
+    """The script has found the library, and can't use it."""
+    if "(found version" in error.text and "missing: " in error.text:
+        return _lacks_no_part(error)
+    return has_headers(error.names.get("name", ""), error.pick, situation.report.lines)
 
 
 def _lacks_no_part(error: Error) -> bool:

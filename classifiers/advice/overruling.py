@@ -70,7 +70,8 @@ def _refusal(by_rule: Wording, error: Error, situation: Situation) -> Wording | 
 
 
 def _failed_check(error: Error, situation: Situation) -> Wording | None:
-    if error.pick.groups or not (provider := error.provider):
+    is_the_rules = error.names.get(error.lacks or "") in error.pick.groups.values()
+    if is_the_rules or not (provider := error.provider):
         return None
     install = FixTemplate(
         id="install",

@@ -9,11 +9,9 @@ from bot.git.reader import literal
 from bot.git.tree import Tree
 from bot.investigators.commits.scene import SHORTEST_LINE, Scene, lines_of
 from bot.records.claims import Claim
-from classifiers.versions import numbers
 
 FRESH_DAYS = 14  # an older line has built for many others, so its arrival explains nothing
 REMOVED_DAYS = 90
-RELEASE_DAYS = 365  # an older release is no way out
 
 
 def claims(scene: Scene) -> Iterator[Claim]:
@@ -78,12 +76,8 @@ def _new_name(scene: Scene, theirs: Tree) -> Claim | None:
 
 
 def _arrival(scene: Scene, commit: Commit, before: Tree, name: str | None = None) -> Claim:
-    releases = [
-        tag.name
-        for tag in scene.history.releases()
-        if scene.days_before(RELEASE_DAYS) < tag.time < commit.time and not tag.is_prerelease
-    ]
-    release = max(releases, key=numbers, default=None)
+    tag = scene.history.recent_release(scene.days_before(0), commit.time)
+    release = tag and tag.name
     return Claim(
         "commits.arrived",
         "context",

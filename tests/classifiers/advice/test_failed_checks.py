@@ -11,7 +11,7 @@ CMAKE = "CMake Error at CMakeLists.txt:9 (message):\n  "
 def packages_for(log, said="On Debian 12."):
     report = read("", f"{said}\n```\n{log}\n```")
     hits = builtin_rule_set().hits([line.text for line in report.lines])
-    hit = next(hit for hit in hits if hit.rule.role == "generic")
+    hit = next(hit for hit in hits if hit.rule.role in ("cause", "generic"))
     pick = Pick(hit.index, "missing-dependency", 1, hit.rule, hit.groups)
     analysis = assemble(report, [pick], is_build_issue=True, kind=pick.kind, confidence=1)
     return [name for fix in analysis.fixes if fix.action for name in fix.action.packages]
@@ -37,6 +37,10 @@ def packages_for(log, said="On Debian 12."):
             "libssl-dev",
         ),
         (f"{CMAKE}Could not find libsodium", "libsodium-dev"),
+        (f"{CMAKE}This program needs GnuTLS to work", "libgnutls28-dev"),
+        (f"{CMAKE}Install expat-devel, and try again", "libexpat1-dev"),
+        (f"{CMAKE}The mbed TLS headers are missing", "libmbedtls-dev"),
+        (f"-- Looking for zlib.h - not found\n{CMAKE}Packing headers are missing", "zlib1g-dev"),
         (
             "Run-time dependency openblas found: NO (tried pkgconfig)\n"
             "meson.build:7:4: ERROR: Problem encountered: No linear algebra library here",
@@ -56,8 +60,10 @@ def test_a_scripts_own_words_and_its_checks_name_the_package(log, package):
         "checking for yasm... no\nconfigure: error: no working bignum implementation",
         "checking for zlib.h... yes\nchecking for gzopen in -lz... no\nconfigure: error: bad zlib",
         "checking for zlib.h... no\nconfigure: error: zlib 1.4 or newer, please",
+        f"{CMAKE}The owl is missing. Check your event log.",
+        f"{CMAKE}It needs OpenSSL or GnuTLS",
     ],
-    ids=["not named", "not the last", "no library", "there in part", "a version"],
+    ids=["not named", "not the last", "no library", "there in part", "a version", "words", "two"],
 )
 def test_a_check_that_may_have_failed_without_harm_names_none(log):
     assert packages_for(log) == []
@@ -66,3 +72,16 @@ def test_a_check_that_may_have_failed_without_harm_names_none(log):
 def test_what_the_reporter_has_installed_is_not_advised():
     log = "checking for zlib.h... no\nconfigure: error: --with-zlib was given, in vain"
     assert packages_for(log, "On Debian 12, after `sudo apt install zlib1g-dev`.") == []
+
+
+@pytest.mark.parametrize(
+    ("log", "packages"),
+    [
+        ("configure: error: bzip2 not found", ["bzip2"]),
+        ("configure: error: bzip2 library not found", ["libbz2-dev"]),
+        ("checking for bzlib.h... yes\nconfigure: error: bzip2 library not found", []),
+    ],
+    ids=["the program", "its library", "whose header is there"],
+)
+def test_a_name_may_be_a_programs_or_a_librarys(log, packages):
+    assert packages_for(log) == packages
