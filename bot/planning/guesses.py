@@ -15,7 +15,7 @@ from bot.repro.machines import can_pin, compiler_of
 from bot.repro.machines.choosing import unstated_versions
 from bot.repro.machines.filling import release_of
 from bot.repro.machines.reading import processor_of, version_of
-from bot.repro.machines.tools import processor_in, target_in, tools, with_needs
+from bot.repro.machines.tools import COMPILERS, processor_in, target_in, tools, with_needs
 from classifiers.versions import is_older, same_release
 
 _YEARS_KEPT = 4  # the age of the oldest systems that are still common
@@ -70,10 +70,13 @@ def _processor(case: Case, recipe: Recipe) -> str | None:
 
 def _of_blamed_tools(case: Case, recipe: Recipe) -> Iterator[Guess]:
     """A fix that goes back to a tool's version suggests that the reporter has a later one."""
+    pick = case.facts.analysis.pick
+    if pick and "needed" in pick.groups:  # the error asks for a later one
+        return
     wanted = (it for fix in case.fixes if fix.action for it in fix.action.tools.items())
     later = {}
     for name, version in wanted:
-        conda = name in tools() and tools()[name].conda
+        conda = name in tools().keys() - COMPILERS and tools()[name].conda
         if conda and version and not version_of(case.facts.analysis, name):
             after = (it for it in conda.versions if not same_release(it, version))
             later[name] = next((it for it in after if is_older(version, it)), version)

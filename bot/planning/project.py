@@ -21,7 +21,9 @@ from classifiers.reading.report import Report
 from classifiers.rules.tables.packages import debian
 
 _MOST_RECIPES = 6
-_IN_A_CONTAINER = re2.compile(r"(?:docker|podman) run .*\b(?:debian|ubuntu|fedora|alpine)\b")
+_IN_A_CONTAINER = re2.compile(
+    r"(?:docker|podman) run .*\b(?:debian|ubuntu|fedora|alpine)(?::|\s|$)"
+)
 _FETCHES = re2.compile(r"\b(?:wget|curl|git clone) .*://")
 _WORD = re2.compile(r"[\w.+/:$-]+")
 _FOR_BUILDING = re2.compile(r"[a-z][a-z0-9+.-]+-dev|pkg-config")

@@ -1,7 +1,7 @@
 """A configure script gives up in its own words. Those and its last checks show what it lacks."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from itertools import filterfalse, pairwise, takewhile
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 import re2
@@ -18,7 +18,7 @@ _NAME = r"([\w./+-]*[\w+])"
 _CHECKS = [
     (group, re2.compile(pattern))
     for group, pattern in (
-        ("header", r"(?i)(?:checking|looking for|has header) (?:for )?\"?([\w./+-]+\.h(?:pp)?)\b"),
+        ("header", r"(?i)(?:checking|looking for|has header) (?:for )?\"?([\w./+-]+\.h[hpx]*)\b"),
         ("library", rf"checking for .* in -l{_NAME}"),
         ("library", rf"checking for {_NAME}(?: [>=]+ [\d.]+| library)? ?\.\.\."),
         ("library", rf"(?i)-- (?:Could NOT find|Found) {_NAME}"),
@@ -26,7 +26,8 @@ _CHECKS = [
     )
 ]
 _FAILED = re2.compile(r"(?i)(?:\.\.\.|:| -|\(cached\)) (?:no|not found)(?: \(.*)?$|-- Could NOT f")
-_BEGUN = re2.compile(r"-- Looking for [^-]*$|configure: error: in ")  # with no answer yet
+_PASSED = re2.compile(r"(?i)(?:\.\.\.|:| -|\(cached\)) (?:yes|found)\b|-- Found ")
+_NO_ANSWER = re2.compile(r"-- Looking for [^-]*$|configure: (?:error: in|WARNING:) ")
 _LACKS = re2.compile(
     r"(?i)\b(?:(?:not|to|can.?t|couldn.t) (?:be )?(?:find|found|locate)|missing|needs?|"
     r"require[sd]|install(?:ed)?)\b"
@@ -35,8 +36,13 @@ _OF_A_LIBRARY = re2.compile(r"(?i)\b(?:headers?|librar(?:y|ies)|distribution)\b"
 _NAMES_A_PART = re2.compile(
     r"(?i)\b(?:no|usable|suitable|working) (?:[\w-]+ ){1,3}(?:backend|implementation|library)\b"
 )
-_ABOUT_A_VERSION = re2.compile(r"(?i)\bversion\b|\b(?:old|newer|later|least)\b|>=| \d+\.\d")
-_NO_NAME = re2.compile(r"\S+://\S+|--\w\S*")  # an address or an option
+# A version, the compiler, or a copy that the source should bring.
+_OF_SOMETHING_ELSE = re2.compile(
+    r"(?i)\b(?:version|old|newer|later|least|compiler|submodules?|bundled|vendor\w*|empty)\b|>=|"
+    r" \d+\.\d|--recurs|(?:party|extern(?:al)?|deps)/"
+)
+# An address, an option, what the build is said to be with, or a verb.
+_NO_NAME = re2.compile(r"\S+://\S+|--\w\S*|\bwith \w+|\b\w+ (?:the|your|that|if) ")
 _WORD = re2.compile(r"[A-Za-z][\w./+-]*[\w+]")
 # Lower-case words such as "check" and "event" are libraries too.
 _AS_A_NAME = re2.compile(
@@ -62,7 +68,7 @@ def lacked(pick: Pick, text: str, lines: Sequence[Line]) -> dict[str, str]:
         return {}
     below = (line.text for line in lines[pick.index + 1 : pick.index + 1 + _BELOW])
     words = " ".join((message[1].strip() or " ".join(below)).split())
-    if _ABOUT_A_VERSION.search(words):
+    if _OF_SOMETHING_ELSE.search(words):
         return {}
     above = _above(pick, lines)
     found = [check.provider for check in _checks(above) if not check.has_failed]
@@ -81,13 +87,13 @@ def as_a_library(names: Mapping[str, str], text: str) -> dict[str, str]:
     """bzip2 and curl are programs too."""
     name = names.get("name", "")
     is_both = packages.find(name, "command") and packages.find(name, "library")
-    is_meant = _GIVES_UP.search(text) and _OF_A_LIBRARY.search(text)
+    is_meant = _GIVES_UP.search(text) and _OF_A_LIBRARY.match(text.partition(f"{name} ")[2])
     return {"name": f"lib{name}"} if is_both and is_meant else {}
 
 
 def last_failed(lines: Sequence[str]) -> list[Check]:
     """The checks that failed in a row at the end, the last first."""
-    row = takewhile(lambda line: _FAILED.search(line) or _BEGUN.match(line), reversed(lines))
+    row = takewhile(lambda line: _FAILED.search(line) or _NO_ANSWER.match(line), reversed(lines))
     return list(_checks(row))
 
 
@@ -98,7 +104,7 @@ def _suspects(message: str, above: Sequence[str]) -> Iterator[Check]:
     if _NAMES_A_PART.search(message):  # which any of several libraries may play
         yield from last_failed(above)
     elif _LACKS.search(message):
-        named = [it for it in _named(_NO_NAME.sub("", message)) if it.provider]
+        named = [it for it in _named(_NO_NAME.sub(" a ", message)) if it.provider]
         yield from named[:1] if all(it.provider == named[0].provider for it in named) else ()
         yield from last_failed(above[-1:]) if _OF_A_LIBRARY.search(message) and not named else ()
 
@@ -117,7 +123,7 @@ def _above(pick: Pick, lines: Sequence[Line]) -> list[str]:
 
 
 def _checks(lines: Iterable[str]) -> Iterator[Check]:
-    for line in filterfalse(_BEGUN.match, lines):
+    for line in (it for it in lines if _FAILED.search(it) or _PASSED.search(it)):
         read = ((group, found[1]) for group, sign in _CHECKS if (found := sign.search(line)))
         if check := next(read, None):
             yield Check(*check, has_failed=bool(_FAILED.search(line)))

@@ -21,9 +21,13 @@ class Requirement(NamedTuple):
     version: str
 
     @property
+    def is_npms(self) -> bool:
+        return "==" not in self.word
+
+    @property
     def later(self) -> str:
         """A pin for any later release."""
-        return f"{self.name}{'>' if '==' in self.word else '@>'}{self.version}"
+        return f"{self.name}{'@>' if self.is_npms else '>'}{self.version}"
 
     def is_of(self, name: str) -> bool:
         return _normal(name) == _normal(self.name)
@@ -37,16 +41,19 @@ def exact_in(command: str) -> Iterator[Requirement]:
 
 
 def with_pins(command: str, pins: Sequence[str]) -> tuple[str, tuple[str, ...]]:
-    """A pin can't overrule the command's own version, so it takes its place. The others remain."""
-    others = []
+    """A pin can't overrule the command's own version, so it takes its place there.
+
+    It remains a pin too, for the build dependencies, except that npm refuses to have both.
+    """
+    kept = list(pins)
     for pin in pins:
         name = "".join(_NAME.findall(pin)[:1])
         own = next((it for it in exact_in(command) if it.is_of(name)), None)
-        if own and (PYTHON_PIN if "==" in own.word else NPM_PIN).fullmatch(pin):
+        if own and (NPM_PIN if own.is_npms else PYTHON_PIN).fullmatch(pin):
             command = shell.with_word(command, own.word, own.name + own.extras + pin[len(name) :])
-        else:
-            others.append(pin)
-    return command, tuple(others)
+            if own.is_npms:
+                kept.remove(pin)
+    return command, tuple(kept)
 
 
 def _normal(name: str) -> str:

@@ -108,3 +108,11 @@ def test_a_fix_that_goes_back_shows_a_tool_to_be_newer_than_the_systems(said, gu
         "  Compatibility with CMake < 3.5 has been removed from CMake."
     )
     assert [it.text for it in guessed(f"On Ubuntu 22.04. {said}", error).guesses] == guesses
+
+
+def test_a_fix_that_goes_forward_shows_nothing_of_the_kind():
+    error = (
+        "CMake Error at CMakeLists.txt:2 (cmake_minimum_required):\n"
+        "  CMake 3.25 or higher is required."
+    )
+    assert not guessed("On Ubuntu 22.04.", error).guesses

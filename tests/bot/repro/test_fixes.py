@@ -69,8 +69,13 @@ def test_another_compiler_replaces_the_one_that_the_command_names():
 @pytest.mark.parametrize(
     ("command", "pin", "changed", "pins"),
     [
-        ("pip install a Owl_x[c]==1.2", "owl-x>1.2", "pip install a 'Owl_x[c]>1.2'", ()),
-        ('uv add "owl==1.2" && ls', "owl<1", "uv add 'owl<1' && ls", ()),
+        (
+            "pip install a Owl_x[c]==1.2",
+            "owl-x>1.2",
+            "pip install a 'Owl_x[c]>1.2'",
+            ("owl-x>1.2",),
+        ),
+        ('uv add "owl==1.2" && ls', "owl<1", "uv add 'owl<1' && ls", ("owl<1",)),
         ("npm i -g @a/owl@1.2.3", "@a/owl@>1.2.3", "npm i -g '@a/owl@>1.2.3'", ()),
         ("pip install owl==1.2", "heron<3", "pip install owl==1.2", ("heron<3",)),
     ],

@@ -62,8 +62,10 @@ def test_a_scripts_own_words_and_its_checks_name_the_package(log, package):
         "checking for zlib.h... no\nconfigure: error: zlib 1.4 or newer, please",
         f"{CMAKE}The owl is missing. Check your event log.",
         f"{CMAKE}It needs OpenSSL or GnuTLS",
+        f"{CMAKE}Could not find GoogleTest in third_party/googletest.",
+        f"{CMAKE}Building with OpenSSL requires -DENABLE_TLS=ON",
+        f"{CMAKE}Could not find the file. Please Check the path",
     ],
-    ids=["not named", "not the last", "no library", "there in part", "a version", "words", "two"],
 )
 def test_a_check_that_may_have_failed_without_harm_names_none(log):
     assert packages_for(log) == []
@@ -80,8 +82,9 @@ def test_what_the_reporter_has_installed_is_not_advised():
         ("configure: error: bzip2 not found", ["bzip2"]),
         ("configure: error: bzip2 library not found", ["libbz2-dev"]),
         ("checking for bzlib.h... yes\nconfigure: error: bzip2 library not found", []),
+        ("checking for bzlib.h... \nno\nconfigure: error: bzip2 library not found", ["libbz2-dev"]),
+        ("configure: error: bzip2 not found, which unpacks the libraries", ["bzip2"]),
     ],
-    ids=["the program", "its library", "whose header is there"],
 )
 def test_a_name_may_be_a_programs_or_a_librarys(log, packages):
     assert packages_for(log) == packages
