@@ -129,12 +129,9 @@ class Chooser:
         # Of a library's several packages, the one that is named after the file.
         stems = [re2.split(r"[/.]", file)[0] for file in absent.files]
         lacking = [p for p in absent.packages if any(s in p for s in stems)] or absent.packages
-        included = libraries_at(self._places, self.files) if self.files else []
-        libraries = dict.fromkeys([*self._project.dependencies(), *included], True)
-        libraries = {} if self._project.began_empty else libraries | shown_in_use(analysis)
         first = failing_part(self.case, self.files)
         bundled = bundled_in([first, *paths_at_the_error(self.case)])
-        libraries |= dict.fromkeys([*lacking, *bundled], False)
+        libraries = self._libraries() | dict.fromkeys([*lacking, *bundled], False)
         left_out = {_unnumbered(name) for name, is_there in libraries.items() if not is_there}
         source = source_of(self.case, self.files, first)
         recipe = Recipe(
@@ -154,6 +151,14 @@ class Chooser:
             first=first,
         )
         return Choice(recipe, differences=machine.differences)
+
+    def _libraries(self) -> dict[str, bool]:
+        """Whether the reporter has each package, beyond those that they installed."""
+        if self._project.began_empty:
+            return {}
+        included = libraries_at(self._places, self.files) if self.files else []
+        needed = dict.fromkeys([*self._project.dependencies(), *included], True)
+        return needed | shown_in_use(self.case.facts.analysis)
 
     def _tools(self, system: BuildSystem, build: Build) -> list[str]:
         behind = "\n".join([build.command, *map(self._sequencer.all_behind, build.steps)])

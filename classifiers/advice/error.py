@@ -46,8 +46,9 @@ class Error:
         text = quote(lines, pick.index, pick.rule)
         names = valid_groups(pick.groups)
         names |= as_a_library(names, text)
-        if not any(packages.find(name, group) for group, name in names.items()):
-            names |= lacked(pick, text, lines)
+        sought = lacked(pick, text, lines)
+        if sought and not any(packages.find(name, group) for group, name in names.items()):
+            names |= sought
         places = [replace(at, path=redact(at.path)) for at in locations_at(lines, pick.index)]
         build = None if pick.kind in _NOT_OF_COMPILING else source_build(situation, pick)
         author = author_of(places, build, situation)

@@ -78,17 +78,19 @@ def lacked(pick: Pick, text: str, lines: Sequence[Line]) -> dict[str, str]:
 
 def has_headers(name: str, pick: Pick, lines: Sequence[Line]) -> bool:
     """Whether the last checks found a header of that library, and missed none."""
-    library = packages.find(name, "library")
+    if not (name and (library := packages.find(name, "library"))):
+        return False
     checks = (it for it in _checks(_above(pick, lines)) if it.group == "header")
-    return {it.has_failed for it in checks if library and it.provider == library} == {False}
+    return {it.has_failed for it in checks if it.provider == library} == {False}
 
 
 def as_a_library(names: Mapping[str, str], text: str) -> dict[str, str]:
     """bzip2 and curl are programs too."""
     name = names.get("name", "")
+    if not (_GIVES_UP.search(text) and _OF_A_LIBRARY.match(text.partition(f"{name} ")[2])):
+        return {}
     is_both = packages.find(name, "command") and packages.find(name, "library")
-    is_meant = _GIVES_UP.search(text) and _OF_A_LIBRARY.match(text.partition(f"{name} ")[2])
-    return {"name": f"lib{name}"} if is_both and is_meant else {}
+    return {"name": f"lib{name}"} if is_both else {}
 
 
 def last_failed(lines: Sequence[str]) -> list[Check]:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import re2
+from packaging.utils import canonicalize_name
 
 from bot.repro import shell
 from bot.repro.releases.installers import NPM_NAME, NPM_PIN, PYTHON_NAME, PYTHON_PIN
@@ -30,7 +31,7 @@ class Requirement(NamedTuple):
         return f"{self.name}{'@>' if self.is_npms else '>'}{self.version}"
 
     def is_of(self, name: str) -> bool:
-        return _normal(name) == _normal(self.name)
+        return canonicalize_name(name) == canonicalize_name(self.name)
 
 
 def exact_in(command: str) -> Iterator[Requirement]:
@@ -54,7 +55,3 @@ def with_pins(command: str, pins: Sequence[str]) -> tuple[str, tuple[str, ...]]:
             if own.is_npms:
                 kept.remove(pin)
     return command, tuple(kept)
-
-
-def _normal(name: str) -> str:
-    return str(re2.sub(r"[._-]+", "-", name.lower()))
